@@ -16,7 +16,7 @@ class _Reading(NamedTuple):
     league: bytes  # as it was read, since a test may go on to change it
 
 
-class RecentReadings:
+class _RecentReadings:
     """`read_league`, which gives a recent result again if all that it depends on is the same."""
 
     def __init__(self):
@@ -35,6 +35,9 @@ class RecentReadings:
         with self._lock:
             self._recent = [found, *self._recent][:_KEPT]
         return found.result
+
+
+read_league_once = _RecentReadings()
 
 
 def _contents(grid):

@@ -1,5 +1,6 @@
 """A league in a book behind a `LeagueService`, and short ways to drive it and read its tabs."""
 
+import os
 from copy import deepcopy
 from datetime import UTC, datetime, timedelta
 from functools import partial
@@ -18,6 +19,7 @@ from testing.workbooks import sample_grid
 SHEET_ID = "a-spreadsheet-in-memory"
 OTTERS = "Port Alder Otters"
 _STARTED = {}
+_CANNOT_POST = {"secrets_file", "secret", "discord_origin"}  # of the environment's fields
 
 
 class ManualClock:
@@ -50,9 +52,9 @@ def adopted_service(book="small", *, games=20, env=None, **settings):
     return service
 
 
-def founded_service(teams=4, book=None, *, seed="1", env=None, **settings):
-    """Found a league, in memory unless a book is given, and return its service."""
-    arguments = partial(found_league, teams), Settings(**settings), seed
+def founded_service(teams=4, book=None, *, seed="1", env=None, until=None, **settings):
+    """Found a league, in memory unless a book is given, and play it through any step `until`."""
+    arguments = partial(found_league, teams), Settings(**settings), seed, until
     if book is None:
         return _service_in_memory(env, _found, None, *arguments)
     _found(service := open_service(book, **(env or {})), *arguments)
@@ -63,8 +65,10 @@ def _adopt(service, games):
     service.transact(partial(actions.adopt, seed="1", games=games))
 
 
-def _found(service, build, settings, seed):
+def _found(service, build, settings, seed, until):
     service.transact(partial(actions.found, build=build, settings=settings, seed=seed))
+    if until:
+        run(service, until)
 
 
 def _service_in_memory(env, start, sample, *arguments):
@@ -75,14 +79,16 @@ def _service_in_memory(env, start, sample, *arguments):
 
     def started():
         book = MemoryBook(sample and sample_grid(sample), spreadsheet_id=SHEET_ID)
-        start(service := open_service(book, **(env or {})), *arguments)
+        start(service := open_service(book, **env), *arguments)
         return service
 
-    if env or Environment().model_fields_set - {"secrets_file"}:
+    env = env or {}
+    given = Environment(**env).model_dump(exclude=_CANNOT_POST, exclude_defaults=True)
+    if given:
         return started()
-    key = start, sample, repr(arguments)
+    key = start, sample, repr(arguments), env.get("secret", os.environ.get("COMMISH_SECRET"))
     first = _STARTED[key] = _STARTED.get(key) or started()
-    service = open_service(first.book.copy())
+    service = open_service(first.book.copy(), **env)
     service.latest = deepcopy(first.latest, {id(first.latest.rules): first.latest.rules})
     return service
 

@@ -4,19 +4,21 @@ import gc
 import json
 import os
 import shutil
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
 import pytest
 from typer.testing import CliRunner
 
-from bot.cli.app import app, tune_garbage_collector
+from bot.cli.app import app
 from bot.news.context import reraise
 from bot.posting.timeouts import TIMEOUTS
 from bot.service import editions, local_note, snapshot
+from sheets.backends.xlsx.reading import XlsxReader
 from testing.paths import SHARED, WORKBOOKS
-from testing.readings import RecentReadings
+from testing.readings import read_league_once
 from testing.stand_ins.discord_server import DiscordStandIn
 from testing.stand_ins.sheets import SheetsStandIn
 
@@ -30,7 +32,7 @@ def pytest_configure(config):
     folder = TemporaryDirectory()  # for every fixture and subprocess, in place of the home folder
     config.add_cleanup(folder.cleanup)
     os.environ[SECRETS_FILE] = str(Path(folder.name, "secrets"))
-    tune_garbage_collector()  # as the command line does, which saves about 8% of the time
+    gc.set_threshold(300_000)  # a league is many small objects, so collecting often is slow
     pytest.register_assert_rewrite("testing.checks")
 
 
@@ -57,7 +59,14 @@ def _no_real_environment(monkeypatch, tmp_path):
 @pytest.fixture(autouse=True, scope="session")
 def _no_reading_twice():
     """A league that some test has just read is not read again."""
-    with patch.object(snapshot, "read_league", RecentReadings()):
+    with patch.object(snapshot, "read_league", read_league_once):
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _no_collection_after_a_step():
+    """The scheduler's would go through all that earlier tests keep, for a second each time."""
+    with patch("bot.scheduler.gc", Mock()):
         yield
 
 
@@ -76,7 +85,13 @@ def shared():
 
 
 @pytest.fixture
-def commish():
+def parse_once(monkeypatch):
+    """Have a test's commands share a file's reader, which parses only tabs that have changed."""
+    monkeypatch.setattr("sheets.backends.xlsx.book.XlsxReader", cache(XlsxReader))
+
+
+@pytest.fixture
+def commish(parse_once):
     """A function that runs a command as its user would, and returns its output or its JSON.
 
     The command must end with `code`, and never with a traceback.
@@ -90,6 +105,12 @@ def commish():
         return json.loads(result.stdout) if is_json else result.output
 
     return run
+
+
+@pytest.fixture
+def no_drawing(monkeypatch):
+    """Have posts carry a few bytes in place of each picture, which is slow to draw."""
+    monkeypatch.setattr("bot.messages.posts.render_png", lambda picture: b"a picture")
 
 
 @pytest.fixture

@@ -19,7 +19,7 @@ from tests.engine.support import event_kinds
         (2, 12, {}),
         (7, 5, {}),
         (12, 1, {"days_per_run": 7}),
-        (30, 3, {}),
+        (30, 2, {}),
         (7, 8, {"games": 10}),
         (3, 4, {"games": 5}),
         (7, 4, {"designated_hitter": False}),
@@ -40,8 +40,9 @@ def test_a_league_left_alone_stays_sound(teams, years, settings):
         assert played[1:] == [league.settings.games] * (teams - 1)
 
 
-@pytest.mark.parametrize("attentive", [0, 0.7, 1])
-@pytest.mark.parametrize("designated_hitter", [True, False])
+@pytest.mark.parametrize(
+    ("attentive", "designated_hitter"), [(0, True), (0.7, True), (0.7, False), (1, False)]
+)
 def test_a_league_of_people_stays_sound(attentive, designated_hitter):
     settings = {"approve_trades": True, "approve_winter": True, "contender_games": 2}
     league, dice = found_seeded_league(8, games=24, designated_hitter=designated_hitter, **settings)

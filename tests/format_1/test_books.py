@@ -162,7 +162,7 @@ def assert_played_on(name, book):
 
 
 @pytest.fixture
-def open_book(tmp_path, monkeypatch):
+def open_book(tmp_path, monkeypatch, parse_once):
     """Give a scratch copy of a book, with its secret in the environment."""
     monkeypatch.setenv("COLUMNS", "200")
 
@@ -326,7 +326,7 @@ def test_unsent_news_is_posted_once_as_it_was_written(open_book, bot_server):
     assert any(FOLLOWER in message.pinged for message in bot_server.messages)
 
 
-def test_a_follower_is_pinged_about_later_news(open_book, bot_server):
+def test_a_follower_is_pinged_about_later_news(open_book, bot_server, no_drawing):
     book = open_book("waiting")
     run("tick", book)
     backlog = len(bot_server.messages)

@@ -6,11 +6,12 @@ from dataclasses import replace
 from functools import cache
 
 from sheets.grid import Cell, Tab
-from sheets.league import SavedProgress, empty_read_result, read_league, write_league, write_map
+from sheets.league import SavedProgress, empty_read_result, write_league, write_map
 from sheets.tabs import BOT_PREFIX
 from testing.comparing import differences
 from testing.leagues import RULES
 from testing.paths import WORKBOOKS
+from testing.readings import read_league_once
 from testing.stand_ins.memory_book import MemoryBook
 from testing.workbooks import sample_grid
 
@@ -58,7 +59,7 @@ class StoredLeague:
 
     def read(self):
         self.grid = self.book.read(lambda title: True)
-        return read_league(self.grid, RULES, self.settings, self.memory, self.answers)
+        return read_league_once(self.grid, RULES, self.settings, self.memory, self.answers)
 
     def league(self):
         reading = self.read()

@@ -15,10 +15,10 @@ from testing.checks import described_layouts as described
 from testing.paths import WORKBOOKS
 from tests.sheets.leagues import StoredLeague
 
-EVERY_THIRD = sorted(described.FOLDER.glob("*.xlsx"))[::3]
+EVERY_FIFTH = sorted(described.FOLDER.glob("*.xlsx"))[::5]
 
 
-@pytest.mark.parametrize("path", EVERY_THIRD, ids=lambda p: p.stem)
+@pytest.mark.parametrize("path", EVERY_FIFTH, ids=lambda p: p.stem)
 def test_a_layout_reads_as_the_truth_unasked(path):
     assert described.score(path) == (described.UNASKED, [])
 

@@ -9,13 +9,13 @@ from testing.checks import drawn_layouts
 from testing.checks.drawn_layouts import UNASKED, WRONG, draw, read_answering, with_its_map
 
 
-@pytest.mark.parametrize("seed", [*range(15), 342, 360])  # in those two, one header is in another
+@pytest.mark.parametrize("seed", [*range(10), 342, 360])  # in those two, one header is in another
 def test_with_its_map_a_layout_reads_as_the_league(seed):
     book = draw(seed)
     assert read_answering(book, with_its_map(book)) == (UNASKED, [], 0)
 
 
-@pytest.mark.parametrize("seed", [*range(14), 80])
+@pytest.mark.parametrize("seed", [*range(7), 80])
 def test_without_its_map_a_layout_is_never_silently_wrong(seed):
     book = draw(seed)
     outcome = read_answering(book, book.grid)

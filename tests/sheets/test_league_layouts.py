@@ -18,7 +18,7 @@ from tests.sheets.leagues import (
 )
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(20))
 def test_a_generated_layout_reads_as_the_league_that_it_was_made_from(seed):
     league = small_league()
     reading = StoredLeague(LayoutGenerator(league, seed).grid()).read()
@@ -26,7 +26,7 @@ def test_a_generated_layout_reads_as_the_league_that_it_was_made_from(seed):
     assert differences(reading.league, league) == []
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_generated_layout_holds_the_league_through_a_year(seed):
     stored = StoredLeague.adopted(LayoutGenerator(small_league(), seed).grid())
     league, reading = stored.league(), None

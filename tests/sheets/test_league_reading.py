@@ -213,7 +213,7 @@ def test_records_that_may_be_last_seasons_are_asked_about_even_after_adoption():
     ],
 )
 def test_schedules_of_other_shapes(rows):
-    stored = with_tab(StoredLeague(sample_grid("clean")), "Games", rows)
+    stored = with_tab(StoredLeague(sample_grid("small")), "Games", rows)
     stored.answers = {"next-step": "quarter"}
     league = stored.league()
     assert [(g.day, g.away, g.home, g.score) for g in league.schedule] == [
@@ -236,7 +236,7 @@ def test_dates_that_are_formulas_outlast_a_files_save():
 
 def test_a_formula_for_a_players_name_is_an_error_in_a_file_only():
     for google, problems in ((True, []), (False, [("error", OTTERS, "B10")])):
-        stored = StoredLeague(sample_grid("clean"), google=google)
+        stored = StoredLeague(sample_grid("small"), google=google)
         stored.book.tabs[OTTERS].cells[address_of("B10")] = Cell("Al Ruiz", "=Cards!A1")
         assert places(stored.read()) == problems
 
@@ -274,12 +274,12 @@ def test_optional_columns_may_be_absent():
 
 
 def test_a_spare_copy_of_a_team_tab_is_ignored_or_asked_about():
-    stored = StoredLeague(sample_grid("clean"))
+    stored = StoredLeague(sample_grid("small"))
     for title in (f"Copy of {OTTERS}", "Scratch"):
         stored.book.tabs[title] = Tab(title, dict(stored.book.tabs[OTTERS].cells))
     assert places(stored.read()) == [("question", "Scratch", None)]
     stored.answers = {"tab-scratch": "ignore"}
-    assert stored.league() == sample_league("clean")
+    assert stored.league() == sample_league("small")
 
 
 @pytest.mark.parametrize("boxed", [True, False])
@@ -311,7 +311,7 @@ def test_a_book_with_no_league_says_what_one_looks_like():
 
 
 def test_players_below_a_stray_label_are_not_lost():
-    stored = StoredLeague(sample_grid("clean"))
+    stored = StoredLeague(sample_grid("small"))
     stored.insert_row("Free Agents", 20)
     stored["Free Agents", "A20"] = "Budget"
     assert len(stored.league().free_agents) == 25
@@ -326,7 +326,7 @@ def test_a_gms_quality_is_known_under_any_label_and_missed_when_it_is_gone():
 
 def test_teams_may_be_the_columns_of_a_table():
     rows = [["Team", "Otters", "Larks"], ["Market", "Small", "Large"]]
-    teams = with_tab(StoredLeague(sample_grid("clean")), "Front Offices", rows).league().teams
+    teams = with_tab(StoredLeague(sample_grid("small")), "Front Offices", rows).league().teams
     assert [str(teams[key].market) for key in ("otters", "larks")] == ["Small", "Large"]
 
 
@@ -337,7 +337,7 @@ def test_potentials_under_an_unknown_heading_are_known_by_their_place():
 
 
 def test_a_pipeline_needs_a_potential_column_and_one_is_enough():
-    stored = StoredLeague(sample_grid("clean"))
+    stored = StoredLeague(sample_grid("small"))
     tab = stored.book.tabs[OTTERS]
     tab.merges.clear()
     tab.cells = {
@@ -364,13 +364,13 @@ def test_a_pipeline_needs_a_potential_column_and_one_is_enough():
     ],
 )
 def test_a_starters_bare_number_counts_what_its_heading_says(heading, unit, left):
-    stored = StoredLeague(sample_grid("clean"))
+    stored = StoredLeague(sample_grid("small"))
     stored[OTTERS, "L9"], stored[OTTERS, "L10"] = heading, 3
     assert stored.league().teams["otters"].roster["SP1"].injury == Injury(unit=unit, left=left)
 
 
 def test_an_empty_pipeline_raises_no_question_about_a_heading():
-    stored = StoredLeague(sample_grid("clean"))
+    stored = StoredLeague(sample_grid("small"))
     stored[OTTERS, "F46"] = "May"
     cells = stored.book.tabs[OTTERS].cells
     for address in [address for address in cells if address[0] in (47, 48)]:
@@ -379,7 +379,7 @@ def test_an_empty_pipeline_raises_no_question_about_a_heading():
 
 
 def test_several_labels_in_one_cell_are_read_and_written_apart():
-    stored = StoredLeague(sample_grid("clean"))
+    stored = StoredLeague(sample_grid("small"))
     stored[OTTERS, "A2"], stored[OTTERS, "B2"] = "Manager: Clem Birchall | GM: Virgil Prewitt", None
     stored[OTTERS, "A3"] = stored[OTTERS, "B3"] = None
     stored.write(league := stored.league(), adopt=True)

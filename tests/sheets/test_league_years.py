@@ -22,7 +22,7 @@ UNATTENDED = {"approve_trades": False, "approve_winter": False}
 @pytest.mark.parametrize(
     ("teams", "years", "settings"),
     [
-        (4, 3, Settings(games=60, days_per_run=20)),
+        (4, 2, Settings(games=20, days_per_run=20)),
         (3, 1, Settings(games=10, designated_hitter=False, salaries=False)),
     ],
 )

@@ -279,10 +279,10 @@ def play_a_year(stored, check):
     while league.year == 2028:
         for game in awaited_games(league):
             game.score = (2, 1)
-        before = games_of(league)
+        was_over = all(game.score for game in league.schedule)
         advance(league, RULES, Dice.seeded("formats"))
-        if league.year == 2028 and games_of(league) == before:
-            continue  # the next step that plays a game saves this one's changes too
+        if all(game.score for game in league.schedule) == was_over:
+            continue  # it is saved only after its last game, and at the turn of the year
         reading = stored.round_trip(league, reading)
         if league.year > 2028:
             pairs = zip(old, league.schedule, strict=True)

@@ -67,9 +67,10 @@ def test_a_list_of_commands_imports_no_command_and_no_heavy_library(words):
     assert words != ["--help"] or "pydantic" not in loaded  # Typer uses it to parse any other
 
 
-@pytest.mark.parametrize("module", NEEDED_BY_MODULE)
-def test_a_module_loads_only_the_slow_libraries_that_its_commands_need(module):
-    assert libraries_loaded_by([module]) <= NEEDED_BY_MODULE[module]
+@pytest.mark.parametrize("needed", sorted({*map(frozenset, NEEDED_BY_MODULE.values())}, key=sorted))
+def test_a_module_loads_only_the_slow_libraries_that_its_commands_need(needed):
+    modules = [module for module, own in NEEDED_BY_MODULE.items() if own == needed]
+    assert libraries_loaded_by(modules) <= needed, modules
 
 
 def test_the_other_modules_load_no_slow_library():

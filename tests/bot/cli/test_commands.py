@@ -9,6 +9,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from bot.cli.founding import roll_league
 from testing.paths import WORKBOOKS
 from testing.services import OTTERS
 
@@ -60,7 +61,11 @@ def test_the_same_seed_gives_the_same_league_in_a_file_and_a_sheet(
     assert 2 * 4 <= len(discord_server.messages) <= 2 * 4 * 3
 
 
-def test_the_demo_plays_a_year_and_never_posts(commish, discord_server):
+def test_the_demo_plays_a_year_and_never_posts(commish, discord_server, monkeypatch):
+    def roll_small_league(name, env, **options):  # .ci/run plays the demo at its own size
+        return roll_league(name, env, **options | {"teams": 2, "games": 4})
+
+    monkeypatch.setattr("bot.cli.commands.founding.roll_league", roll_small_league)
     Path("demo-league.xlsx").write_text("mine")
     output = commish("demo", "--seed", 1)
     assert "demo-league-2.xlsx" in output
@@ -164,7 +169,7 @@ def test_sim_gives_the_same_seasons_for_the_same_seed(commish):
 
 
 def test_a_letter_that_the_terminal_lacks_does_not_stop_a_command(commish, monkeypatch):
-    commish("new", "league.xlsx", "--teams", 2)
+    commish("new", "league.xlsx", "--teams", 2, "--games", 4)
     team = commish("export", "league.xlsx")["teams"][0]["name"]
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")  # as when Windows sends output to a file
     script = "from bot.cli.app import main; main()"

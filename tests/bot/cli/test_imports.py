@@ -14,6 +14,8 @@ from sheets.batch import Batch, TabFormat
 from tests.sheets.imports import deadball_sheets
 from tests.sheets.imports.sample_files import CARDS, YEAR, LahmanFiles, write_bbref
 
+pytestmark = pytest.mark.usefixtures("parse_once")
+
 
 def commish(*words):
     return CliRunner().invoke(app, [str(word) for word in words], catch_exceptions=False)

@@ -128,8 +128,7 @@ def test_what_format_1_misread_is_pointed_out_until_it_is_settled(meaning, salar
 
 
 def test_a_schedule_that_format_1_passed_over_is_pointed_out_and_can_be_taken_up():
-    service = founded_service(4, games=4)
-    run(service, Step.MARKET)
+    service = founded_service(4, games=4, until=Step.MARKET)
     a, b, c, d = (team.name for team in service.read().league.teams.values())
     weeks = [(a, b, c, d), (a, c, b, d), (d, a, b, c)]
     lines = [

@@ -13,6 +13,8 @@ from testing.checks.replay import Sample, chance_ceiling, compare, replay_season
 from tests.bot.cli.test_imports import commish
 from tests.sheets.imports.sample_files import LahmanFiles, write_bbref
 
+pytestmark = pytest.mark.usefixtures("parse_once")
+
 BOOK = "league.xlsx"
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.serve import running
 from bot.service import actions
-from testing.services import configure, founded_service, open_service, run
+from testing.services import configure, founded_service, open_service
 
 SECRET = "hush"
 
@@ -35,9 +35,7 @@ class OnlineLeague:
         self.discord = discord
         settings = {"games": 8} | settings
         self.env = {"secret": secret, "discord_origin": discord.origin, "discord_webhook": None}
-        self.service = founded_service(teams, book, env=self.env, **settings)
-        if until:
-            run(self.service, until)
+        self.service = founded_service(teams, book, env=self.env, until=until, **settings)
         if linked:
             configure(self.service, **discord.settings)
         self.env["discord_token"] = discord.token

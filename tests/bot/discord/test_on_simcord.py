@@ -39,7 +39,7 @@ async def play_year(service):
             for name, roles in {"boss": [staff], "ann": [], "bob": [staff]}.items()
         )
         configure(service, discord_server=str(guild.id), commissioner=str(commissioner.id))
-        keen, silent, *_ = service.read().league.teams
+        keen, silent = service.read().league.teams
         await commissioner.slash(channel, "commish assign", team=keen, member=ann)
         service.transact(partial(actions.assign, team=silent, person=str(bob.id)))
         answers = 0
@@ -72,7 +72,7 @@ async def play_year(service):
 
 
 def test_a_year_is_run_by_slash_commands_with_a_silent_gm_and_a_restart():
-    service = founded_service(games=4, days_per_run=30, env={"secret": "hush"})
+    service = founded_service(2, games=4, days_per_run=30, env={"secret": "hush"})
     league, answers = asyncio.run(play_year(service))
     assert (league.year, league.phase) == (2028, Step.SPRING)
     assert answers >= 6  # spring, its market, three marks, and the next pipeline

@@ -12,6 +12,7 @@ from engine.model.decisions import YES, Decision, Topic, Trade
 from sheets.bot_tabs.desk import Control
 from sheets.tabs import HISTORY, LOG, NEWS
 from testing.services import (
+    SHEET_ID,
     adopted_service,
     change_league,
     commissioner_cells,
@@ -21,6 +22,8 @@ from testing.services import (
     tick,
     type_on_desk,
 )
+from testing.stand_ins.memory_book import MemoryBook
+from testing.workbooks import sample_grid, with_two_teams
 from tests.bot.discord.online_league import labels, visible_text
 
 
@@ -67,7 +70,8 @@ def journals(service):
 @pytest.fixture
 def deal():
     """The trade, in a commissioner's own workbook, between two GMs who are known by name."""
-    service = adopted_service("lived-in", env={"secret": "hush"}, caps="none")
+    book = MemoryBook(with_two_teams(sample_grid("lived-in")), spreadsheet_id=SHEET_ID)
+    service = adopted_service(book, env={"secret": "hush"}, caps="none")
     deal = ThreeForTwo(service)
     for team, person in ((deal.anns, "Ann"), (deal.bobs, "Bob")):
         service.transact(partial(actions.assign, team=team.id, person=person))
@@ -79,6 +83,7 @@ def test_a_countered_three_for_two_is_approved_and_undone_in_the_terminal(
 ):
     monkeypatch.setenv("COMMISH_SECRET", "hush")
     monkeypatch.setenv("COMMISH_BOOK", "league.xlsx")
+    monkeypatch.setenv("COLUMNS", "400")  # so that no sentence is broken
     monkeypatch.setattr("bot.cli.books.open_book", lambda *_: deal.service.book)
     before, told = commissioner_cells(deal.service), journals(deal.service)
     commish("propose", deal.anns.name, deal.her_two, deal.his_two)

@@ -25,11 +25,8 @@ def answer_everything(league, page, gm):
 
 
 def test_a_year_with_a_keen_gm_a_silent_one_and_a_restart_in_each_kind_of_decision(
-    start_league, monkeypatch
+    start_league, no_drawing
 ):
-    monkeypatch.setattr(
-        "bot.messages.posts.render_png", lambda picture: b"slow, and tested elsewhere"
-    )
     league = start_league(
         run_at="0 18 * * *", approve_winter=True, days_per_run=30, decision_hours=36
     )

@@ -14,7 +14,7 @@ from engine.model.players import Injury
 from engine.phases.year import advance
 from engine.rules.salaries import market_value
 from testing.leagues import RULES, found_seeded_league
-from testing.services import change_league, founded_service, run
+from testing.services import change_league, founded_service
 from tests.bot.service.test_roster_moves import act, move_on_desk, team
 
 
@@ -30,8 +30,7 @@ def edit_team(service, change):
 @pytest.fixture
 def service():
     """Two teams on opening day. Ann runs the first, which has a shortstop on its bench."""
-    service = founded_service(2, games=8, days_per_run=1, env={"secret": "hush"})
-    run(service, Step.MARKET)
+    service = founded_service(2, games=8, days_per_run=1, env={"secret": "hush"}, until=Step.MARKET)
     act(service, actions.assign, team(service).id, "Ann")
 
     def add_bench(own):

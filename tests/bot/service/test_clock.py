@@ -61,7 +61,7 @@ def test_a_run_made_late_in_the_repeated_hour_is_not_made_again():
 
 
 def test_nothing_runs_until_run_at_is_set_and_its_time_comes():
-    service = founded_service(games=8)
+    service = founded_service(2, games=8)
     service.clock.wait(days=30)
     assert tick(service) == []
     configure(service, run_at=SUNDAYS)
@@ -80,7 +80,7 @@ def test_an_idle_tick_writes_nothing():
 
 
 def test_run_at_can_be_typed_in_the_settings_tab():
-    service = founded_service(games=8)
+    service = founded_service(2, games=8)
     row, _ = find_cell(service, SETTINGS, "run_at")
     service.book.edit(SETTINGS, (row, 2), " 0 18  * * SUN ")
     assert tick(service) == []
@@ -90,7 +90,7 @@ def test_run_at_can_be_typed_in_the_settings_tab():
 
 
 def test_after_downtime_there_is_one_run_and_then_the_old_pace():
-    service = founded_service(games=8, run_at=SUNDAYS)
+    service = founded_service(2, games=8, run_at=SUNDAYS)
     service.clock.wait(weeks=9)
     assert [tick(service), tick(service)] == [[Step.PIPELINE], []]
     service.clock.wait(days=6)
@@ -98,22 +98,20 @@ def test_after_downtime_there_is_one_run_and_then_the_old_pace():
 
 
 def test_a_mark_follows_its_games_in_the_same_run():
-    service = founded_service(games=8, run_at=SUNDAYS)
-    run(service, Step.MARKET)
+    service = founded_service(2, games=8, run_at=SUNDAYS, until=Step.MARKET)
     service.clock.wait(weeks=1)
     assert [tick(service), tick(service)] == [[Step.GAMES, Step.QUARTER], []]
 
 
 def test_a_run_cut_off_before_its_mark_is_finished_by_the_next_tick():
-    service = founded_service(games=8, run_at=SUNDAYS)
-    run(service, Step.MARKET)
+    service = founded_service(2, games=8, run_at=SUNDAYS, until=Step.MARKET)
     service.clock.wait(weeks=1)
     assert next(service.tick()).step is Step.GAMES
     assert tick(service) == [Step.QUARTER]
 
 
 def test_the_desks_box_pauses_and_resumes_without_making_up_runs():
-    service = founded_service(games=8, run_at=SUNDAYS)
+    service = founded_service(2, games=8, run_at=SUNDAYS)
     box = find_cell(service, DESK, "Pause")[0], 2
     service.book.edit(DESK, box, True)
     service.clock.wait(weeks=2)
@@ -125,7 +123,7 @@ def test_the_desks_box_pauses_and_resumes_without_making_up_runs():
 
 
 def test_a_pause_until_a_date_ends_by_itself():
-    service = founded_service(games=8, run_at=SUNDAYS)
+    service = founded_service(2, games=8, run_at=SUNDAYS)
     service.transact(partial(actions.pause, until=date(2027, 3, 20)))
     service.clock.wait(days=17)
     assert tick(service) == []
@@ -136,7 +134,7 @@ def test_a_pause_until_a_date_ends_by_itself():
 
 def test_a_pause_cannot_end_in_the_past():
     with pytest.raises(CommishError, match="has come already"):
-        founded_service(games=8).transact(partial(actions.pause, until=date(2027, 3, 1)))
+        founded_service(2, games=8).transact(partial(actions.pause, until=date(2027, 3, 1)))
 
 
 @pytest.mark.parametrize(
@@ -149,8 +147,9 @@ def test_a_pause_cannot_end_in_the_past():
 )
 def test_the_pace_of_the_playoffs(pace, runs):
     """Each run is given as days since a Tuesday, and the games played so far in the final."""
-    service = founded_service(2, games=4, final_length=1, playoff_pace=pace)
-    run(service, Step.THREE_QUARTER)
+    service = founded_service(
+        2, games=4, final_length=1, playoff_pace=pace, until=Step.THREE_QUARTER
+    )
     run(service, Step.GAMES)
     configure(service, run_at=SUNDAYS)
     start, found = service.clock.now, []
@@ -166,8 +165,9 @@ def test_the_pace_of_the_playoffs(pace, runs):
 def test_a_book_keeps_the_same_playoffs_at_either_pace():
     played = []
     for pace in ("game", "round"):
-        service = founded_service(3, games=4, playoff_teams=3, final_length=3, playoff_pace=pace)
-        run(service, Step.PLAYOFFS)
+        service = founded_service(
+            3, games=4, playoff_teams=3, final_length=3, playoff_pace=pace, until=Step.PLAYOFFS
+        )
         league = service.read().league
         played.append((league.champion, league.playoffs, league.teams))
     assert played[0] == played[1]

@@ -52,8 +52,7 @@ def grid_at_the_deadline():
 
 def waiting_for_a_gm(**options):
     """Return a service that waits for one GM's free-agent bids, and that wait."""
-    service = founded_service(games=8, **options)
-    run(service, Step.SPRING)
+    service = founded_service(games=8, until=Step.SPRING, **options)
     change_league(
         service, lambda work: setattr(min(work.league.teams.items())[1], "human_gm", "Sam")
     )
@@ -145,8 +144,7 @@ def test_a_bid_cannot_be_read_from_the_sheet_and_still_counts():
 
 
 def test_a_reserved_game_takes_its_score_as_an_answer():
-    service = founded_service(games=8)
-    run(service, Step.MARKET)
+    service = founded_service(games=8, until=Step.MARKET)
     change_league(service, lambda work: setattr(work.league.schedule[0], "reserved", True))
     [wait] = run(service)[-1].status.waiting_for
     with pytest.raises(CommishError, match="not a result"):

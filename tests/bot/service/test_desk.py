@@ -134,8 +134,7 @@ def test_commish_plays_the_awaited_game_and_leaves_the_team_reserved(service):
 
 
 def test_in_the_playoffs_commish_plays_the_awaited_game_and_not_the_series():
-    service = founded_service(2, games=4, final_length=7, playoff_teams=2)
-    run(service, Step.THREE_QUARTER)
+    service = founded_service(2, games=4, final_length=7, playoff_teams=2, until=Step.THREE_QUARTER)
     run(service)
     service.transact(partial(actions.reserve, what=next(iter(service.read().league.teams))))
     run(service)
@@ -145,8 +144,7 @@ def test_in_the_playoffs_commish_plays_the_awaited_game_and_not_the_series():
 
 
 def test_teams_whose_game_is_played_for_them_catch_up_and_the_rest_wait_for_their_run():
-    service = founded_service(4, games=24, days_per_run=2)
-    run(service, Step.MARKET)
+    service = founded_service(4, games=24, days_per_run=2, until=Step.MARKET)
     team = next(iter(service.read().league.teams.values()))
     service.transact(partial(actions.reserve, what=team.name))
     run(service)
@@ -261,7 +259,9 @@ def test_a_format_1_book_is_redrawn_and_tidied_with_what_was_typed(tmp_path):
     assert workbook[tabs.LATEST_NEWS]["A3"].value in headlines
 
 
-def test_a_year_is_run_by_the_desk_replies_and_ticks_alone(google, discord_server, monkeypatch):
+def test_a_year_is_run_by_the_desk_replies_and_ticks_alone(
+    google, discord_server, monkeypatch, no_drawing
+):
     monkeypatch.delenv("COMMISH_DISCORD_WEBHOOK")
     google.validate = discord_server.validate = False  # slow, and they have their own tests
     year = DeskYear(google, discord_server, 2, games=6, final_length=1, approve_playoffs=True)

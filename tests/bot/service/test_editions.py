@@ -17,8 +17,7 @@ def remembered(service):
 
 
 def test_undo_takes_stories_out_of_the_chronicle_and_the_step_then_reads_the_same():
-    service = founded_service(games=20)
-    run(service, Step.SPRING)
+    service = founded_service(games=20, until=Step.SPRING)
     before = remembered(service)
     [first] = run(service)
     assert "season_preview" in dict(remembered(service))
@@ -36,8 +35,7 @@ def test_undo_takes_stories_out_of_the_chronicle_and_the_step_then_reads_the_sam
     ],
 )
 def test_a_later_step_recalls_the_chronicle_and_goes_on_without_it(harm, is_recalled):
-    service = founded_service(games=8)
-    run(service, Step.MARKET)
+    service = founded_service(games=8, until=Step.MARKET)
     harm(service.book)
     stories = [each for result in run(service, Step.PLAYOFFS) for each in result.edition.stories]
     assert (
@@ -54,16 +52,14 @@ def test_a_bug_in_one_story_stops_neither_the_step_nor_the_other_stories(monkeyp
 
 
 def test_each_section_of_a_long_story_keeps_a_row_of_its_own_in_the_latest_news():
-    service = founded_service(games=20)
-    run(service, Step.QUARTER)
+    service = founded_service(games=20, until=Step.QUARTER)
     sections = [row[1] for row in rows(service, LATEST_NEWS) if row[0] == "▸ Power rankings"]
     assert [text[:3] for text in sections] == ["1. "]
     assert "Power rankings" not in page_text(service, FRONT_PAGE)
 
 
 def test_a_game_at_the_table_leads_with_the_commissioners_note():
-    service = founded_service(games=20)
-    run(service, Step.MARKET)
+    service = founded_service(games=20, until=Step.MARKET)
     top, runs = find_cell(service, SCHEDULE, games.AWAY_RUNS.heading)
     notes = len(rows(service, SCHEDULE)[top - 1]) + 1
     typed = {(top, notes): "Notes", (top + 1, notes): "Won on a *balk*"}

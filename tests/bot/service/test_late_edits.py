@@ -30,8 +30,7 @@ SECRET = {"secret": "loaded dice"}
 
 @cache
 def grid_after_step(step):
-    service = founded_service(2, games=4, env=SECRET)
-    run(service, step)
+    service = founded_service(2, games=4, env=SECRET, until=step)
     return service.book.read(lambda _: True)
 
 

@@ -45,8 +45,7 @@ def whole_grid(service):
 
 @cache
 def _first_days():
-    service = founded_service(2, games=24, days_per_run=2, rules="deadball")
-    run(service, Step.GAMES)
+    service = founded_service(2, games=24, days_per_run=2, rules="deadball", until=Step.GAMES)
     return whole_grid(service)
 
 

@@ -38,8 +38,7 @@ def new_process(service, **env):
 
 def before_the_market(discord, **settings):
     """Return a service with no way to Discord, whose next step asks a member for bids."""
-    service = founded_service(2, games=4, env={"discord_webhook": None})
-    run(service, Step.SPRING)
+    service = founded_service(2, games=4, env={"discord_webhook": None}, until=Step.SPRING)
     team = min(service.read().league.teams)
     service.transact(partial(actions.assign, team=team, person=discord.add_member()))
     configure(service, **settings)

@@ -33,8 +33,7 @@ def latest_box_day(service):
 
 
 def test_an_overruled_game_leaves_the_statistics_until_that_is_undone():
-    service = founded_service(2, games=8, rules="deadball", days_per_run=1)
-    run(service, Step.GAMES)
+    service = founded_service(2, games=8, rules="deadball", days_per_run=1, until=Step.GAMES)
     one_game = service.read().league
     run(service)
     two_games = service.read().league
@@ -52,8 +51,7 @@ def test_an_overruled_game_leaves_the_statistics_until_that_is_undone():
 
 
 def test_a_score_that_is_typed_over_leaves_the_statistics_at_the_next_step():
-    service = founded_service(2, games=8, rules="deadball", days_per_run=1)
-    run(service, Step.GAMES)
+    service = founded_service(2, games=8, rules="deadball", days_per_run=1, until=Step.GAMES)
     row, column = find_cell(service, SCHEDULE, games.AWAY_RUNS.heading)
     service.book.edit(SCHEDULE, (row + 1, column), 40)
     run(service)

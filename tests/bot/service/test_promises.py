@@ -241,8 +241,7 @@ def test_a_league_of_too_many_teams_is_refused_untouched(monkeypatch):
 @pytest.fixture
 def at_the_quarter(discord_server):
     """A league whose next step, the quarter mark, has pictures."""
-    service = founded_service(2, env={"discord_webhook": None}, games=8)
-    run(service, Step.GAMES)
+    service = founded_service(2, env={"discord_webhook": None}, games=8, until=Step.GAMES)
     return open_service(service.book)
 
 

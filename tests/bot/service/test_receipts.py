@@ -11,8 +11,9 @@ from testing.services import answer, cells, founded_service, open_service, run
 
 def league_asking(person, after, **env):
     """Return a service whose first team, run by `person`, has been asked the next phase's."""
-    offline = founded_service(2, games=4, env={"discord_webhook": None, "secret": "hush"})
-    run(offline, after)
+    offline = founded_service(
+        2, games=4, env={"discord_webhook": None, "secret": "hush"}, until=after
+    )
     team = min(offline.read().league.teams)
     offline.transact(partial(actions.assign, team=team, person=person))
     service = open_service(offline.book, offline.clock, secret="hush", **env)
@@ -47,8 +48,7 @@ def test_a_receipt_says_that_the_default_was_taken_and_undo_takes_it_back():
 
 
 def test_a_league_without_a_secret_gets_one_that_seals_its_first_receipt():
-    service = founded_service(2, games=4)
-    run(service, Step.MARKET)
+    service = founded_service(2, games=4, until=Step.MARKET)
     team = min(service.read().league.teams.values(), key=lambda each: each.id)
 
     def assign_and_release(work):

@@ -19,8 +19,7 @@ class OnlineGm:
 
     def __init__(self, discord, after, *, seed="1", user=None):
         self.discord, self.user = discord, user or discord.add_member()
-        offline = founded_service(2, games=4, seed=seed, env={"discord_webhook": None})
-        run(offline, after)
+        offline = founded_service(2, games=4, seed=seed, env={"discord_webhook": None}, until=after)
         self.team, self.rival = sorted(offline.read().league.teams)
         for team, person in (self.team, self.user), (self.rival, "Pat"):  # who keeps it waiting
             offline.transact(partial(actions.assign, team=team, person=person))

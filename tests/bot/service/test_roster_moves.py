@@ -34,8 +34,9 @@ def team(service, place=0):
 @pytest.fixture
 def service():
     """Two teams, run by Ann and Bob, on opening day."""
-    service = founded_service(2, games=8, days_per_run=1, caps="none", env={"secret": "hush"})
-    run(service, Step.MARKET)
+    service = founded_service(
+        2, games=8, days_per_run=1, caps="none", env={"secret": "hush"}, until=Step.MARKET
+    )
     for place, person in enumerate(("Ann", "Bob")):
         act(service, actions.assign, team(service, place).id, person)
     return service
@@ -101,8 +102,7 @@ def test_a_released_players_slot_is_filled_before_the_next_games_by_someone_else
 
 
 def test_a_prompt_fits_a_phone_and_leads_with_what_would_change_most():
-    service = founded_service(2, games=4, env={"secret": "hush"})
-    run(service, Step.PIPELINE)
+    service = founded_service(2, games=4, env={"secret": "hush"}, until=Step.PIPELINE)
     act(service, actions.assign, team(service).id, "100000000000000002")
 
     def set_potentials(work):

@@ -11,8 +11,7 @@ from testing.services import answer, change_league, founded_service, run
 
 
 def test_the_channel_is_told_once_and_held_teams_catch_up_between_runs():
-    service = founded_service(6, games=40, days_per_run=2, run_at="sun 18:00")
-    run(service, Step.MARKET)
+    service = founded_service(6, games=40, days_per_run=2, run_at="sun 18:00", until=Step.MARKET)
     titles = []
 
     def tick(**time):
@@ -45,8 +44,9 @@ def test_the_channel_is_told_once_and_held_teams_catch_up_between_runs():
 
 def test_the_saved_league_is_the_same_whenever_the_score_is_typed():
     def play(*, is_late):
-        service = founded_service(6, games=16, days_per_run=2, dynamic_team_grade=True)
-        run(service, Step.MARKET)
+        service = founded_service(
+            4, games=16, days_per_run=2, dynamic_team_grade=True, until=Step.MARKET
+        )
         change_league(service, lambda work: setattr(work.league.schedule[0], "reserved", True))
         if is_late:
             posts = [post for result in run(service, Step.QUARTER) for post in result.posts]
@@ -61,8 +61,7 @@ def test_the_saved_league_is_the_same_whenever_the_score_is_typed():
 
 
 def test_held_teams_do_not_open_the_season_again():
-    service = founded_service(6, games=40, days_per_run=2, run_at="sun 18:00")
-    run(service, Step.MARKET)
+    service = founded_service(6, games=40, days_per_run=2, run_at="sun 18:00", until=Step.MARKET)
     change_league(service, lambda work: setattr(work.league.schedule[0], "reserved", True))
     [opening] = run(service)
     answer(service, service.latest.status.waiting_for[0].id, "3-5")

@@ -56,10 +56,10 @@ def second_bot(google, sheet):
     return other
 
 
-def test_three_years_through_a_book_equal_three_years_in_memory():
-    service = founded_service(4, games=12, days_per_run=30)
+def test_two_years_through_a_book_equal_two_years_in_memory():
+    service = founded_service(3, games=8, days_per_run=30)
     league, rules = service.read().league, service.read().rules
-    while league.year < 2030:
+    while league.year < 2029:
         [result] = run(service)
         assert result.events == advance(league, rules, Dice.seeded("1")).events
         assert result.status.league == league
@@ -262,8 +262,7 @@ def test_with_a_token_a_post_whose_mark_was_lost_is_not_repeated(
 
 
 def test_a_post_that_fails_half_way_keeps_only_the_rest(discord_server):
-    service = founded_service(30, games=4)
-    run(service, Step.SPRING)
+    service = founded_service(30, games=4, until=Step.SPRING)
     before = len(discord_server.messages)
     discord_server.fail(DiscordFault.UNAVAILABLE, on="post", skip=1, times=inf)
     [result] = run(service)

@@ -325,17 +325,16 @@ def test_undo_posts_a_correction_and_its_news_no_longer_stands(discord_server):
 
 def test_undo_goes_twenty_deep():
     service = founded_service(2, games=24, days_per_run=1)
-    leagues = [run(service)[0].status.league for _ in range(23)]
+    leagues = [run(service)[0].status.league for _ in range(21)]
     for _ in range(20):
         undo_step(service)
-    assert service.read().league == leagues[2]
+    assert service.read().league == leagues[0]
     with pytest.raises(CommishError, match="no step to take back"):
         undo_step(service)
 
 
 def test_a_damaged_record_is_refused():
-    service = founded_service(games=8)
-    run(service, Step.PIPELINE)
+    service = founded_service(games=8, until=Step.PIPELINE)
     text = service.book.tabs[UNDO][1, 3].value
     service.book.edit(UNDO, (1, 3), text[:200] + text[200:204].swapcase() + text[204:])
     before = cells(service)

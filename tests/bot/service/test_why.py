@@ -93,8 +93,7 @@ def test_nothing_is_told_of_a_persons_bids_or_talks():
 
 
 def test_undo_takes_back_a_steps_explanations_and_a_damaged_row_is_skipped():
-    service = founded_service(games=4)
-    run(service, Step.SPRING)
+    service = founded_service(games=4, until=Step.SPRING)
     spring = kept(service)
     run(service)
     assert len(kept(service)) > len(spring) > 0

@@ -43,9 +43,7 @@ def deadball_charts(target, band, die):
 
 
 def league_before_games(rules, **settings):
-    service = founded_service(2, games=24, rules=rules, **settings)
-    run(service, Step.MARKET)
-    return service
+    return founded_service(2, games=24, rules=rules, until=Step.MARKET, **settings)
 
 
 @pytest.mark.parametrize("typed_first", [False, True])
