@@ -6,8 +6,9 @@ from bot.cli.display import show_result, show_status
 from bot.cli.suggestions import remember_book
 from bot.cli.terminal import say
 from bot.service.league_service import LeagueService
+from bot.service.planning import Action
 from bot.service.results import TransactionResult
-from bot.service.transaction import Action, TabFilter
+from bot.service.transaction import TabFilter
 from config.environment import Environment, load_environment
 from sheets.backends.opening import open_book
 from sheets.tabs import is_live

@@ -13,6 +13,7 @@ BookName = Annotated[
     str | None, typer.Argument(metavar="[BOOK]", help=BOOK_HELP, show_default=False)
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
+TeamAndPlayers = Annotated[list[str], typer.Argument(metavar="[BOOK] TEAM PLAYERS")]
 Seed = Annotated[str | None, typer.Option(help="The same seed gives the same dice.")]
 Games = Annotated[int | None, typer.Option(min=4, max=200, help="Games a team plays in a season.")]
 Teams = Annotated[int, typer.Option(min=2, max=300, help="How many teams.")]

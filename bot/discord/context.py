@@ -17,8 +17,9 @@ from bot.messages.paging import paginate
 from bot.messages.posts import Button, Embed, Post
 from bot.posting.outgoing import ControlRow, build_view, send_arguments
 from bot.service import actions
+from bot.service.planning import Action
 from bot.service.results import ActionResult, TransactionResult
-from bot.service.transaction import Action, TabFilter
+from bot.service.transaction import TabFilter
 from bot.service.working_copy import WorkingCopy
 from config.errors import CommishError
 from config.settings import Settings
@@ -243,12 +244,6 @@ class CommandContext:
             self.interaction.edit_original_response if response.is_done() else response.edit_message
         )
         await edit(attachments=message.pop("files", []), **message)
-
-    async def edit_clicked(self, *lines: str) -> None:
-        """After `transact`, put the outcome on the clicked message, and take its buttons away."""
-        await self.interaction.edit_original_response(
-            content=_as_content("\n".join(lines)), view=None
-        )
 
 
 async def read_unread_leagues(interaction: Interaction, token: str = "") -> None:

@@ -19,10 +19,10 @@ from bot.service.interviews import (
 )
 from bot.service.league_service import LeagueService
 from bot.service.local_note import LocalNote
-from bot.service.outbox import notice
+from bot.service.notices import notice
+from bot.service.planning import Plan, add_state, build_plan
 from bot.service.results import ActionResult, TransactionResult
 from bot.service.snapshot import Snapshot
-from bot.service.transaction import Plan, add_state, build_plan
 from bot.service.working_copy import WorkingCopy
 from bot.views.layout import reading_summary
 from config.errors import CommishError

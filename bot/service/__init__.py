@@ -3,6 +3,7 @@
 The terminal, the Desk tab, the scheduler and Discord all hand an action to a `LeagueService`.
 
 - `transaction`: read, act, plan, recheck, commit, post. Start here.
+- `planning`: what a transaction or a preview works out before anything is written.
 - `league_service`: what callers use, such as `transact`, `preview` and `tick`.
 - `actions`: one function for each thing that can be asked.
 - `snapshot`, `working_copy`, `results`: what a transaction reads, changes and returns.
@@ -12,5 +13,6 @@ The terminal, the Desk tab, the scheduler and Discord all hand an action to a `L
 - `desk_moves`: the Desk's form for a GM's moves.
 - `receipts`: what each GM is told in private of how his decisions came out.
 - `late_edits`, `local_note`, `previews`: an edit that met a save, and what a run remembers locally.
-- `outbox`, `encryption`, `archive`: unsent posts, sealed answers, and the cache for look-ups.
+- `notices`, `outbox`: the posts that are not news, and those that are still unsent.
+- `encryption`, `archive`: sealed answers, and the cache for look-ups.
 """

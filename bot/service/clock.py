@@ -6,7 +6,8 @@ from zoneinfo import ZoneInfo
 
 from cronsim import CronSim
 
-from bot.service.outbox import notice, untold_decisions
+from bot.service.notices import notice
+from bot.service.outbox import untold_decisions
 from bot.service.results import ActionResult
 from bot.service.working_copy import WorkingCopy
 from config.settings import Settings

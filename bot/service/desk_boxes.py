@@ -7,10 +7,10 @@ from dataclasses import replace
 from bot.service import actions
 from bot.service.desk_moves import hide_refused_list, make_move
 from bot.service.local_note import LocalNote
+from bot.service.planning import build_plan
 from bot.service.previews import without_outcome
 from bot.service.results import ActionResult, TransactionResult
 from bot.service.status import status_of
-from bot.service.transaction import build_plan
 from bot.service.working_copy import WorkingCopy
 from bot.text.grammar import count_of, join_with_and, one_line
 from bot.text.wording import step_name

@@ -10,7 +10,7 @@ from bot.messages.button_ids import is_discord_id
 from bot.messages.posts import Post
 from bot.news.stories import LogEntry
 from bot.service import actions, encryption
-from bot.service.outbox import notice
+from bot.service.notices import notice
 from bot.service.results import ActionResult
 from bot.service.working_copy import WorkingCopy
 from bot.views.front_office import welcome_embed

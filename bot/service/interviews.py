@@ -11,9 +11,9 @@ from bot.service import actions
 from bot.service.actions.founding import AdoptionChoices, is_first_of, parse_number, read_as_chosen
 from bot.service.league_service import LeagueService
 from bot.service.local_note import LocalNote
+from bot.service.planning import Plan, add_state, build_plan
 from bot.service.results import ActionResult
 from bot.service.snapshot import Snapshot
-from bot.service.transaction import Plan, add_state, build_plan
 from bot.service.working_copy import WorkingCopy
 from bot.views.adoption import (
     COMMISH,

@@ -8,21 +8,13 @@ from functools import partial
 
 from bot.service import actions, desk_boxes
 from bot.service.local_note import LocalNote, LocalNoteFile
+from bot.service.planning import Action, add_state, build_plan, catch_up, summarize
 from bot.service.polls import VoteCounter
 from bot.service.previews import compare_with, opens_sealed_bids, record_preview, without_outcome
 from bot.service.results import TransactionResult
 from bot.service.snapshot import Snapshot
 from bot.service.status import status_of
-from bot.service.transaction import (
-    Action,
-    BookReader,
-    TabFilter,
-    Transaction,
-    add_state,
-    build_plan,
-    catch_up,
-    summarize,
-)
+from bot.service.transaction import BookReader, TabFilter, Transaction
 from bot.service.working_copy import WorkingCopy
 from config.environment import Environment
 from config.errors import CommishError, UnavailableError

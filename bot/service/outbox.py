@@ -15,14 +15,14 @@ from platform import node
 from typing import NamedTuple
 
 from bot.messages.button_ids import prompt_token
-from bot.messages.embeds import trim_to_fit
-from bot.messages.posts import MAX_PINGS, Channel, Embed, EmbedField, Post
+from bot.messages.posts import MAX_PINGS, Channel, Embed, Post
 from bot.messages.replies import PostSource
 from bot.news.edition import Edition
 from bot.news.pages import MAX_MESSAGES
 from bot.posting.errors import LostReplyError, RefusedPostError
 from bot.posting.poster import Poster
-from bot.service import encryption, polls
+from bot.service import polls
+from bot.service.notices import unsealed
 from bot.service.working_copy import WorkingCopy
 from config.errors import CommishError, UnavailableError
 from config.settings import Settings
@@ -45,7 +45,6 @@ UNCONFIRMED_NOTE = (
 )
 
 _NOBODY = ""  # holds the lease until RETRY_AFTER has passed
-_MAX_NOTICE_LINES, _MAX_LINE_LENGTH = 6, 300
 
 log = logging.getLogger(__name__)
 
@@ -55,27 +54,6 @@ class Claim(NamedTuple):
 
     granted: bool
     remarks: Sequence[str] = ()
-
-
-def notice(channel: Channel, title: str, *lines: str) -> Post:
-    """Build a plain post. A long list is cut short, so that the message always fits."""
-    shown = [EmbedField(headline=line[:_MAX_LINE_LENGTH]) for line in lines[:_MAX_NOTICE_LINES]]
-    more = len(lines) - len(shown)
-    footer = f"And {more} more on the Desk tab." if more else ""
-    return Post(channel=channel, embeds=(Embed(title=title, items=tuple(shown), footer=footer),))
-
-
-def sealed_post(work: WorkingCopy, gm: str, embed: Embed) -> Post:
-    """Build a post of which the spreadsheet, and any channel, shows only the title."""
-    [fitted] = trim_to_fit(Post(embeds=(embed,))).embeds
-    sealed = encryption.encrypt(fitted.model_dump_json(by_alias=True), work.secret, gm)
-    return Post(channel="gm", to=gm, embeds=(Embed(title=fitted.title),), sealed=sealed)
-
-
-def _unsealed(work: WorkingCopy, post: Post) -> Post:
-    if post.sealed and (text := encryption.decrypt(post.sealed, work.secret, post.to)):
-        return post.model_copy(update={"embeds": (Embed.model_validate_json(text),)})
-    return post
 
 
 def in_order(
@@ -310,7 +288,7 @@ def _send_or_give_up(work: WorkingCopy, poster: Poster, post: Post) -> list[str]
     if post.asks and not work.paused:
         post = post.model_copy(update={"deadline": work.new_deadline})
     try:
-        message = _send(poster, _unsealed(work, post))
+        message = _send(poster, unsealed(work, post))
     except RefusedPostError as error:
         if not post.asks:
             return [f"{error} Its stories are in the News tab."]

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from bot.messages.button_ids import is_discord_id, short_token
 from bot.service.local_note import PreviewRecord
+from bot.service.planning import Action, summarize
 from bot.service.results import ActionResult, TransactionResult
 from bot.service.snapshot import Snapshot
 from bot.service.status import status_of
-from bot.service.transaction import Action, summarize
 from bot.service.working_copy import WorkingCopy
 from engine.model.decisions import Topic
 from sheets.grid import a1

@@ -6,7 +6,7 @@ from datetime import timedelta
 from bot.messages.button_ids import is_discord_id, league_token, prompt_token
 from bot.messages.embeds import trim_to_fit
 from bot.messages.posts import Embed, Post
-from bot.service.outbox import notice
+from bot.service.notices import notice
 from bot.service.working_copy import WorkingCopy
 from bot.text.grammar import join_with_and
 from bot.views.choices import Choices

@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.messages.button_ids import is_discord_id
-from bot.service import encryption, outbox
+from bot.service import encryption
+from bot.service.notices import sealed_post
 from bot.service.results import ActionResult
 from bot.service.working_copy import WorkingCopy
 from bot.views.receipts import receipt_embed, receipts_by_team
@@ -32,7 +33,7 @@ def issue_receipts(work: WorkingCopy, done: ActionResult) -> ActionResult:
         if not is_discord_id(team.human_gm):
             done = done.then(ActionResult(receipts=[] if is_remarked else [embed]))
         elif _has_bot(work) and not (is_remarked and team.human_gm == work.asker):
-            done = done.then(ActionResult(posts=[outbox.sealed_post(work, team.human_gm, embed)]))
+            done = done.then(ActionResult(posts=[sealed_post(work, team.human_gm, embed)]))
     return done
 
 

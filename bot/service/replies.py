@@ -13,7 +13,8 @@ from bot.messages.posts import Embed, EmbedField, Post
 from bot.messages.replies import PostSource, Reply
 from bot.posting.errors import BadTokenError
 from bot.posting.poster import Poster, open_poster
-from bot.service import actions, outbox
+from bot.service import actions
+from bot.service.notices import sealed_post
 from bot.service.results import ActionResult
 from bot.service.snapshot import Snapshot
 from bot.service.working_copy import WorkingCopy
@@ -157,7 +158,7 @@ class _ReplyReader:
             items=tuple(items),
             color=team.color,
         )
-        return outbox.sealed_post(self._work, gm, embed)
+        return sealed_post(self._work, gm, embed)
 
     def _standing(self, choices: dict[int, Choices]) -> Iterator[EmbedField]:
         """Yield the questions that have just been answered, and those that are still open."""

@@ -1,7 +1,7 @@
 """Telling the news channel which games at the table the league waits for."""
 
 from bot.messages.posts import Post
-from bot.service.outbox import notice
+from bot.service.notices import notice
 from bot.service.working_copy import WorkingCopy
 from bot.views.questions import describe_game
 from bot.views.status import Status

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 from math import gcd
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from engine.events import Milestone
 from engine.games.core.players import ActivePitcher, Batter
@@ -12,11 +12,9 @@ from engine.games.squads import Squad
 from engine.model.box_scores import BatterEntry, BoxScore, PitcherEntry
 from engine.model.league import FULL_SEASON, Game, League
 from engine.model.players import Player
-from engine.model.stat_lines import BattingLine, PitchingLine
+from engine.model.stat_lines import BattingLine, LineT, PitchingLine
 from engine.model.statistics import CAREER_BATTING, CAREER_PITCHING, StatCredit, Statistics
 from engine.step_context import StepContext
-
-LineT = TypeVar("LineT", BattingLine, PitchingLine)
 
 
 class _MilestoneSteps(NamedTuple):

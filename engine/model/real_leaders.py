@@ -3,16 +3,13 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import TypeVar
 
 from engine.model.leaders import Category, Leader, rank_leaders
 from engine.model.league import League
 from engine.model.players import Prospect
 from engine.model.real_stats import RealBatting, RealPitching
-from engine.model.stat_lines import BattingLine, PitchingLine
+from engine.model.stat_lines import BattingLine, LineT, PitchingLine
 from engine.model.statistics import StatCredit, Statistics
-
-LineT = TypeVar("LineT", BattingLine, PitchingLine)
 
 
 def real_statistics(league: League) -> Statistics:

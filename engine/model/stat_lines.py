@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import astuple, dataclass
-from typing import Self
+from typing import Self, TypeVar
 
 
 def _ratio(numerator: float, denominator: int) -> float:
@@ -161,3 +161,6 @@ class PitchingLine(_StatLine):
     @property
     def whip(self) -> float:
         return _ratio(3 * (self.h + self.bb), self.outs)
+
+
+LineT = TypeVar("LineT", BattingLine, PitchingLine)

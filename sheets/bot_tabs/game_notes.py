@@ -12,8 +12,6 @@ from sheets.league import ReadResult
 
 GameNotes = dict[str, dict[str, Value]]  # by a game's key, and then by heading
 
-_MARKS = (games.RESERVED, games.HOW, games.NOTES)
-
 
 def game_notes(reading: ReadResult) -> GameNotes:
     """Return the notes of each game that has any."""
@@ -68,7 +66,7 @@ def _note_places(reading: ReadResult) -> Iterator[tuple[str, dict[str, Place]]]:
 def _in_their_list(reading: ReadResult) -> Iterator[tuple[Game, dict[str, Place]]]:
     for each in reading.sources.schedule_rows:
         header = each.header
-        columns = [header.columns[mark] for mark in _MARKS if mark in header.columns]
+        columns = [header.columns[mark] for mark in games.ANNOTATIONS if mark in header.columns]
         columns += [heading.column for heading in header.others]
         if each.game:
             places = {header.heading_at(at): Place(header.tab, (each.row, at)) for at in columns}

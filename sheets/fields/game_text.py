@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from sheets.fields.meanings import PLACEHOLDER
 from sheets.fields.words import any_of, match_key, tidy
 from sheets.grid import Value
 
@@ -40,7 +41,6 @@ _MARKS = {match_key(mark) for pair in (*RESULT_MARKS, *VENUE_MARKS) for mark in 
 _SIGNS = dict.fromkeys(("@", "at", "a", "en", "em", "bei", "chez"), AT) | dict.fromkeys(
     ("v", "vs", "versus", "x", "contra", "contre", "gegen", "tegen"), VERSUS
 )
-_PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _LONGEST_NAME = 6  # words
 
 
@@ -160,7 +160,7 @@ def _is_home(mark: str) -> bool | None:
 
 
 def placeholders(pattern: str) -> list[str]:
-    return _PLACEHOLDER.findall(pattern)
+    return PLACEHOLDER.findall(pattern)
 
 
 def fill_pattern(pattern: str, values: Mapping[str, object], *, won: bool = True) -> Value:
@@ -170,5 +170,5 @@ def fill_pattern(pattern: str, values: Mapping[str, object], *, won: bool = True
         win, slash, loss = found[1].partition("/")
         return (win if won else loss) if slash else str(values.get(found[1], ""))
 
-    text = _PLACEHOLDER.sub(fill, pattern)
+    text = PLACEHOLDER.sub(fill, pattern)
     return int(text) if text.isdecimal() else text

@@ -107,6 +107,7 @@ RESERVED = Field(
 )
 HOW = Field("how", "How", spellings="Mode, Method, Played, Played By, How Played, Type, Status")
 NOTES = Field("notes", "Notes", spellings="Note, Comments, Comment, Remarks")
+ANNOTATIONS = (RESERVED, HOW, NOTES)  # what people add to a game, which lasts only its season
 DICE = Field("dice", "Dice", width=60)
 
 COLUMNS = FieldIndex(

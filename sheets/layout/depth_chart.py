@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from engine.model.positions import DH, FREE_MOVES, PITCHING_STAFF, table_position
+from engine.model.positions import DH, FREE_MOVES, PITCHING_STAFF, natural_position
 from sheets.fields import players, teams
 from sheets.fields.players import Group
 from sheets.fields.shapes import has_letters, is_person_name
@@ -93,11 +93,9 @@ def _free_agent_cells(page: _Page) -> Iterator[ChartCell]:
             for column in range(page.margin + 1, page.last_column + _SPARE_CELLS):
                 value = page.value(row, column)
                 if is_blank(value) or is_person_name(value):
-                    yield ChartCell(page.place(row, column), None, "Free agent", _role(position))
-
-
-def _role(position: str) -> str:
-    return table_position(position) if position in PITCHING_STAFF else position
+                    yield ChartCell(
+                        page.place(row, column), None, "Free agent", natural_position(position)
+                    )
 
 
 def _team_cells(page: _Page) -> Iterator[ChartCell]:
@@ -120,7 +118,7 @@ def _team_cells(page: _Page) -> Iterator[ChartCell]:
                 if not mentions(tidy(team.cell.value), FREE):
                     yield ChartCell(place, team, group, slot)
                 elif slot:
-                    yield ChartCell(place, None, "Free agent", _role(slot))
+                    yield ChartCell(place, None, "Free agent", natural_position(slot))
 
 
 def _row_of_teams(page: _Page, rows: range, columns: Sequence[int]) -> int | None:

@@ -11,7 +11,7 @@ from sheets.fields.money import MoneyKind
 from sheets.grid import Area
 from sheets.serial_dates import DATE_FORMAT
 
-NAVY, PALE, WHITE = "1F3A5F", "EEF2F7", "FFFFFF"
+NAVY, WHITE = "1F3A5F", "FFFFFF"
 MONEY_FORMAT = '"$"0.0#"M"'
 LAST_FORMATTED_ROW = 5_000  # rows; the formatting stops a little below what a tab holds
 

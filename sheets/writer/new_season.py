@@ -12,7 +12,6 @@ from sheets.layout.headers import Header
 from sheets.reader.sources import ScheduleRow, Sources
 from sheets.writer.cells import CellWriter
 
-_MARKS = (games.RESERVED, games.HOW, games.NOTES)
 _CALENDAR = any_of("#|no|gm|game|week|wk|round|series|day|month|time|start")
 _RESULTS = any_of("wp|lp|sv|save|win(ner|ning)?|los(s|er|ing)|hr|mvp|att(endance)?|inn(ings)?")
 _POINT_IN_SEASON = any_of("mark|quarter|half(way)?|deadline|all star|break")
@@ -34,7 +33,7 @@ def clear_last_season(
         by_header.setdefault(each.header, []).append(each)
     for header, rows in by_header.items():
         played = [each for each in rows if each.game]
-        columns = [header.columns[field] for field in _MARKS if field in header.columns]
+        columns = [header.columns[field] for field in games.ANNOTATIONS if field in header.columns]
         for heading in header.others:
             is_kept_up = _follow_teams(played, heading.column, new_teams, cell_writer)
             if not is_kept_up and _holds_notes(played, heading.column):

@@ -7,7 +7,7 @@ import typer
 
 from bot.cli.books import open_service, run_and_show
 from bot.cli.display import show_embeds
-from bot.cli.parameters import split_book
+from bot.cli.parameters import TeamAndPlayers, split_book
 from bot.lookup import find_gm_team
 from bot.service import actions
 from bot.service.receipts import kept_receipts
@@ -15,7 +15,6 @@ from bot.service.working_copy import WorkingCopy
 from bot.views.front_office import front_office_embed
 
 TeamAndPlayer = Annotated[list[str], typer.Argument(metavar="[BOOK] TEAM PLAYER")]
-TeamAndPlayers = Annotated[list[str], typer.Argument(metavar="[BOOK] TEAM PLAYERS")]
 
 
 def todo(words: Annotated[list[str], typer.Argument(metavar="[BOOK] TEAM")]) -> None:

@@ -7,13 +7,12 @@ import typer
 
 from bot.cli.books import open_service, run_and_show
 from bot.cli.display import show_embeds
-from bot.cli.parameters import BookName, split_book
+from bot.cli.parameters import BookName, TeamAndPlayers, split_book
 from bot.service import actions
 from bot.service.working_copy import WorkingCopy
 from bot.views.trades import trades_embed
 
 Offer = Annotated[list[str], typer.Argument(metavar="[BOOK] TEAM GIVES GETS")]
-TeamAndPlayers = Annotated[list[str], typer.Argument(metavar="[BOOK] TEAM PLAYERS")]
 
 
 def propose(words: Offer) -> None:

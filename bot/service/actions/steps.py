@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.messages.button_ids import short_token
 from bot.service import clock
-from bot.service.outbox import notice
+from bot.service.notices import notice
 from bot.service.results import ActionResult, TransactionResult
 from bot.service.working_copy import WorkingCopy
 from config.errors import CommishError

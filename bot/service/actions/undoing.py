@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.service import clock
 from bot.service.editions import forget_news
-from bot.service.outbox import notice
+from bot.service.notices import notice
 from bot.service.results import ActionResult
 from bot.service.snapshot import Snapshot
 from bot.service.working_copy import WorkingCopy

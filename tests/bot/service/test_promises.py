@@ -15,6 +15,7 @@ from bot.posting.poster import Poster
 from bot.service import actions, outbox
 from bot.service.actions import tabs_for_undo, undo
 from bot.service.archive import Archive
+from bot.service.notices import notice
 from bot.service.results import ActionResult
 from config.errors import CommishError, UnavailableError
 from config.steps import Step
@@ -140,7 +141,7 @@ def test_a_post_that_discord_refuses_waits_and_is_not_lost(discord_server):
     service = founded_service(2, env=env, games=8, **discord_server.settings)
     discord_server.closed_inboxes.add(discord_server.commissioner)
     service.transact(
-        lambda work: ActionResult(posts=[outbox.notice("commissioner", "A notice", "Read me")])
+        lambda work: ActionResult(posts=[notice("commissioner", "A notice", "Read me")])
     )
     commits = len(service.book.commits)
     service.clock.wait(minutes=1)
@@ -199,7 +200,7 @@ def test_a_hostile_name_is_only_ever_text(discord_server, service):
 
     def rename(work):
         next(each for each in work.league.teams.values() if each.name == team).manager = name
-        return ActionResult(posts=[outbox.notice("news", name, name)])
+        return ActionResult(posts=[notice("news", name, name)])
 
     service.transact(rename)
     run(service, Step.SPRING)
@@ -271,7 +272,7 @@ def test_news_goes_without_a_picture_that_fails(
 
 def announce(service, titles):
     return service.transact(
-        lambda work: ActionResult(posts=[outbox.notice("news", title) for title in titles])
+        lambda work: ActionResult(posts=[notice("news", title) for title in titles])
     )
 
 
