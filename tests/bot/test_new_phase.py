@@ -41,32 +41,35 @@ dateline = "{year} All-Star Game"
 [all_star_mvp]
 headlines = ["{player} has {hits} hits in the All-Star Game"]
 """
+COMMANDS = """
+import json
+from typer.testing import CliRunner
+from bot.cli.app import app
+lines = "new a.xlsx --teams 2 --games 4", "advance a.xlsx --until all-star --json", "undo a.xlsx"
+results = [CliRunner().invoke(app, line, catch_exceptions=False) for line in lines]
+assert not any(each.exit_code for each in results), [each.output for each in results]
+print(json.dumps([each.stdout for each in results]))
+"""
 HALF = '    HALF = "half"\n'
 
 
 @pytest.fixture
-def commish(tmp_path):
-    """Runs the command from the changed copy."""
+def changed_copy(tmp_path):
     for package in ("bot", "config", "engine", "sheets"):
         shutil.copytree(ROOT / package, tmp_path / package)
     (tmp_path / "engine/phases/all_star.py").write_text(MODULE)
     (tmp_path / "config/news/all_star.toml").write_text(WORDING)
     steps = tmp_path / "config/steps.py"
     steps.write_text(steps.read_text().replace(HALF, f'{HALF}    ALL_STAR = "all-star"\n'))
-
-    def run(*words):
-        command = [sys.executable, "-c", "from bot.cli.app import main; main()", *words]
-        env = os.environ | {"PYTHONPATH": str(tmp_path)}
-        return subprocess.run(command, env=env, capture_output=True, text=True, check=True).stdout
-
-    return run
+    return tmp_path
 
 
-def test_it_runs_in_its_place_makes_news_and_can_be_undone(commish):
-    commish("new", "league.xlsx", "--teams", "2", "--games", "4")
-    played = json.loads(commish("advance", "league.xlsx", "--until", "all-star", "--json"))
-    *_, half, all_star = played["steps"]
+def test_it_runs_in_its_place_makes_news_and_can_be_undone(changed_copy):
+    env = os.environ | {"PYTHONPATH": str(changed_copy)}
+    output = subprocess.check_output([sys.executable, "-c", COMMANDS], env=env, text=True)
+    _, played, undone = json.loads(output)
+    *_, half, all_star = json.loads(played)["steps"]
     assert (half["name"], all_star["name"]) == ("half", "all-star")
     player = all_star["events"][0]["player"]["name"]
     assert all_star["headlines"] == [f"{player} has 4 hits in the All-Star Game"]
-    assert "Next: the Prospect Pipeline" in commish("undo", "league.xlsx")
+    assert "Next: the Prospect Pipeline" in undone

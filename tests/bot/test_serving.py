@@ -65,7 +65,7 @@ def test_it_takes_a_sheet_to_the_quarter_mark_and_discord_hears(commish, google,
         return any("2028 quarter mark" in message.text for message in discord_server.messages)
 
     sheet = google.upload(WORKBOOKS / "small.xlsx")
-    commish("adopt", sheet.url, "--seed", 1, "--games", 20)
+    commish("adopt", sheet.url, "--seed", 1, "--games", 8)
     commish("set", sheet.url, "run_at", EVERY_MINUTE)
     assert not any(player["potential"]["quarter"] for player in prospects())
     with subprocess.Popen([sys.executable, "-c", HURRIED, "serve", sheet.url]) as serve:

@@ -28,7 +28,7 @@ def test_a_year_with_a_keen_gm_a_silent_one_and_a_restart_in_each_kind_of_decisi
     start_league, no_drawing
 ):
     league = start_league(
-        run_at="0 18 * * *", approve_winter=True, days_per_run=30, decision_hours=36
+        teams=3, run_at="0 18 * * *", approve_winter=True, days_per_run=30, decision_hours=36
     )
     league.discord.validate = False  # the other tests check these messages against the schema
     ann, bob = league.add_gm(0), league.add_gm(1)

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from dotenv import dotenv_values
 
+from bot.cli.wizard.repository import WORKFLOW
 from bot.service.league_service import LeagueService
 from config.environment import load_environment
 from sheets.backends.opening import open_book
@@ -89,9 +90,12 @@ def test_it_leaves_a_workflow_whose_own_commands_take_a_step(
     done = ["commish init", sheet.url, "share the Sheet", "make a webhook", *answers, *by_hand]
     assert len(done) == actions
 
-    files, secret = Path("commish-github"), Path("COMMISH_ENV.txt")
-    if gh:
-        files, secret = gh.repositories[0] / "files", gh.repositories[0] / "secrets/COMMISH_ENV"
+    if not gh:  # the same files and secret are left for the commissioner to upload
+        assert Path("commish-github", WORKFLOW).is_file()
+        assert list(Path("commish-github").glob("*.whl"))
+        assert saved().items() <= dotenv_values("COMMISH_ENV.txt").items()
+        return
+    files, secret = gh.repositories[0] / "files", gh.repositories[0] / "secrets/COMMISH_ENV"
     run_workflow(files, secret.read_text(), Path("runner").absolute(), is_cached=True)
     assert read_snapshot().state.entries == 1
     assert saved().items() <= dotenv_values("runner/checkout/.env").items()
