@@ -299,7 +299,9 @@ TradeEnding = Literal[
     TradeObstacle, "refused", "rejected", "lapsed", "deadline", "outdated", "withdrawn"
 ]
 # Why a computer GM says no. The first five are about the players, and the last two are not.
-Objection = Literal["grades", "contending", "rebuilding", "best_player", "wary", "talks", "dealt"]
+Objection = Literal[
+    "grades", "contending", "rebuilding", "best_player", "overpaying", "wary", "talks", "dealt"
+]
 
 
 @dataclass(slots=True, kw_only=True)

@@ -165,16 +165,15 @@ def _shuns_contests(ctx: StepContext, team: Team) -> bool:
     return not team.human_gm and team.gm.dev in ctx.rules.market.shun_contests
 
 
-def _bidding_order(ctx: StepContext, bidder: Bidder) -> tuple[bool, bool, int, float, bytes]:
-    """Return a sort key by which GMs who shun contests choose late.
+def _bidding_order(ctx: StepContext, bidder: Bidder) -> tuple[bool, bool, float, bytes]:
+    """Return a sort key by which GMs who shun contests choose late, last season's worst first.
 
-    They give way to a larger market, and then to a worse team of last season. A person's bids are
-    sealed, so he comes after them all.
+    A person's bids are sealed, so he comes after them all.
     """
     team = bidder.team
     record = team.last_season.record if team.last_season else WinLossRecord()
     lot = ctx.dice.shuffle_key(team.id)
-    return bool(team.human_gm), _shuns_contests(ctx, team), -team.market, record.percentage, lot
+    return bool(team.human_gm), _shuns_contests(ctx, team), record.percentage, lot
 
 
 def _human_targets(ctx: StepContext, bidder: Bidder) -> Iterator[Player]:

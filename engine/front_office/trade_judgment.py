@@ -1,14 +1,17 @@
 """Whether a computer GM likes a trade: by the handbook's table (8.3), and by his own valuation."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engine.events import Objection, snapshot_player
 from engine.front_office.trades import TradeSide, is_agreed, players_among, recent_trades
 from engine.front_office.valuation import Valuation
 from engine.model.players import Pitcher, Player, Prospect
-from engine.model.teams import Team
+from engine.model.positions import POSSIBLE_MOVES
+from engine.model.teams import DevelopmentFocus, Team
 from engine.rules import Rules
 from engine.rules.ceilings import best_primary_grade
+from engine.rules.player_value import vacancies
 from engine.rules.qualities import team_qualities
 from engine.step_context import StepContext
 
@@ -89,6 +92,29 @@ def wariness(ctx: StepContext, team: Team) -> float:
     return ctx.rules.trades.wariness * sum(not each.human_gm for each in partners if each)
 
 
+def second_opinion(ctx: StepContext, own: Valuation) -> Valuation:
+    """Return the view by which a GM checks a trade with a person, who can shop around.
+
+    It has no tilt, or he could buy from a Farm First GM and sell to a Win Now one. It has free
+    agents in the open slots, or he could sell his own players for them and sign those free agents.
+    """
+    gm = replace(own.team.gm, dev=DevelopmentFocus.MIXED)
+    team = replace(own.team, gm=gm, roster=own.team.roster | _likely_stopgaps(ctx, own))
+    return Valuation(team, ctx.rules, ctx.settings, own.outlook, ctx.arrivals)
+
+
+def _likely_stopgaps(ctx: StepContext, own: Valuation) -> dict[str, Player]:
+    """Return, by open slot, a free agent whom the team can expect to get. Rivals want the best."""
+    found: dict[str, Player] = {}
+    free = {player.id: player for player in ctx.league.free_agents if not player.injury}
+    for slot in vacancies(own.team, ctx.settings.designated_hitter):
+        eligible = [each for each in free.values() if slot in POSSIBLE_MOVES[each.position]]
+        eligible.sort(key=lambda each: (-own.net_worth(each, slot), each.id))
+        for player in eligible[ctx.rules.trades.stopgap_rank - 1 :][:1]:
+            found[slot] = free.pop(player.id)
+    return found
+
+
 def trade_block(ctx: StepContext, team: Team) -> list[Player | Prospect]:
     """Return those whom a team is shopping.
 
@@ -106,20 +132,28 @@ def trade_block(ctx: StepContext, team: Team) -> list[Player | Prospect]:
     return [*veterans[:_SHOPPED]]
 
 
-def _gain_from_releases(side: TradeSide) -> float:
-    """Return the gain from losing players who are worse than replacements. That needs no trade."""
+def _spare_gain(ctx: StepContext, side: TradeSide) -> float:
+    """Return a side's gain beyond the margin.
+
+    Losing players who are worse than replacements does not count, since that needs no trade.
+    """
     released = side.plan.released if side.plan else []
-    return -sum(min(side.valuation.worth(player), 0) for player in released)
+    burden = sum(min(side.valuation.worth(player), 0) for player in released)
+    return side.gain + burden - ctx.rules.trades.margin
 
 
 def find_objection(ctx: StepContext, side: TradeSide, other: Team) -> Objection | None:
     """Return what a computer GM has against his side of a trade, or None if he likes it."""
     if not is_fair_to(ctx, side):
         return "grades"
-    spare = side.gain - _gain_from_releases(side) - ctx.rules.trades.margin
-    if spare < 0:
+    if (spare := _spare_gain(ctx, side)) < 0:
         return "contending" if side.valuation.outlook.is_contending else "rebuilding"
     spare -= premium(side.valuation, side.gives, side.gets, ctx.rules)
     if spare < 0:
         return "best_player"
+    if not other.human_gm:
+        return None
+    rechecked = TradeSide.of(second_opinion(ctx, side.valuation), side.gives, side.gets)
+    if (spare := min(spare, _spare_gain(ctx, rechecked))) < 0:
+        return "overpaying"
     return "wary" if spare < wariness(ctx, other) else None

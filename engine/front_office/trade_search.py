@@ -16,6 +16,7 @@ from engine.front_office.trade_judgment import (
     is_fair_to,
     package_value,
     premium,
+    second_opinion,
     wariness,
 )
 from engine.front_office.trades import (
@@ -68,12 +69,21 @@ class Trader:
         self._projected = project_players(self._ctx, players)
         self._available: Players = [*(player for player, _ in self._projected), *prospects]
         self._losses: dict[str, float] = {}  # by player id
+        self._second_opinion: Valuation | None = None
 
     def loss_of(self, player: Player | Prospect) -> float:
         """Return what the team would lose if only this player left."""
         if (loss := self._losses.get(player.id)) is None:
             loss = self._losses[player.id] = loss_of(self.valuation, player)
         return loss
+
+    def would_overpay(self, gives: Players, gets: Players, least: float) -> bool:
+        """Return whether his second opinion seems to put a trade's gain below `least`."""
+        if not (view := self._second_opinion):
+            view = self._second_opinion = second_opinion(self._ctx, self.valuation)
+        emptied = _slots_of(self.team, gives)
+        gain = sum(_benefit_of(view, each, emptied) for each in gets)
+        return gain - sum(loss_of(view, each) for each in gives) < least
 
     def available_to(self, other: "Trader") -> list[Player | Prospect]:
         """Return those whom the team is free to trade to another."""
@@ -230,16 +240,23 @@ class PriceSearch:
         rules, paid = self._ctx.rules, package_value(package, self._ctx.rules)
         if self._asker is not self._buyer and paid > self._most_paid:
             return False
-        return self._asker is self._seller or (
-            paid >= self._least_paid
-            and seller_spare >= premium(self._seller.valuation, self._wanted, package, rules)
-        )
+        if self._asker is not self._seller and (
+            paid < self._least_paid
+            or seller_spare < premium(self._seller.valuation, self._wanted, package, rules)
+        ):
+            return False
+        buyer, seller = self._buyer, self._seller
+        if buyer.team.human_gm:
+            return not seller.would_overpay(self._wanted, package, self._least(seller, buyer))
+        if seller.team.human_gm:
+            return not buyer.would_overpay(package, self._wanted, self._least(buyer, seller))
+        return True
 
     def _pieces(self, budget: float) -> list[_Piece]:
         """Return the buyer's players whom the seller could use, the best bargains first."""
         buyer, seller, pieces = self._buyer, self._seller, []
         wanted = [each for each in self._wanted if not isinstance(each, Prospect)]
-        emptied = [slot for slot in map(seller.team.slot_of, wanted) if slot]
+        emptied = _slots_of(seller.team, wanted)
         # Whoever would be released for a newcomer keeps his place if another goes instead.
         moves = map(buyer.valuation.plan_move, wanted)
         displaced = [move.leaving for move in moves if move and move.leaving]
@@ -277,6 +294,11 @@ def loss_of(valuation: Valuation, player: Player | Prospect) -> float:
         return valuation.worth(player)
     slot = valuation.team.slot_of(player) or ""
     return valuation.worth(player, slot) + valuation.cost_of(-player.salary)
+
+
+def _slots_of(team: Team, players: Players) -> list[str]:
+    ids = {each.id for each in players}
+    return [slot for slot, holder in team.roster.items() if holder.id in ids]
 
 
 def _compete(one: Player, other: Player | Prospect) -> bool:

@@ -336,6 +336,7 @@ class TradeRules(Section):
     best_player_premium: NonNegativeFloat
     best_player_gap: NonNegativeFloat
     wariness: NonNegativeFloat
+    stopgap_rank: Annotated[int, Field(ge=1)]
     star_gap: NonNegativeFloat
     star_premium: NonNegativeFloat
     contender_and_rebuilder: ModifiedRoll[bool]

@@ -1,7 +1,8 @@
 """A scripted GM who tries to get rich on trades with the computer.
 
 The computer makes all of his team's other moves, so any wins that he adds come from trading. He
-knows every computer GM's valuation, and that a slot which he empties is refilled from the market.
+knows every computer GM's valuation and second opinion, and that a slot which he empties is refilled
+from the market.
 
 Trying every trade every day would give the same answers thousands of times, since talks are rolled
 once a phase. So before every step he estimates each trade of up to three for two with every GM who
@@ -17,7 +18,12 @@ from config.steps import IN_SEASON, SECOND_HALF
 from engine.dice import Dice
 from engine.events import Event
 from engine.front_office.proposals import check_proposal, propose
-from engine.front_office.trade_judgment import find_objection, package_value, wariness
+from engine.front_office.trade_judgment import (
+    find_objection,
+    package_value,
+    second_opinion,
+    wariness,
+)
 from engine.front_office.trade_search import Trader, gain_of, loss_of
 from engine.front_office.trade_talks import have_dealt, open_talks
 from engine.front_office.trades import TradeSide
@@ -46,6 +52,7 @@ class Asset(NamedTuple):
     player: Player | Prospect
     to_farmer: float
     to_partner: float
+    by_second_opinion: float  # to the other GM
 
 
 def farm(league: League, rules: Rules, dice: Dice, team: Team) -> list[Event]:
@@ -92,25 +99,26 @@ def _promising(
 ) -> Iterator[Trade]:
     """Yield the trades that seem best for the farmer, of those that the partner might take."""
     ours, theirs, rules = farmer.valuation, partner.valuation, ctx.rules.trades
+    views = theirs, second_opinion(ctx, theirs)
     targets = [
-        Asset(each, gain_of(ours, each), -loss_of(theirs, each))
+        Asset(each, gain_of(ours, each), *(-loss_of(view, each) for view in views))
         for each in partner.available_to(farmer)
     ]
     least = rules.margin + wariness(ctx, farmer.team) - SLACK
+    spare = [
+        (each, refills.get(_slot_of(farmer.team, each), 0) - loss_of(ours, each))
+        for each in farmer.available_to(partner)
+    ]
     estimates = []
     for gets in _subsets(_bargains(targets, TARGETS), 2):
         wanted = [each.player for each in gets]
-        if not (plan := theirs.plan_roster((), wanted)):
-            continue
-        without = theirs.after(plan)
+        own, second = (view.after(view.plan_roster((), wanted)) for view in views)
         pieces = [
-            Asset(each, refill - loss_of(ours, each), gain_of(without, each))
-            for each in farmer.available_to(partner)
-            for refill in [refills.get(_slot_of(farmer.team, each), 0)]
+            Asset(each, gain, gain_of(own, each), gain_of(second, each)) for each, gain in spare
         ]
         for gives in _subsets(_bargains(pieces, PIECES), 3):
-            gain = sum([each.to_farmer for each in gives + gets])
-            if gain >= LEAST_GAIN and sum([each.to_partner for each in gives + gets]) >= least:
+            _, to_farmer, *to_partner = zip(*gives, *gets, strict=True)
+            if (gain := sum(to_farmer)) >= LEAST_GAIN and min(map(sum, to_partner)) >= least:
                 estimates.append((gain, [each.player for each in gives], wanted))
     estimates.sort(key=lambda each: -each[0])
     most_gap = rules.tolerance + rules.most_allowance
@@ -139,7 +147,11 @@ def _refilled(side: TradeSide, refills: dict[str, float]) -> float:
 
 def _bargains(assets: list[Asset], count: int) -> list[Asset]:
     useful = [each for each in assets if max(each.to_farmer, each.to_partner) > 0]
-    return sorted(useful, key=lambda each: -each.to_farmer - each.to_partner)[:count]
+    return sorted(useful, key=_surplus, reverse=True)[:count]
+
+
+def _surplus(asset: Asset) -> float:
+    return asset.to_farmer + (asset.to_partner + asset.by_second_opinion) / 2
 
 
 def _subsets(items: Sequence[T], most: int) -> Iterator[tuple[T, ...]]:

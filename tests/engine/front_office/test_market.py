@@ -70,11 +70,11 @@ def test_a_gm_who_would_lose_a_contest_goes_straight_to_his_next_choice():
     assert found == [("b", "ace", 10.0), ("a", "next", 7.0)]
 
 
-def test_a_larger_market_chooses_before_a_worse_team():
+def test_a_larger_market_does_not_choose_before_a_worse_team():
     pool = [build_pitcher("A+", id="ace", salary=10.0), build_pitcher("A", id="next", salary=7.0)]
     poor = build_team("a", last_season=SeasonFinish(record=WinLossRecord(50, 112)))
     found = signings(poor, build_team("b", market=MarketSize.LARGE), pool=pool)
-    assert found == [("b", "ace", 10.0), ("a", "next", 7.0)]
+    assert found == [("a", "ace", 10.0), ("b", "next", 7.0)]
 
 
 def test_a_gm_who_passed_signs_a_player_whom_a_rival_then_lets_go():
