@@ -1,6 +1,6 @@
 """Whether computer GMs judge well over many seasons. It exits with 1 if a target is missed.
 
-python -m benchmarks.front_office [--seasons N] [--seed S] [--leagues N] [--farmers N]
+python -m benchmarks.front_office [--seasons N] [--seed S] [--leagues N] [--farmed N]
 
 Each league has 30 teams with tiered caps, and each mix of GM traits has one team or two. One team's
 luck lasts for years, so the figures are taken over several leagues, whose seeds follow the first.
@@ -11,15 +11,15 @@ import sys
 from dataclasses import replace
 from functools import partial
 from itertools import chain, cycle
-from math import inf
-from statistics import fmean
+from math import inf, sqrt
+from statistics import fmean, stdev
 
 from benchmarks.seasons import FIGURES, check_range, mean
 from config.steps import Step
 from engine.dice import Dice
 from engine.model.league import League
 from engine.model.standings import team_records
-from engine.model.teams import BuildingPhilosophy, DevelopmentFocus, RiskTolerance
+from engine.model.teams import BuildingPhilosophy, DevelopmentFocus, MarketSize, RiskTolerance
 from engine.phases.year import advance
 from testing.checks.front_office import TRAIT_MIXES, Audit
 from testing.checks.trade_farmer import farm
@@ -29,6 +29,7 @@ TEAMS = 30
 MIN_TRADES = 15
 MAX_WINS_APART = 6
 MAX_WINS_FARMED = 3
+FARMERS = 5  # scripted GMs in one league
 EARLY_SEASONS = 8  # a new league's teams are alike, and so have less reason to trade
 MIN_SHARE_OF_TITLES = 0.5  # for one trait, against its share of the teams
 MAX_MISSED_BY_CHANCE = 0.01  # mixes, in a run that is long enough to ask a title of each
@@ -87,11 +88,17 @@ def money(audit: Audit) -> list[bool]:
 
 
 def balance(audit: Audit) -> list[bool]:
-    """Check that no kind of GM is doomed, or sure to win."""
+    """Check that no kind of GM or size of market is doomed, or sure to win."""
     wins = {focus: fmean(_seasons_with(audit, focus)) for focus in DevelopmentFocus}
     print("  wins: " + ", ".join(f"{focus} {value:.1f}" for focus, value in wins.items()))
     apart = abs(wins[DevelopmentFocus.WIN_NOW] - wins[DevelopmentFocus.FARM_FIRST])
-    return [check_range("wins between Win Now and Farm First", apart, 0, MAX_WINS_APART)]
+    markets = {market: fmean(audit.market_wins[market]) for market in MarketSize}
+    print("  wins: " + ", ".join(f"{market} {value:.1f}" for market, value in markets.items()))
+    spread = max(markets.values()) - min(markets.values())
+    return [
+        check_range("wins between Win Now and Farm First", apart, 0, MAX_WINS_APART),
+        check_range("wins between markets", spread, 0, MAX_WINS_APART),
+    ]
 
 
 def titles(audit: Audit) -> list[bool]:
@@ -125,24 +132,25 @@ def soundness(audit: Audit) -> list[bool]:
     return [check_range(name, mean(name, audit.seasons), *FIGURES[name][1:]) for name in names]
 
 
-def farming(seasons: int, seed: int, farmers: int) -> list[bool]:
-    """Check that a few scripted GMs win little more than their teams do under the computer."""
-    scripted, trades = _wins_of_first_teams(seasons, seed, farmers, is_farming=True)
-    plain, _ = _wins_of_first_teams(seasons, seed, farmers, is_farming=False)
-    gains = [ours - theirs for ours, theirs in zip(scripted, plain, strict=True)]
-    print(f"  a scripted GM's trades a year: {trades / seasons / farmers:.1f}")
-    print(f"  each one's gain: {', '.join(f'{gain:+.1f}' for gain in gains)}")
+def farming(seasons: int, seeds: range) -> list[bool]:
+    """Check that scripted GMs win little more than their teams do under the computer."""
+    gains: list[float] = []
+    for seed in seeds:
+        scripted, trades = _wins_of_first_teams(seasons, seed, is_farming=True)
+        plain, _ = _wins_of_first_teams(seasons, seed, is_farming=False)
+        gains += [ours - theirs for ours, theirs in zip(scripted, plain, strict=True)]
+        shown = ", ".join(f"{gain:+.1f}" for gain in gains[-FARMERS:])
+        print(f"  seed {seed}: {trades / seasons / FARMERS:.1f} trades a year each, for {shown}")
+    print(f"  standard error: {stdev(gains) / sqrt(len(gains)):.2f}")
     return [check_range("wins gained a season", fmean(gains), -inf, MAX_WINS_FARMED)]
 
 
-def _wins_of_first_teams(
-    seasons: int, seed: int, count: int, *, is_farming: bool
-) -> tuple[list[float], int]:
+def _wins_of_first_teams(seasons: int, seed: int, *, is_farming: bool) -> tuple[list[float], int]:
     """Return the mean wins of each of a new league's first teams, and the trades that they farm."""
     (league, dice), wins, trades = found(seed), [], 0
     # A scripted GM goes by his team's valuation, and a Win Now one would sell his own future.
     everyone = (league.teams[key] for key in sorted(league.teams))
-    teams = [team for team in everyone if team.gm.dev is not DevelopmentFocus.WIN_NOW][:count]
+    teams = [team for team in everyone if team.gm.dev is not DevelopmentFocus.WIN_NOW][:FARMERS]
     while len(wins) < seasons:
         for team in teams if is_farming else ():
             trades += sum(event.kind == "trade" for event in farm(league, RULES, dice, team))
@@ -157,12 +165,13 @@ def main() -> int:
     parser.add_argument("--seasons", type=int, default=40)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--leagues", type=int, default=8)
-    parser.add_argument("--farmers", type=int, default=5, help="scripted GMs; 0 skips that check")
+    parser.add_argument("--farmed", type=int, default=5, help="further leagues, with scripted GMs")
     args = parser.parse_args()
-    audit, failed = play(args.seasons, range(args.seed, args.seed + args.leagues)), False
+    seeds = range(args.seed, args.seed + args.leagues + args.farmed)
+    audit, failed = play(args.seasons, seeds[: args.leagues]), False
     checks = [partial(check, audit) for check in (judgment, money, balance, titles, soundness)]
-    if args.farmers:
-        checks.append(partial(farming, args.seasons, args.seed, args.farmers))
+    if args.farmed:
+        checks.append(partial(farming, args.seasons, seeds[args.leagues :]))
     for check in checks:
         print(check.func.__name__)
         if not all(check()):

@@ -44,7 +44,9 @@ class Effort(NamedTuple):
 
 QUICK = Effort(pieces=6, size=3, checks=3)
 THOROUGH = Effort(pieces=14, size=4, checks=60)
-_MOST_TARGETS = 2  # how many players two teams discuss at the deadline
+# How many players two teams discuss at the deadline, by whether a person runs one of them. A deal
+# with a person is harder to find, since it must pass a second opinion.
+_MOST_TARGETS = {True: 8, False: 2}
 # How much more a player must be worth to the buyer, by whether the seller contends. With less,
 # about one search in twenty finds a deal.
 _LEAST_SURPLUS = {True: 0.3, False: -0.1}
@@ -147,7 +149,8 @@ def find_deal(ctx: StepContext, one: Trader, other: Trader) -> Deal | None:
     """Return a trade for a player of either team who is worth more to the other (8.2)."""
     targets = [*_targets(one, other), *_targets(other, one)]
     targets.sort(key=lambda each: (-each.promise, each.player.id))
-    for _, player, buyer, seller in targets[:_MOST_TARGETS]:
+    has_person = bool(one.team.human_gm or other.team.human_gm)
+    for _, player, buyer, seller in targets[: _MOST_TARGETS[has_person]]:
         if deal := PriceSearch(ctx, buyer, seller, [player]).best_deal(QUICK):
             return deal
     return None

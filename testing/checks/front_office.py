@@ -28,6 +28,7 @@ class Audit:
     released_on_arrival: list = field(default_factory=list)  # events
     titles: Counter = field(default_factory=Counter)  # by mix of traits
     wins: defaultdict = field(default_factory=lambda: defaultdict(list))  # by mix of traits
+    market_wins: defaultdict = field(default_factory=lambda: defaultdict(list))  # by market size
     spending: Spending = field(default_factory=Spending)
     context: StepContext | None = None  # of the latest step
 
@@ -48,6 +49,7 @@ class Audit:
             self.titles[_mix_of(teams[league.champion].gm)] += 1
             for key, record in team_records(league).items():
                 self.wins[_mix_of(teams[key].gm)].append(record.wins)
+                self.market_wins[teams[key].market].append(record.wins)
 
 
 def _mix_of(gm):

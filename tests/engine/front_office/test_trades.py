@@ -174,6 +174,25 @@ def test_nobody_can_buy_a_star_with_lesser_players():
     assert "trade" in event_kinds(offer(league, "C 1B", "great", rules=no_premium)[1])
 
 
+def test_a_win_now_gm_does_not_sell_a_person_his_future_for_a_small_gain_today():
+    ours, theirs = build_team("a", human_gm="Pat"), build_team("b", gm=build_gm("Win Now"))
+    league = build_league(ours, theirs)
+    ours.roster["SP2"] = build_pitcher("A", id="old", age=39, years=1)
+    theirs.roster["SP2"] = build_pitcher("B+", id="kid", age=22, years=5)
+    assert objections(league, "old", "kid") == ("overpaying",)
+    ctx = build_context(league)
+    _, side = trade_sides(ctx, Trade.between("a", ["old"], "b", ["kid"]))
+    assert find_objection(ctx, side, replace(ours, human_gm="")) is None
+
+
+@pytest.mark.parametrize(("free_agents", "answer"), [(2, "trade"), (3, "offer_refused")])
+def test_a_gm_does_not_pay_a_person_for_what_the_market_has_plenty_of(free_agents, answer):
+    pool = [build_hitter(position="C", id=f"free{number}") for number in range(free_agents)]
+    league = two_teams(free_agents=pool)
+    del league.teams["b"].roster["C"]
+    assert offer(league, "a-C", "b-RP1")[1][0].kind == answer
+
+
 def test_a_reliever_cannot_be_sold_as_a_closer_in_the_year_that_he_is_made_one():
     league = two_teams()
     ours, theirs = league.teams.values()
