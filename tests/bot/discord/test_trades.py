@@ -83,14 +83,13 @@ def test_a_countered_three_for_two_is_approved_and_undone_in_the_terminal(
 ):
     monkeypatch.setenv("COMMISH_SECRET", "hush")
     monkeypatch.setenv("COMMISH_BOOK", "league.xlsx")
-    monkeypatch.setenv("COLUMNS", "400")  # so that no sentence is broken
     monkeypatch.setattr("bot.cli.books.open_book", lambda *_: deal.service.book)
     before, told = commissioner_cells(deal.service), journals(deal.service)
     commish("propose", deal.anns.name, deal.her_two, deal.his_two)
     assert "countered your offer" in commish(
         "counter", deal.bobs.name, deal.his_two, deal.her_three
     )
-    assert f"It waits for {deal.anns.name}" in commish("trades")
+    assert f"It waits for {deal.anns.name}" in " ".join(commish("trades").replace("│", "").split())
     assert "Approve this trade?" in commish("answer", deal.question, "yes")
     deal.assert_not_made()
     assert journals(deal.service) == told
