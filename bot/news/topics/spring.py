@@ -30,6 +30,7 @@ def storyline(event: Storyline, ctx: NewsContext) -> Iterator[StoryOutline]:
         yield injury_outline(event, event.hurt, "spring.injury", ctx)
     elif changes := event.changes:
         direction = "up" if changes[0].after > changes[0].before else "down"
+        is_of_his_glove = {each.rating for each in changes} == {"defense"}
         shown = [each for each in changes if not each.ceiling] or changes
         yield StoryOutline(
             key_or_default(f"spring.{event.story}", f"spring.{direction}"),
@@ -37,6 +38,7 @@ def storyline(event: Storyline, ctx: NewsContext) -> Iterator[StoryOutline]:
             notes=[_upshot(event, shown, ctx)],
             ratings=list_changes(shown),
             logged=describe_changes(changes),
+            log_only=is_of_his_glove and _only_bats(event.player, event.team or "", ctx),
         )
 
 
@@ -128,9 +130,7 @@ def _by_runs(
     """
     # A team's runs say nothing of nerve or endurance, and cannot blame a star or credit a scrub.
     is_far_out = player.worth < Grade.C if spring.rose else player.worth >= Grade.B_PLUS
-    in_slot = ctx.league.teams[spring.team].roster.get(DH)
-    only_bats = player.position == DH or (in_slot is not None and in_slot.id == player.id)
-    is_unused = spring.rating == "defense" and only_bats
+    is_unused = spring.rating == "defense" and _only_bats(player, spring.team, ctx)
     if spring.rating in ("clutch", "stamina") or is_far_out or is_unused:
         return None
     side = _side(spring, player)
@@ -140,6 +140,12 @@ def _by_runs(
     place = "best" if rank == 1 else "worst" if rank == teams else "other"
     key = "shows" if (2 * rank <= teams) == spring.rose else "hidden"
     return _Since(key, ctx.say(f"runs_{side}.{place}", spring.team, nth=ordinal(rank), teams=teams))
+
+
+def _only_bats(player: PlayerSnapshot, team: str, ctx: NewsContext) -> bool:
+    """Return whether he is a designated hitter, whose glove makes no difference."""
+    in_slot = ctx.league.teams[team].roster.get(DH)
+    return player.position == DH or (in_slot is not None and in_slot.id == player.id)
 
 
 def _side(spring: past.Storyline, player: PlayerSnapshot) -> str:
