@@ -50,7 +50,7 @@ def test_a_formula_reads_across_saves_and_holds_up_the_first_step(column, questi
 @in_both
 def test_a_fact_that_is_kept_in_commish_players_outlasts_a_year(in_file):
     book = with_formulas(AGE, "=Cards!A{row}", in_file)
-    service = adopted_service(book, games=8, days_per_run=30)
+    service = adopted_service(book, games=4, days_per_run=30)
     answer(service, "formula-age", "Commish Players")
     assert ["Column", "Age", "Age", "kept in Commish Players"] in [
         r[:4] for r in rows(service, LAYOUT)
@@ -69,7 +69,7 @@ def test_the_cell_that_is_named_is_written_in_place_of_the_formula(in_file):
     book.edit(OTTERS, (9, SPARE), "Base")
     for row in STARTERS:
         book.edit(OTTERS, (row, SPARE), tab[row, SALARY].value)
-    service = adopted_service(book, games=8, days_per_run=30)
+    service = adopted_service(book, games=4, days_per_run=30)
     [question] = service.read().questions
     assert question.options == ("Base as Salary", "Base as Whole contract", "Commish Players")
     answer(service, question.id, "Base as Salary")

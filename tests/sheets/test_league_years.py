@@ -68,7 +68,7 @@ def test_the_turn_of_the_year_gives_their_schedule_new_pairings_and_archives_its
     stored = StoredLeague.adopted("midseason")
     stored["O'Dell City Larks", "N33"] = "18 days"
     opening, old = stored["Schedule", "B4"], stored.league()
-    league = play_out_the_year(stored, days_per_run=20)
+    league = play_out_the_year(stored, days_per_run=60)
     assert next_step(league) is Step.PIPELINE
     assert stored["Schedule", "B4"] == opening + timedelta(weeks=52)
     assert stored["Schedule", "A1"] == "2029 schedule (80 games)"

@@ -227,14 +227,10 @@ WITH_RESULTS = {
     "turned matrix": matrix(with_result, turned=True, when=on),
     "grid": grid(lambda f: f.score and f"{f.score[1]}-{f.score[0]}"),
     "weeks down": weeks(one_cell, stacked),
-    "weeks across": weeks(one_cell, side_by_side, title="Semana"),
-    "weeks under Matchup": weeks(one_cell, stacked, ["Matchup", "Notes"]),
     "weeks with a score": weeks(score_beside, side_by_side),
     "weeks in cells, down": weeks(apart, stacked),
-    "weeks in cells, across": weeks(apart, side_by_side),
     "scoreboard": lambda fixtures: stacked([[apart(f)[:2], apart(f)[2:]] for f in fixtures]),
     "weeks with headings": weeks(apart, side_by_side, ["Away", "R", "Home", "R"]),
-    "weeks with some headings": weeks(apart, stacked, ["Away", None, "Home", None]),
 }
 WITHOUT_RESULTS = {
     "matrix": matrix(plain),
@@ -342,6 +338,10 @@ OTHER_STYLES = {
     "runs outside": weeks(lambda f: [apart(f)[1], f.away, "at", *apart(f)[2:]], stacked),
     "innings": weeks(lambda f: [f.away, f.home, 9, *(f.score or ())], stacked),
     "line scores": line_scores,
+    "weeks across": weeks(one_cell, side_by_side, title="Semana"),
+    "weeks under Matchup": weeks(one_cell, stacked, ["Matchup", "Notes"]),
+    "weeks in cells, across": weeks(apart, side_by_side),
+    "weeks with some headings": weeks(apart, stacked, ["Away", None, "Home", None]),
 }
 
 

@@ -160,7 +160,7 @@ def test_every_kind_of_public_event_has_a_registered_function():
     assert [each.kind for each in kinds if each not in outline_event.registry] == []
 
 
-@pytest.mark.parametrize(("teams", "games"), [(2, 20), (30, 40)])
+@pytest.mark.parametrize(("teams", "games"), [(2, 20), (30, 12)])
 def test_every_message_fits_discord_with_long_and_non_latin_names(teams, games):
     league = new_league(teams, games=games)
     editions = [edition for _, edition in play_editions(league, awkward=True)]

@@ -166,7 +166,13 @@ def test_a_book_keeps_the_same_playoffs_at_either_pace():
     played = []
     for pace in ("game", "round"):
         service = founded_service(
-            3, games=4, playoff_teams=3, final_length=3, playoff_pace=pace, until=Step.PLAYOFFS
+            3,
+            games=4,
+            playoff_teams=3,
+            series_length=3,
+            final_length=3,
+            playoff_pace=pace,
+            until=Step.PLAYOFFS,
         )
         league = service.read().league
         played.append((league.champion, league.playoffs, league.teams))

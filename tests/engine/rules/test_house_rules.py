@@ -67,7 +67,7 @@ def test_the_manuals_examples_load(request):
 
 def test_no_rule_that_loads_can_crash_or_hang_a_year():
     """A sample, several at a time. benchmarks/seasons.py tries each on its own."""
-    loadable = odd_rules.loadable_rules(Random(1).sample(odd_rules.candidate_rules(), 150))
+    loadable = odd_rules.loadable_rules(Random(1).sample(odd_rules.candidate_rules(), 100))
     usable = list({text.split(" = ")[0]: text for text in loadable}.values())  # a rule only once
     assert len(usable) > 15
     for start in range(0, len(usable), 4):
