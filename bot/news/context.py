@@ -12,13 +12,14 @@ from bot.news.line_picker import LinePicker
 from bot.news.past import LinesUsed, PastEvent
 from bot.news.stories import Recall, Recollection
 from bot.text.grammar import format_date, is_plural
-from bot.text.names import display_name, player_facts, short_names, with_article
+from bot.text.names import display_name, player_facts, position_name, short_names, with_article
 from bot.text.templates import Subject
 from bot.text.wording import HouseLines, phrase
 from config.steps import AFTER_PLAYOFFS, SECOND_HALF, Step
 from engine.events import Event, PlayerEvent, PlayerSnapshot, snapshot_player
 from engine.model.league import Game, League
 from engine.model.players import Player, Prospect
+from engine.model.positions import natural_position
 from engine.model.standings import (
     Standing,
     contenders,
@@ -142,6 +143,14 @@ class NewsContext:
         snapshots = (snapshot_player(each, self.rules) for each in players)
         return max(snapshots, key=lambda each: (each.worth, each.id), default=None)
 
+    def _in_his_slot(self, player: PlayerSnapshot) -> PlayerSnapshot:
+        """Return a player at the position that he plays, which is the one that readers know."""
+        team, now = self._all_players.get(player.id, (None, None))
+        slot = team.slot_of(now) if team and isinstance(now, Player) else None
+        return (
+            player._replace(position=natural_position(slot)) if slot and player.grades else player
+        )
+
     def is_hurt(self, player: PlayerSnapshot) -> bool:
         _, now = self._all_players.get(player.id, (None, None))
         return isinstance(now, Player) and now.injury is not None
@@ -182,7 +191,9 @@ class NewsContext:
             facts["rival_club"] = self.full_names[rival]
         if player:
             facts |= player_facts(player)
-            facts |= {"who": facts["player"], "description": describe_player(player)}
+            playing = self._in_his_slot(player)
+            facts |= {"who": facts["player"], "description": describe_player(playing)}
+            facts["position"] = position_name(playing.position)
         return facts
 
     def say(

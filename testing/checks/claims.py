@@ -106,7 +106,7 @@ class LeagueRecord:
             r"went on to win the title": lambda: self.champions[self.year - 1] == team,
             r"went on to make the playoffs": lambda: last.playoffs,
             r", first in the": lambda: self._leads_division(team),
-            r"ha(?:s|ve) the best record|Nobody bettered": lambda: self._is_best(
+            r"nobody has a better record|Nobody bettered": lambda: self._is_best(
                 team, self.league.teams
             ),
         }

@@ -20,6 +20,7 @@ from engine.events import (
     HofPathChanged,
     PlayerEvent,
     RatingChange,
+    Release,
     Retired,
     WentUnsigned,
 )
@@ -33,9 +34,9 @@ _WEIGHTS = {"hr_control": 0.5, "stamina": 0.5, "clutch": 0.5}  # against a grade
 
 
 def _is_out_of_the_game(event: PlayerEvent, ctx: NewsContext) -> bool:
-    """Return whether a player has no team or retires today, so his development is no news."""
+    """Return whether a player has no team or leaves it today, so his development is no news."""
     return event.team is None or any(
-        isinstance(each, Retired) for each in ctx.events_about(event.player)
+        isinstance(each, Retired | Release) for each in ctx.events_about(event.player)
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.news.changes import describe_absence, describe_harm, list_changes
 from bot.news.context import NewsContext
-from bot.news.descriptions import STAR_WORTH, describe_player
+from bot.news.descriptions import STAR_WORTH
 from bot.news.stories import Section, StoryOutline
 from bot.news.topics.registry import outline_event
 from bot.text.grammar import count_of, join_with_and
@@ -52,7 +52,10 @@ def injury_outline(
 ) -> StoryOutline:
     """Return an injury's outline, which describes the player as he was before any lasting harm."""
     as_he_was = _before_harm(event.player, hurt)
-    facts = {"profile": describe_grades(as_he_was), "description": describe_player(as_he_was)}
+    facts = {
+        "profile": describe_grades(as_he_was),
+        "description": ctx.facts(player=as_he_was)["description"],
+    }
     if hurt.career_ending:
         return StoryOutline("injury.career", 65, facts, ratings=[list_grades(as_he_was)])
     severity = hurt.severity.lower().replace(" ", "-")

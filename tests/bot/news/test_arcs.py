@@ -175,3 +175,12 @@ def test_the_chronicle_forgets_in_time_and_keeps_titles_longest(monkeypatch):
     assert len(list(chronicle.plus([], 3, 2036))) == 1
     monkeypatch.setattr(chronicles, "MAX_EVENTS", 3)
     assert [each.kind for each in chronicle.plus([], 3, 2031)] == ["champion", "release", "release"]
+
+
+def test_a_player_goes_by_the_position_that_he_plays(league):
+    team = next(iter(league.teams.values()))
+    catcher = team.roster["1B"] = team.roster.pop("C")
+    leaving = events.Retired(
+        team=team.id, player=events.snapshot_player(catcher, RULES), hof_path=True
+    )
+    assert "first baseman" in stories_at(Step.DEVELOPMENT, league, leaving)["retirement"].body

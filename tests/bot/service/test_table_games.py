@@ -70,7 +70,7 @@ def test_held_teams_do_not_open_the_season_again():
     for result, opens in ((opening, True), (catching_up, False)):
         headlines = " ".join(story.headline for story in result.edition.stories)
         assert (
-            bool(re.search("Play ball|under way|Bunting|Opening week|They count", headlines))
+            bool(re.search("Play ball|under way|Bunting|opening week|They count", headlines))
             == opens
         )
 
