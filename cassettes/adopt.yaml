@@ -63,7 +63,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29&prettyPrint=false&ranges=%27Port+Alder+Otters%27&ranges=%27Kessler+Falls+Millers%27&ranges=%27Dunmarrow+Foundrymen%27&ranges=%27St.+Odile+Voyageurs%27&ranges=%27R%C3%ADo+Seco+Coyotes%27&ranges=%27Harlow+Junction+Brakemen%27&ranges=%27Cinder+Butte+Prospectors%27&ranges=%27O%27%27Dell+City+Larks%27&ranges=%27Free+Agents%27
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28effectiveValue%2CuserEnteredValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29&ranges=%27Port+Alder+Otters%27&ranges=%27Kessler+Falls+Millers%27&ranges=%27Dunmarrow+Foundrymen%27&ranges=%27St.+Odile+Voyageurs%27&ranges=%27R%C3%ADo+Seco+Coyotes%27&ranges=%27Harlow+Junction+Brakemen%27&ranges=%27Cinder+Butte+Prospectors%27&ranges=%27O%27%27Dell+City+Larks%27&ranges=%27Free+Agents%27&prettyPrint=false
   response:
     body:
       string: !!binary |
@@ -513,7 +513,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29&prettyPrint=false&ranges=%27Port+Alder+Otters%27&ranges=%27Kessler+Falls+Millers%27&ranges=%27Dunmarrow+Foundrymen%27&ranges=%27St.+Odile+Voyageurs%27&ranges=%27R%C3%ADo+Seco+Coyotes%27&ranges=%27Harlow+Junction+Brakemen%27&ranges=%27Cinder+Butte+Prospectors%27&ranges=%27O%27%27Dell+City+Larks%27&ranges=%27Free+Agents%27
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28effectiveValue%2CuserEnteredValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29&ranges=%27Port+Alder+Otters%27&ranges=%27Kessler+Falls+Millers%27&ranges=%27Dunmarrow+Foundrymen%27&ranges=%27St.+Odile+Voyageurs%27&ranges=%27R%C3%ADo+Seco+Coyotes%27&ranges=%27Harlow+Junction+Brakemen%27&ranges=%27Cinder+Butte+Prospectors%27&ranges=%27O%27%27Dell+City+Larks%27&ranges=%27Free+Agents%27&prettyPrint=false
   response:
     body:
       string: !!binary |
@@ -924,408 +924,296 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29&prettyPrint=false&ranges=%27Port+Alder+Otters%27&ranges=%27Kessler+Falls+Millers%27&ranges=%27Dunmarrow+Foundrymen%27&ranges=%27St.+Odile+Voyageurs%27&ranges=%27R%C3%ADo+Seco+Coyotes%27&ranges=%27Harlow+Junction+Brakemen%27&ranges=%27Cinder+Butte+Prospectors%27&ranges=%27O%27%27Dell+City+Larks%27&ranges=%27Free+Agents%27
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook/values:batchGet?valueRenderOption=FORMULA&ranges=%27Port+Alder+Otters%27&ranges=%27Kessler+Falls+Millers%27&ranges=%27Dunmarrow+Foundrymen%27&ranges=%27St.+Odile+Voyageurs%27&ranges=%27R%C3%ADo+Seco+Coyotes%27&ranges=%27Harlow+Junction+Brakemen%27&ranges=%27Cinder+Butte+Prospectors%27&ranges=%27O%27%27Dell+City+Larks%27&ranges=%27Free+Agents%27&prettyPrint=false
   response:
     body:
-      string: !!binary |
-        H4sIAAAAAAACA+29zXLjSLIu+CphsrHuxU1mEb9S1mooipLYRUkskFk11XNyEUlGUihBgDoISqU6
-        1mbnVfKspuZaX7OyO6uz1ZucJxmQhJgkyMz8AHrgRwmrTQrl7nQgwj08/PffD6bXQoTTg+//738/
-        uJPBnZChK6I//335P7rjg++brw5CN/TEwfcH/UCGrOWNhWRXYSjk9ODVEm74eDf//2dO9yR6NJHu
-        uL9BTAYP7WDmhwffa81mRHAUeLNbP36k2//856uDWyEnYsnINOQydIKHrj8Wv0X/X391IPzx2gPj
-        1RKmvSATP20uoDYeaeY/X22RM8wEOcMCyek7qJlJ5kyYOW0XuSRzpo2S20HNSjJnmftQe5OgZjf3
-        eVW7mSSn7bEOhwliRyhrevZV0DDWwFUAqYG86dvUjOy87aBm7aKW5M2y9qFmJanZ+1Czk9QO96GW
-        3G/W0R7Uttd053cztqkdZRcsA+PNTn43+3APalpSle+iZW7Tsncp8uRH24MWKAdWVmo7DwWbVlPa
-        4PbAFhSklmRtJ2eHO160mXV3oMTMJGvmXrxBuw0lBq7oG3SDYEuKkoPWVNN32lvvXh2MecgXdlxk
-        9Z08//uee7PYvJtNhez4kfkoxqeBvOXh3EIMxW/h6q+5PbgG9dMcd2GThtL1J/GfBz3BJzPx/UEE
-        LD58EKPQvRdfA52/7dcpD/ktl3x0w6IHnnhkS3Tkhz6HGf1u4qf3evVfBJfQi8eAn3ttf3b7Xsj4
-        T72pH+0kuQ1F/DpDwW/ZJb/FFnMdGlvP7XsL8DM7kJavTfzyJ+69O3UDH3r3NWDs1Xv8RkCvGwP+
-        892crgJpvZjI1/gar0NjL9r2xC07duXoOpI85CcSCMSrejwbT0SI8PEM+dlfX4rfGjfLy/bl24vj
-        jhNdt+/4fHv60aN/+7f/o/m6+W8HFxf/dnDwOT43pFk7an5d5OdA1J8n+uZ3XN4s1hj6SpsI2J5Y
-        Su/P11x+YGcymPljSBR2oikTjLMLXCw+wWIf4CdXTlyP9aV4cENoNyYxlL22405voHeOAcEVn0yk
-        mE4jatBCr0ETb/A+f5SB57FhEHJIHSUQitEGhvbaAvTBAkyVRvhxxj03fEylFFY42C7xxSyU2LKs
-        QJUJwom4x47+BRz2gj+7PrsMHhCyK1BlL3g8c73x99hRuITEXvIqouZPBTsNRhHwGPmBLZTFSyt6
-        73532D7vXp6xwbB1egrpgASGsiXpB6AJPP2CJsrwu4P5NTL6m/XdcHQNGuI7kCh5ak3As0LQ/u6Z
-        A534DvEKDKFPPqT91XOHtQM/jA445NfXoSm5OHX9yLBDOHiGJL2zY7v9F+r9PeAel9Bx+gxJu8tZ
-        W7he9ATb7Z+gKbnoXv4N+fkFGOndfgZttwXYl5T95xasr0HrOgfDztTuxOcjN4jk755LOXvvcmjT
-        7kTDnE6HgMvpELX+/wekyf8HyJv9ddbsL5rBn7HVh53/a7hhqf+fB9h20rSGDq14DAi9pfn1tzQL
-        uo4gvokm/d7IIog6Jog6KojObDplx1x6wQNknmzCQwtvAFc9w6pFb8G5rjcMaI1jQGwFgAUoyhOA
-        uAHKIXoGJnoGKnpns0iSPD66uQ0C6PhOIGDn3hvg3HsDcnwMfeBjauFDVue89cMv//0f/wkt0Qo2
-        N6k2jIYJbZ8YEFtaYGWLkWob8e7Zry36bZdFrk1Mrk1Urt967lRM2YlgHmdOMOII/R1ImGoHbBej
-        WYx8Ayb34cuQb9NsWJB8x4AVN5iB8P1ROWTbwmTbQmX71Asex6zNw+sRl1CgK4lRn9prGRZXb8/O
-        oVSMJWBu8myZDRuS5xiw6lY45QVYsUTbmETbqERfuiPuB5I5Yg4WINS3UDCZBgRHRyXnBHL3VfUS
-        bEdSBa1zDFhxc1lHzGUdNpfbUFbSC4z6Hc887074WAQ4Bq0jfHWEb5OLOhZXx+JKHItzsFicg8fi
-        ziQfP7KzIBhP7wSW37KFgp3AyDEHBwIgVbsr3071ZSTLydVn80+KZaiuYJU5YfIxeyzE7LFeW2Xw
-        /jtY4M3BA29tMXI9NhgFk4nrQ6dEEiN/mTuG9uda/QKdgND6ML6Zu4DSy7iDhcQcPCT2t4D/Y/b0
-        L5/13N+fPkrJJ5DzfCcathEAp4xuqHC0EQtIZOkOhT8GjeIlaMVFxUBExXhNblBkERQTExQ4xvTL
-        LAzYRSDd6bWL3TqTGAVEl1KdHmhQCI4I0VpsmVL7K+4lhmo2XpMbE+nlrd2D7KkeXOYQqUvheeyK
-        31zP5BSK+2zjYOoWKY09KibyowHLv/toq9pWN5GtbqqywlS5Za8G3WH36pL1e61fOs4A8tFu4bw4
-        rzFaGbqzILSS/mLIy0Hs4ehDa0vsicsWJNvrNzMfPfutqBsyvOpkHZr4DpKCCYfV1S9kmsSBgn4L
-        sNrHThdBBVtj3HLJ+vzubr7y4wDrkpHEyT9viPYr7J+4r5K7FHfT3EpwNAMswdGMfBmjrw0qr5MJ
-        EChUns5/gM7FHzKpLA3awdoxKhDn3GM/BA/cG/3ObyC+NxHyT4na/7JLohJyoZZR+SnUCiaqFcxd
-        WkFpPZVugfVUulV5Hx1hcu55BxL7TiZ1pUPyoMMC0XovWDuQnjvFOi+tg1exzqJa9Pa+iKvQCjaq
-        Few8GbMbBhQrigFr62qViQ+lI86hsqSdQ87SORR4JRTT6H8zR4w/zD8d1Fl0EwNTWshBZRRy4SrF
-        9e1zJTtQXU+e5aNaw8DKR5eA+TFmNUzI7IsBK66ukHw1NNPlAkpsucikrgxIHgz8ujGToTtl5/wh
-        lAJyciYx8r8OfjvqKkUmbE5awWwYkHUVA+ZXpqs3TMi6igErrq6yFBAXoa560IHbO4XTNfhYsHM5
-        m95A2YMb4JhdBay5oasV35yubrTcle4iaGoNE3IPxYD5MWahHQUsvKNAeVWVBrCmoRJlQZ4rK5vn
-        qg0pq/Yp7miXi8xM1+cT/sAxV3sCpYCeAmVwZ+ekAkvnbDdtVDfYu3SD0rYJlgW2TbBqZ/v6mQc5
-        mE4G2dLPIZXlwCrrRDyIx+hu53mB5FjNwRZK/hfCcttZL/xKOO+ToqMNVfQ8GbMbNnQljAGVtcjJ
-        qXMTkth8BCc2K3W6n0B5qifncKcXMWbH0YOxh+X7roMXkM5QZgvrZbvbbQNtP2Psaj+jkDELZcx6
-        CX1xiKswUvqwFJU5DDutC/bj21avO+x2IKsviaGsAmMwCiTYtGMFCl5yu1hrhSWcwhKTByw5PQYE
-        yxCHztXlGdYMZwmpcMbPYu4MZpHHoIpHGamTpHIMp6Qv5a7MlEqVtWrO1aDfaQ9Zv9vv9LqXkEdv
-        B5I6VfI8Qun5RwepBi+tYdUFdZUvqOtfDTuXw26rh5VUroCTS0+vS/pS3LOB4NMAyjLaACctj7qD
-        LYs7+eVWYCmM6ldZWNW+g/wBC7ACmdQxJvUCmTSwL7kAy9QLFmsFC0/jDubzhFhfeN41v4XO3gRG
-        Hi1nNjt3AVnJh03QaYX07LfKsFDtwBOsx0fX3B9BCj+BkPsy2cAy2QqWSan5nWgNkNIQ+jzyi7OH
-        WnJ0DZklC7hCLTFi6+PF2GO1YVYbZrVhhp73V5BH/wpPkcELZ7HwhfDd+RTJ49k0nNfZQ9GMLZwU
-        jY50oHOSrv0TJWcibvFMllq7C5lT3aJWruO57Je5EQcloa9Dp1ktOIxHvlpKDbYzp3XSYX9hreHQ
-        6R6/HXZYu9Ptzb1RTue043Qu2x2sXzdARq3frePAzraOo8KwSZFhSN/pE6/LJf9tmjSlPa34UPih
-        i4Ui1oBJmzzh3e3XW9uDOtMNQ5D4ClRBC5aa2RTMkvay3MzFAVwHR83ivqmakCp5c381bJJ3tFXD
-        JsVAICX+R8WLri4aXiFWyfeowq9KO8GB0gW7X6N3REa9WYi5CZ8hC9qpNaOUfeI3a8eBPWo1CzdJ
-        TIBNs0mfmEp6gcMTl+kvcGmcIsS/TVzHq65FUopK0cJvKtSaS+E9hf7gquKlSm8iKX706euF3lXo
-        l17R3a8ql9Ss+/PLrujc7gX0+0Eds9mthPLet/bYFd+8DU5+qS3BZeHdckfcyeBOyNCd74oI8FqI
-        sDuej19vNl8dhG7ozTF+ENOpJyQ75Z43ZReu580zsl8twYfLaPGZ0z2JHk2kO+5v0JTBQzuY+eEz
-        0VHgzW79+NEisHVwK+QkPkwTHExDLkMneOj6Y/FbBK5Hr+eP1x4YMUx7QTV+2lxAbTzSzPnbfpm6
-        YSaoGxZIXf86cTPJugmzrgHUk6ybNkr968StJOuWSUj8TYK43ST8LnYzSV2jW9LDBO0jlHGdbEG1
-        TIyDC5qNOMi5vk3cION8B3ELIJ7k3LIIiVtJ4jYhcTtJ/JCQeHKfW0d0xLd3y85vbmwTPyKTfiMT
-        53bym9uHdMS15Dm3i7S5TdoGTrnkB6cjDUqnRUR85wFqKz0o7Gz7ENsq2YgnGd/J9+GOr9Ik2oYZ
-        aZtJxk1KzqFdnpE2uFfeZNyJ2GbJSB3aLZq+04B+9+pgzEO+sNMjq/7k+d8K0m56gk9mWEXqChQs
-        u5mnU/LRDYseeOKRLdGh8pvPYBL7zMtRZ1yZ8uLdd1Pgpz6DqCT9/sS9d6du4EPfYA0Ynfh1I6bY
-        mK8FoLJkuYuJfI2v9To0no97xqV0QzghdwVOvKLHs/FEQJN5nyGLaXSJBHm1ZZSX9PNEQnXH5Q1D
-        a4ISCNh+OJPuNLyNJJf1I1QomziBoUwUzi5wQfgEi6o8/1eXnQfTa/cG7OG5haLsxR13egO9dQyI
-        1mD6Ecw9n9PDSjDX4amLqfijDKItNAxCMC94E6GY2SdvkPZGCyhVuuDHGfdA1b2NA4be3HB0LeRf
-        pwv5/u//+E9oebaRFLbMuceMgAUc9tIX7m8CaosZAyp7ueOZ642/xw7FJSQYf+HevK5mDO6cGFZp
-        w5jnziqDYev0NFUvlhjjxdUdD+bXyOhvFosTxMUOpJdQEXzmYKVNxCswxLqCkY/hjk7bMDrgwDnc
-        K2hKLvBJ4PUYcLpdzlKUJq1D10PBgS4mGtbGRIOrYyMT1J2yNpfjB3eETdlNolRxeKWqJuqD89YP
-        v4Am5ifYak/OzjKSLKfu+Mj1xoa7t6bYdllkW8dkW085Mu2MR0drmolpzwj5zyHat6lzpm2Z58RX
-        Qwcnvhp65UdTEE4qJE3DTsqTgYmdgYqd8/TH7SPrP/3hBf+YuVBrnS0ULH4DDFfTzSJEDz1Q8xsH
-        aDRMbHrpErAeEprTmWdiwmeiwvdT9MnYqfCnN9AlfwO8egNCVVmxw6u3WLP0GDC/sVMmOnbKxEfS
-        AZ2RtILkGLFfrdelOEYtTJIteMLTPMc9skXH0/eP2J16Hb56s8lVKfDFLRO+juY8j8lA5zG9gPGS
-        GbRMHs00kgJqY3Js4/F4Pn5krbs7T0y4DK+xiHwSJ49+uSRzYj/TgAToUVJ1ebZNdDKQiU8GKu/Z
-        rCFnswafzRQyXckQ4fHM8+6EjwWIY9A6HFiHAze5qAN3deCuxIE7BwvcOXjgbukyPOOzeyn4DHcy
-        fsLI392RrqEK6SHTZ3ObEss6XcFW3UKpxI3DweJeToq419MfUy7ZUPwqXAllwiYxChhmn7IVBqlw
-        0EbTSzzME2gaVga3uIPFpBw8JnU8G92wKzmahWB5whp4qcekU/dFcyIlgI2TX4EqcwBUTiiIm2cm
-        d7uJCQUcK3Jm75/+8NmxkLfi1wAinsAoIExL3zJpEcMBU5Y+wVJKXabBrtVOjqCUOspmoAm7CJpe
-        NIdKZZl1pv+YReS8FKbZJxRM5gB9qx8WkRqBGuXwpJDSWltZhI8icJnPrLksI+bqSbsvwXGLTZEn
-        niYHrS2xSyxbAGy/qSZZD5z9VtQNGV4rsg5NfPdIwYTD6poVMk3iQP6tBVjt7FaeCZOINPDpXWQA
-        vpVj7osQcudtoWCWFBDP1a2cbMbMDpHc1yfjmyqtcdEMsMZFM+rim4oU36QYWZBeZWnQLtZggb3g
-        cjSbssHv/D0fY5b5Fkr+ftf9AwElVDTU76pQP5iofjB36QelhUu6BRYu6Vb1C5dos65TDMtMr7h0
-        SCp0WCz+Fvj8el4R4bu3gYQu2FsoBdQDk6qGfTM/VdpupbO25iJvorrBzJMxu2FA2jQGrHgYj9ja
-        opmy+7k7PER8DgVqWC5nYcAG166MLnyQtk1gYLYW0i3zqBCVRWtpvXSVZaF12NauOmyFVap6w4B0
-        aQxY8QARYcGiUnVlQDvYgIX11Asex+xn1596YEpiEiN/dUWsEogvmsRXw7IprHlRuoZWr+d5MTSs
-        hokprCVgxRXWEWJjHcE2VooBoOmVVg9qQNg7TVVYf87nDfmwHMIEQhWbRFWL3t7xWvJifb1hQm6j
-        GDA/xqyGBamtGLDijnggTx1NU7cgX5aVzZfVhlRWG1ZZ3YnPR24w71T3PvCFB+Wb7UCqXl8QpW74
-        cthuCrWD3bCg62EMmF/DBKthQ2ZgDFj1FFnE2jLL4dFyINXlwKqr7fFH1gvuxa8B1rlvA76A62Ga
-        gclVjxyWTWFZRsOGFFYMmF9HCL1hQ3ZWDFhxO4v4eqg0bngCZbGenKe1tbrvnz4+/Sl+bzjiMY25
-        tYlXvfaHKiOIpeBNoZYw0L4xxq6+MQoZs1DGLLyhTXnVF2FJ0t8uoMSBC7UVG8NO64L9+LbV6w67
-        Hcj6S2Ioq9YYjAIJdtpYgYKnRhcu5luBKixKecDS2WNA7BUzlQuqm93zQfhTgY3viUGxXO6D2Ty/
-        33P9CDeUMwHurKte9wRtQL+CfRZDRR+pHOMr6cvFKzfHUmV9nHM16HfaQ9bv9ju97iVkve5AUqeM
-        noctPf/oINWIpjWsuoiv8kV8/ath53LYbfWwMs4VcHLp6XVKX4p7NhB8GkA98TbASUuy7mAL5U5+
-        uQ9YCsP8VRZWte8gL8MCrEAmdYxJvUAmDexLLsBK0E+gNxuxn3h0unF/FMwkFJfexsnD27CZIgpc
-        Ag8tkBYQMo9gSrBY3RvBeq4//se9O4VWKoGQRwtgymyETMWF7zbsVPVtDFIaQ59HfnE2UUuOoF7V
-        S7hCrTFiC+TF2GS1cVYbZ7Vxhp73F12oTLV7QB9wx2LCYuR67O/8vQwepjcuZJwkUdI0VoITejC/
-        P2BMWNnstO+w6uUlXDFrdyx8dx7m63F//PTx95mElm8XVpoVhE12bAWR0E0eJtyZ0zrpsL+w1nDo
-        dI/fDjus3en25j4qp3PacTqX7Q7Wwhsgo9Yb13FgF1zHUWHqpMhnpO81isf3yX+bJhlqT7s+FH7o
-        YnGcNWDSdlN4w/v1bvdgJM4NQ5D4ClRBtlXNbApmSSekbeb9AOf/UbO4b6omVJuuk3NhbKbIsCmS
-        TdIu/Jm8iMUsOkGMvfqsku9RhV+Vtg/4ZkUwsFPtZnHdtNvefA4llrO9hCxop9aMUvbNznTXL9gk
-        MQE2zSZ9xj7pBQ6voaW/wOEd6ch/O2WGZap9QVqFm27mU7E3FWrNpfCeQn9wVfFSpTeRBEC0LQfU
-        iaP4uwr90iu6+1Xlkpp1f37ZFZ3bvYB+P6hjNruVUN771h674pu3wckvtSW4LLxb7og7GdwJGbrz
-        XREBXgsRdsfz46jZfHUQuqG3bLHu33Ipgwd2Gsz8sXy8Ff7BqyX0cBk+PnO6J9GjiXTH/Q2SEVY7
-        QopsRm1BcxR4s1s/frSITB7cCjmJz9IEA9OQy9AJHrr+WPwWPdSjt/PHaw+MGKa9oBo/bS6gNh5p
-        5vxlv0zdMBPUDQukrn+duJlk3YRZ1wDqSdZNG6X+deJWknXLJCT+JkHcbhJ+F7uZpK7RLelhgvYR
-        yrhOtqBaJsbBBc1GHORc3yZukHG+g7gFEE9yblmExK0kcZuQuJ0kfkhIPLnPrSM64tu7Zec3N7aJ
-        H5FJv5GJczv5ze1DOuJa8pzbRdrcJm0Dp1zyg9ORBqXTIiK+8wC1lR4UdrZ9iG2VbMSTjO/k+3DH
-        V2kSbcOMtM0k4yYl59Auz0gb3CtvMu5EbLNkpA7tFk3faUC/e3Uw5iFf2OmRVX/y/G8FWTc9wScz
-        rFx1BQqOkeXRTYaPblj0wBOPbIkO1cV+BpPYZV6OIuTK1B7vvJpCU8N24SnJxj9x792pG/jQF1gD
-        BovL+I2ASk9iQGWZchcT+Rpf6XVo1If2sJC68SOXY8yTtoFAvKrHs/FEgGPql5CFtEvRkOCDtow+
-        kH6eSEnecXnD0DKhBAKoza8FG3h8wn4B90QCQZkwnF3govAJFgyBPf0xCoP5sOkR957+N6TutnGU
-        vbrjTm+g944BQY9p4Ecw93xOD/KbbsBT11fxRxl4HhsGIZgYvIlQjCbQoM5vSzBV2uDHGffc8DGV
-        QljhgNE3d97MW/51yvoRNrQ6CQyFXXjuMSNgAQfGg7m8ZaeuxIqV16GVvebxzPXG32NH4xIyxcpG
-        f0cm2yiCHsNru4GjtLvMcxuWwbB1epqqcUuM8eIKlAfz6+V8AWIpg7jYgfQSSofPHKziiXgFoOSz
-        wZB8Tnh0BofRsQcOCl9BU3KBjyqv55TT7XKWomJpHbqeWv71pe1DvdUXYOl64l4E/ljyCXih2IWF
-        uaKAOQ/6m9waemeam1jtWdzl7aWvAaxpRjHlHUn50jEx1NONtD2W3B/fB94YH2m7hoItP3AJNKyc
-        Bq5lmrSX59RYcASjvmsEI10D45zErwk5CJqvrSJqV5KSZWACaMCOdDGN/je7FGF04RgF2PiwHUiY
-        EAK7wDBzm3VTbjGczws00MGCRuXFkHhAQ4rdkUUMTUwMTVQM33ruVEzZlRzPnv7kCPEkRgECuOfo
-        g3KLn2k2LEj8YsCKix/xiHLSsqKkVFmY8Fmo8F0GHvfZIJTBDLJAN+ExwQMGpxp6EYJXutufZTZs
-        SPBiwIrf/tDvX7TQ2ZjQ2ajQOcF0FAjWvQed45vwpH1dc5l6tvegmc998vPWD7+gMyVWsPnN6THR
-        OT0mPqdHA+5rBV0mobtkrsdoJeNnxzPPu8Ny2lagdaysjpVtclFHteqoVomjWg4W1XLwqNY591ib
-        e17wwKEtswmPGVWAwaofFlViPLx6C49Y+wRLenL12ZnkYyz7cwVb8fGEWa5X+V9iHCx85eDhq0sx
-        Zm/vpteYnliHzj9oRd7sh/jmkUXWKB0hJb5UZOBs302QRboMTLqMdLUPP7jee+mOBV788AkDkzLg
-        +xpacR1fij/TItt7KPwxaKYvQSvuDzeRi7xZjnCUg4WjHDwcdcaf/qfHevyDFL779P9ISPh2IOUx
-        yukbkD8SDqrmGK+SBFKPY3OEz4b8ht/OBwwjor0BX4DUFWGIobNBSrzF6aa6p7o25TO+LsvUunqA
-        70vwYp9DliLxgDpobYn9g/iVmm4sStajZr8VdUOGV5WsQxPfQ1Iw4bC6uoVMkzhQ/HsBVnv+lScT
-        bAL+5MqJ67EOn4Yev4FU/hZKAZ6SPW1GElWsrMKG+KBQUGKjmWCJjWbmzJiBMmYQJ5cWkPUM5DzT
-        j4VMr7CwKZb4DMu/vR6+Zm/np/O160Hx/yQGprCQu59RiMKiPQKoFVbGd1WoF6yGjo0BXgLmx5iJ
-        MmbuYuwzAXQgxl6MwgLqWN+UQWHp0A7WYXHtBb7vCubwsR9ApmECIf/cClqLiFZd7V+7RcKdwhpK
-        o6FD9lUMmCdjhgYyZmiVT0wh9LAqVVcDiPhgkCKA8PQHaz/9f+HTHw0neASDCAmc/Fsb0CotWott
-        36pvIhWoUDdEphOUqx8D5lcKqzdMSGnFgBW/FBLX4ilVXAYkYwYuZDMpvGWHlfDpvz5wyNbagZS/
-        6qK1kIj9WaSqKyM1hfpBaxhYqfwSML8i4kgfQWZgDEhasVmA4sqgUotQWj2oSWHvNOXl8Nj97f1j
-        irthDI+pKsCS1c1C1EGZbbYSWlmGCeqEGDA/ZWU1LMjKigErfjUktrLOO1BQupMtXggprDassNpi
-        5Hrs6oZ/wJxZm/CYwgJc77pRiG1VZmqlc7zvqRUU9onQGxbUCSQGrLjj3UDUlQGrK+IZ5QlPEqSu
-        HFhd/W02HrPW9HoiA6wPfgIh/24R1A7uMttYpUtuiATe1kDNYOeqsuyGDcUKY8CKpzcTdjlRal2d
-        QPmqJ+fwcAIhb5/+5bNfnj4+/Sl+h/pwJ1EwlQVcuHW7WjG5nLgrnZ1l62ijHH1XoxyFjBkoYwbe
-        wae8dhahDyul0lJU9jDstC7Yj29bve6w24G8akkMZRUZg1EgwdYiK1Ds0/tiFkpsStEKVGHhyQOW
-        sh4DYq/4c6f1A0J0Cadwus8H4U/B6uwYFOwvcNXrQrZlDPgsRIpetBwjKukHNVZsVqXK+jXnatDv
-        tIes3+13et1LSH3vQFKnSJ7HJj3/6CDVsKU1rLrIrvJFdv2rYedy2G31sDLLFXBy6ek1Sl+KezYQ
-        fBpAgr4BTloydQdbF3fyy03LUhjVr7Kwqn2HVWN8ZxbKJJbo/J1eIJMG9iUXYJl6bWCtNuBEvdn7
-        pz981pLS5ROo8XsSg9hTQNqYKkujYazPMOyF8MQt+8kd3QiseHITHvu2QFWcrsHf1gYaM0QwJfi2
-        Z67HzoP3XEJDQ9ahse+KOAl0+LtaiDvSUn2LSPQ7SGnJfR75xRl0LTm6huyqBVyhpiSx+fRiDMra
-        sqwty9qyhHN8vsOKbJdw5FF+zJfDpS88j7Wvufch8KFzfxsnRe+mPSNcmQwrKAcXoHWYyUhrd6FN
-        0EWXzIJ6u1tDONf16ePvXAbsmMv5BNSPkCLegZRmE8C5r5ghCKyd1Vw3BBWZVmdO66TD/sJaw6HT
-        PX477LB2p9ube+qczmnH6Vy2O1jXdYCMWp9kx4EdkR1Hhc1kQV9qDkX/2ynCfOS/TZMmv+cFIRR+
-        6GLBtjVg0qZY+IyC9QEFYBjXDUOQ+ApUQdeGmtkUzJJ2kd9sxwKcHkfN4r6pmmBzioqRItkknyeh
-        hk04NSr17kTt0mIWXV2uQIVYJd+jCr8q7TB5ytuY8q7fbW8WYh7IZ8iCdmrNKOW89Uw3xYJNEhNg
-        02zSp+2SXuDSuCmoL3BQHt0civ63ietw1LV4Jx8fpPCmQq25FN5T6A+uKl6q9CaSBImWX0AFF8Xf
-        VeiXXtHdryqX1Kz788uu6NzuBfT7QR2z2a2E8t639tgV37wNTn6pLcFl4d1yR9zJ4E7I0J3vigjw
-        WoiwO54bTs3mq4PQDb1FmD98za7GrifYT8Ejn4iZnB68WgIPl2HoM6d7Ej2aSHfc36Aog4d2MPMj
-        k1FbkBwF3uzWjx8tYpsHt0JO4qM08fvTkMvQCR66/lj8Nk+Hil7OH689MGKY9oJq/LS5gNp4pJnz
-        d/0ydcNMUDcskLr+deJmknUTZl0DqCdZN22U+teJW0nWLZOQ+JsEcbtJ+F3sZpK6RrekhwnaRyjj
-        OtmCapkYBxc0G3GQc32buEHG+Q7iFkA8ybllERK3ksRtQuJ2kvghIfHkPreO6Ihv75ad39zYJn5E
-        Jv1GJs7t5De3D+mIa8lzbhdpc5u0DZxyyQ9ORxqUTouI+M4D1FZ6UNjZ9iG2VbIRTzK+k+/DHV+l
-        SbQNM9I2k4yblJxDuzwjbXCvvMm4E7HNkpE6tFs0facB/e7VwZiHfGGnR1b9yfO/FSTd9ASfzLCK
-        3RUoOO2W33LJRzcseuCJR7ZEh0qDP4NJ7DEvRx12Zcqvd91Mkbz1XWhKcvpP3Ht36gY+9P5rwGC6
-        Kr8R0AvHgMrS5C4m8jW+zuvQ2IteuiPuB5JdzJ7+dKGeQ0kM4nU9no0nAsoQf4YspN+LhgR5tWWU
-        l/TzREryjssbhpYbJRBARzuXI3YsIn0sXax1XhJDmUCcXeDi8Ak2nTAMuDfmT3/yNOLwCUfZqzvu
-        9AZ67xgQfGm8580KlLo+iz/KwPPYMAjBfOBNhGI0gKYhvTWXYKq0wI8z7rnhYypFsMLBA8NC/nXK
-        IhG/+e//+E80QryJo7CR0D1mAizgwB5Jrs8ugweoTdIzqLIXPJ653vh77EBcQoKxF+5xfyTG4N6J
-        YZU20nnuODMYtk5PU/WoiTFeXDnzYH6JjP5mfTccXQvUCN9CegmFxmcOVtZEvAJQhtlgSD6yvB34
-        YXTIgTPLV9CUXOBT0+uR6XS7nKUoS1qHrgeoA61MNKyXiQY3M5lN2YWQ0n0Q2EDiBEIBA9T3bomr
-        qvHp4Lz1wy+ghfkJNs8Z47oGzhjX0UEnWSZNVnLQSYptl0WudUyuddg6Fr47cgN2PnPHwXsZQMxv
-        4eQ/8mTfHv2qZHt49fbsHJTtT7D5zbDUGwa0hWLAqg8xoltYxXJtYHJtwHIdPI7ZT0Egr13MwZ9A
-        yH8gd1kluuSntWE0TGy44xKwnlitpF4jKagmJs8mHHeOTGnhj0R0AX7/XoQhFg1N4mBSjYR6j4qQ
-        6iyjPasp1abZsCCpjgErPlWCcBSOUqm2MKm24AZkAf/HbD7Y5nQ+mvmjj03D2YWF3a8B7WmYOQ2w
-        +UbPa8ts2JBkx4D1XD5lrUGSYmtj0m3DxTS3wZQNhPfwCHWB2wAnbq1cVnnOb0yTiY5pMvExTcDn
-        116E2FEcqpWMSx7PPO8OG8iyAq1jkHUMcpOLOlpYRwtLHC10sGihg0cLn5san7i3t8HoJk0f5BVK
-        yUd8Ume69dmZ5GMs1XUFW/EJuMRWCmmnq+Te1zERgQNvJ8L3H9lJEL0pKCCbCKSDaMovHrTB/PJG
-        o01EJMxyRKMdLGrl4FGrE+4JdsHH4/nngw6Ndfj8T4y0vX+Izdah8MegzboErXjwx0KEw8LPC9r+
-        ncldb2LCAYeArkYhv3cD1hldP328x1zF2zilDuym8PDC7l1aUzzT5ORqH0lZvFz5B2fa0FymORRq
-        nz2IRzZ055Vej5h9toFQQKiV1kbKElP4UqITnBF1AI8qKa/MHCIn1aEqMy6f4XxZZvLVs5VfgncY
-        kuVz4vF70NoS+93wpr50s1qynmP7ragbMrwKZh2a+EqTggmH1dU4ZJrEgcK/C7Dao648lp6wioLb
-        p49T5ogR9zAPcRIDcxYijuK88vNJFHEuq5OiCW1u9TuaAdbvaEbOjOkoY3rlU5+IXbkp5uilV1jY
-        bFV8suqx8IOn/xWy4fXTH9LlMy8EC4u2sDDVBewCQy9EdaVyEVdFFSrUEWZDg/K0YsD8GDMaOjYq
-        egmoLKE9H+X15uucvUEVFz4/Jr3i0iFp1Y/xLkFj9vO1G3pYW5QN8KqrKlq7iJba3ldx8kpKDdQH
-        MWB+jFkNA8rniQEr7mklLB0hHjaVuLVD7tI5FCheMxm6U3YSSDlvWQQJWxKFeLx4xRXWC7es5uKu
-        o3pBz7OCVW8YkCaNASuexECc9KZUaRmQvBqwwHY8dyoC1ubzlqpYFH0LpYAEhr0Dq/WVcL8Kd8MG
-        K9yNPK+EhtUwoYrQGLDi/qwjRHEd4f4sldfCHtRWsXcKK64Pks8rbs94ZDtNQ/77039BymsXGrYN
-        gAu4/qYghUNrd1Gr19JdFU2tYUIKLAbMjzG7YUEmYQxYcQWmIZlsWhnc8W1IfbVP8e4h4/Ejuwim
-        0+hNJ1jvkE0MzLdFOVG5zN6oUkQ3FfYo0MDuIzFgfowZDQuyuGLAque7V8S35UDqyoHV1XngRbc+
-        dhncB6EP5cQkMfLPvi25jUUb0yxbysOeTVUUMmY3bMjCigGVNcup5hVRpY11AmWxnpzjKQ98xk4l
-        f/AENqdiAz7/cs4yK5hShAlK24xGIWMGypiBd8kp74WQsOtYSvtKUQnEsNO6YD++bfW6w24HCjgm
-        MZRVZwxGgQTbd6xAwVOiixUXLeEUlp88YInrMSBY6zh0ri7P0HZ2n4AVziH6IPypwCriYlBwGNuV
-        c/V2AL7qGvCzQCl64XIM1KSvH6/UZE2VVW3O1aDfaQ9Zv9vv9LqXkM25A0mdYnke/vT8o4NUI6PW
-        sOrSu8qX3vWvhp3LYbfVw5TkCji59PT6pC/FPRsIPg2g1h0b4KSFVHewnXEnv9wiLIV5/SoLq9p3
-        WEbxd2ahTGI1G9/pBTJpYF9yAZapNyzWGjZ1N/fWe088XLuhSNXPfQ0LszYAv4Fu4WX3QJgngilB
-        E4c29+5dn3X90TXolUliYN8XueLqYDQC+LhWk5bWuw0DU33ngJSWzOeRX5xB05Kja8iuWMAVakoR
-        mw8vxqCqLavasqotK/jE/w4rPV3CgfkU0LFyMkgV2TnjHz64E+7DoZ1PCDs1wr7FFqQJOeVYtxQ+
-        dIjeL7MwYD/MZPCe+9DhkkBIs27wbEPMwkYqx60cDLczp3XSYX9hreHQ6R6/HXZYu9Ptzd1KTue0
-        43Qu2x2sITdARq0DrePAXrOOo8LAsaAvNYdS0CsUD6ST/3YKbazOmg+FH7pYwckaMGlfJ7x9/Xrv
-        ejAE5oYhSHwFqqbDbc3sQRG9MDcTbIBT/6hZ3DdVEylNkZRWJJvk3XDVsEk6aGuzoQWwOw+bRS26
-        uvB2hVgl36MKvyptD+/N3B9gp9pNRdMTEBn1ZiHmLnyGLGin1oxSTiahDBfkZZKgISPqfE7SCxw0
-        ncwaKrnA4cWy5L9NXDqirmIsRR1V4TcVas2l8J5Cf3BV8VKlN5F8PZBNqF7qtPi7Cv3SK7r7VeWS
-        mnV/ftkVndu9gH4/qGM2u5VQ3vvWHrvim7fByS+1JbgsvFvuiDsZ3AkZuvNdEQFeCxF2x3ODutl8
-        dRC6obcov336V8AGYhSwdvAYhBHsqyXocBkxPnO6J9GjiXTH/Q16MnhoBzM/Mhi1BcFR4M1u/fjR
-        YlTawa2Qk/ggTfz6NOQydIKHrj8Wv82zoKJX88drD4wYpr2gGj9tLqA2Hmnm/E2/TN0wE9QNC6Su
-        f524mWTdhFnXAOpJ1k0bpf514laSdcskJP4mQdxuEn4Xu5mkrtEt6WGC9hHKuE62oFomxsEFzUYc
-        5FzfJm6Qcb6DuAUQT3JuWYTErSRxm5C4nSR+SEg8uc+tIzri27tl5zc3tokfkUm/kYlzO/nN7UM6
-        4lrynNtF2twmbQOnXPKD05EGpdMiIr7zALWVHhR2tn2IbZVsxJOM7+T7cMdXaRJtw4y0zSTjJiXn
-        0C7PSBvcK28y7kRss2SkDu0WTd9pQL97dTDmIV/Y6ZFVf/L8bwUpNz3BJzOstHQFCtbO8Fsu+eiG
-        RQ888ciW6FD9zGcwif3l5SgYrkyd8Pa9FOkltY2kJPX+xL13p27gQ+++BoyWJ/mPWE7/M6SyFLmL
-        iXyNr/I6NJjbO/Pcp4/zTqje078ihQRNr96BRLy+x7PxRGCziWLIYjpXItEHbRl+IP08kaK84/KG
-        odVBCQSwuW50gI3dgI2Fx1pSRgIN9dbdgaVMPM4ucOH4BAu+/u2tCEPWC4JbF1J+CQRlL+240xvo
-        jWNA0L05mUgxnUbUsHqvT9DUZVX8UQaex4ZBCGYGbyIUM5fJRlqsLaBU6YIfZ9xzw8dU6mCFgweI
-        hfzrlPUjZDRMvIagsPvNPWYKLODAYDCXt+zUlVPoHFqHVvaaxzPXG3+PHYtLSOxVrz4s4mLsNBhF
-        wGPkB7ZQlPaCeW6aMhi2Tk9TtVmJMV5cRfJgfrmM/mZ9NxxdC7SJzxbSS6gVPnOwYifiFRhivb/I
-        Z3G3Az+MDjxwGPcKmpILfBx4PQucbpezFMVK69D1ZHCgk4yGtZLR4Jv16+Fr1hndPAQyhLIREghV
-        nKekqkv64Lz1wy/Q+iwB8xydrWvg6Gxdq3xjVuIZaSk2XBaJ1jGJ1uHbD5fzQvTT2a/ulN9w6PxN
-        ouTfT5pYqtHevPnNT9TR+Yn6rvmJn/m6wAK8iFbuikXQwETQQEXwbDYfJiFHMphCJuAmPHHLiBwa
-        pis9UNHuxSvYPEcLmgY4WtA0qn+sZtA2xcizicmzCR+pT3+MwkCyY+6Nnj7+ziEbfwdS/rP7SCUb
-        sOIPcz1UTROcNBUDVvxQRb9/3pVOSbmyMPGzUPHrzUbsOHCn90JCTu5NeGzRkVU3cpqNUm5Lds9p
-        SZ+JPgMB6mKEzkQsWfO1VURnjKRE2Zjg2XByTTAdBYLNx6MFD/yx0XdvINf5bjzs9AP2u27TF0pW
-        8PTbcw7QN2x+wqXeLy0cdzzzvDuBdaF8Bq1Db3XobZOLOkhWB8lKHCRzsCCZkyJIFvj8mv0cBGM5
-        u4WCZJsI+QfJyMvXh1dvz85BV9wnWNKzq8/OJB9jiaQr2IobPVk4y//m4WBBLAcPYsWDNH4Wv6Wb
-        vPGMkP9dI12DAFLBKNp7n5MoIBdxvRwhJQcLKTl4SOk4eByzHpeSvxeYCtxEIG34rqTdC7ENPBT+
-        GDSAl6AVdw4Drf/NcoiGiYmGmdJL1Z5F99W7OyzfbxsHW37AT2loxfVDIstAyiBzvpiFEiuFWIFW
-        XOaqdCRRD0d767lTMWU/uZ7Hp+LpzwCSu11YeQxJ26PhG13wAh4HUtrrCGEEMmXr5XxGy2WZKFdP
-        xn0JHmJsBjzx8DhobYl9b3iXW7rhJVmPnv1W1A0ZXgCyDk18E0nBhMPqQhQyTeJAHq8FWO1VV57U
-        sgn4Mx8L9hP3WevmBpONJAbx6OLcvwAttX19gETJ+EpLWDQTLGHRzOowVrUbAKGbiXgyQOJrQxKB
-        T5d0ZtMpO5Gz21ssHrEJn38OIq1CoFVW+6ZlkfCmUCNYDR1y/8eAuTKmo4zptUc8J1WlQ7Kqw8J6
-        KuTt0798NhB3T//l3WPVCjuQCvCIl1hp0fKWUQUqrE800fpEc1d9okLGjIYOZbnGgBVXWhYSUrDg
-        kIJSxTWA3KUDeFL6iXgQj+xiFqkfHxyUsYGAmdZII8yjKlkyyoIcJApQZfklVnuZJ0taw4AugzEg
-        aQVQ5ZUVzazvz31xaP8a8Al+GXjcZ6ee64fBhw9QsCSBkX9KToppOxX3h+0d5iDXDGbDxDTDEjA/
-        xqyGCRl+MWDF/VfA6Y8e/ucdKKbTyaSuepBp0YNti2Mu/bmtxN9LsPfmOnz+hesZBTgnW6gUV0uF
-        dfVWw4JqKGLA/BgzGhakRWPAiqc8E3fRSTEGOEN8EFJY7VP8Muj7c/0jR9ciDAPsOphAwSwswE9o
-        mC/AJiqFE19hXwK9YUGdJ2LA/BizGjZkYcWAdcOE3DxYDrSLHVhp9QLfdwU74e99LEyYQMjf5U7r
-        wSK22kivqyVMarAgx7Zl58iSbTRsyMKKAStuYRE2q1PqvTqB8lNPzuF0BjGZRHrnYtTyPIHdCLdQ
-        MGUFuAIMPbcmoSrVFa0qLd2l0NbQdjParnYzChmzUMasl9AHhzCtIaUHS1GRw7DTumA/vm31usNu
-        B1KiSQxl9ReDUSDBJh0rUNBSvPoZ7KbwDKmwyOQBS8GNAcEM307rB/ANV6AKB+8sxsBgToQYFMvN
-        PpjN8/U9149wQzkTCmsl330qIVPwicoxd5K+FLwyAyhVVrk5V4N+pz1k/W6/0+teQmp/B5I6FfQ8
-        B+n5RweppietYdWleJUvxetfDTuXw26rhxVjroCTS0+vS/pS3Ediy6fY2NUNcNLCqjvYKrmTX24b
-        lsIYf5WFVe07rDjiO7NQJrG06O/0Apk0sC+5AMvUlwNrywHPQODTOy7ZW/mPmfs7NIUkiZFHD6fN
-        LCrAG2RbIC0gbyeCydTmF+vyiy5U934+JLntfpgJHzRftlCIWzhA5EzgC5vNdbM5nx4CKW2YzyO/
-        OFOmJUfQiLElXKFGFLHh8GJMqdqmqm2q2qZCj+orKCRwBccEUsTCMSfkYi5NwC6fPv4qJGSkbaGk
-        6Wu0Xw+nzZMdSTKwaAfZvbwNMAxunz5OWUtKV4yuoTNqCyXNBoCHlpHugeLXLUWgBZuEPgr5vRuw
-        vnj6k3v3mPt+B1KatQPiTrqpZO3Ume5nTuukw/7CWsOh0z1+O+ywdqfbm7sUnc5px+lctjtYg3aA
-        jFrnaceBPaYdR4WJa0FfyuooafeaRryIf5sm7WPP+1wY3cNdLJ60Bkza4wsfZ7A+ywBUn24YgsRX
-        oAoKA2pmUzBLOmFuM+EdcPwcNYv7pmri6SmSIYtkM10b/MLYJB2GsNn/FNidh82iFp0gEaL6rJLv
-        UYVfNV2X3FQ7FQ1RFNXMvO3NQsxh/AxZ0E6tGUUZTb1HLWCPWs3CTRI0FqV4dtN+FzhoWp01VHKB
-        wysTyX+buMBIXfeGFNnqhd9UqDWXwnsK/cFVxUuV3kTyNOkrIQq9q9AvvaK7X1UuqVn355f90Lnd
-        C+j3gzpmySc8luC+tceu+OZtcPJLbQkuC++WO+JOBndChu58V0SA10KE3fHc7m82Xx2EbugtTlIu
-        veCB/W3mR3QDnx1LfiNuhX/waokxXKYOnDndk+jRRLrj/gZZGTy0g5kf2Y3agu4o8Ga3fvxokUF4
-        cCvkJD5PE0xMQy5DJ3jo+mPx2zyIHb2hP157YMQw7QXV+GlzAbXxSDPnL/xl6oaZoG5YIHX968TN
-        JOsmzLoGUE+ybtoo9a8Tt5KsWyYh8TcJ4naT8LvYzSR1jW5JDxO0j1DGdbIF1TIxDi5oNuIg5/o2
-        cYOM8x3ELYB4knPLIiRuJYnbhMTtJPFDQuLJfW4d0RHf3i07v7mxTfyITPqNTJzbyW9uH9IR15Ln
-        3C7S5jZpGzjlkh+cjjQonRYR8Z0HqK30oLCz7UNsq2QjnmR8J9+HO75Kk2gbZqRtJhk3KTmHdnlG
-        2uBeeZNxJ2KbJSN1aLdo+k4D+t2rgzEP+cJOj6z6k+d/K8i86Qk+mWGVxStQMDOT33LJRzcseuCJ
-        R7ZEhxI0P4NJ7DYvR714ZcrEP3s9RZzEn8VVUpFx4t670+h3oC+xBgy6Fbj/iJV6PEMqy5u7mMjX
-        +JqvQ4PZ2oHPr9kwkkUebV6sy9I2DvHqHs/GExFCzqIYspAuNxqS5aUt07xIP0+kNO+4vGFoyVgC
-        AR1ZP/PH10EEyE5d4Y2xkfVJHGWCcXaBi8UnWPBgE+PxI/uZjz3hTq4xZbuJoey1HXd6A71zDAj6
-        OycTKabTiBpWAvgJmrrSjj/KwPPYMAjBVOFNhEL0wBsbaSe6gFKlCX6ccc8NH1MpgxUOtkcy9wNS
-        0yzpHjv6F3DYC164vwlIy8WAyl7ueOZ64++x428JCcZT3XB0Hf3NToNRBA296zaO0iZAz91yBsPW
-        6Wmq/joxxosrSB/Mr5TzBVishMDGZO9Aegml4mcOVulEvAJQ0tlgSD6UvR34YXS4gVPZV9CUXOBz
-        4euh8HS7nKWoVFqHrkfEA51pNKw1jQYnNQjfHbkBa3mjp49+iI0y3YFUvVGmmSbA5Tn0XNfAoee6
-        VvmhnFkm8OWRwZmUKx0TPx321QXevOH3EPY9JxC+EbFDvB5Xb8/OwXa4n2DzG7Kro9N/9V3Tf6vW
-        QvsQKNErgzwbmDwbsNuR3z79b5/1AxkGIy6lkNBcpZ1o+Y+Ee9lHqmE0THCg7QKw4iJYlSPVxETQ
-        hMfGivHcOSg9rNPiBnj+863LepwOzls//AIep59g8xtTaDYsSJZjQKxjToa5D5WbSKFUli1Mli24
-        fdo804INr/noBpyhk8TAJBowV/TDnIYAfqMGsmU2bEiiY8Cqz5ihneFH2m0jKa42JtV2usHux8Lz
-        HkR4jTlot3GI++GVVbLzG/JkokOeTHzIU3mHaBqIABqwAFIcq5WM8B3PPO8Oy7JbgdbRvDqat8lF
-        HXer424ljrs5WNzNweNuv8zCgP3CfT5x30NtoRMI+d9rFNTuLxwHsIeB+NzqszPJx1gG6gq24mG2
-        LPeh/bdDFnnTMXmDA21XoTtlV38951IGD1Av500EbOEpmxGlaz9BKhqUPsnyXsEJhUHh9dvBYlQO
-        HqPqfJD86V8+60Vbmz/9ySfQ+bMLC9sAwD1Lt5T04CC2gYfCH4MG8BK06gKCXJF1/Iqs9sQwMTGB
-        40g/zkdvuT7r+qNrT0B2/RYKtgEAJ4muKbLSKEUkU459tUWE2ItE2uYzcfpAE6rmUGCmg/Cf/mAn
-        YiqDqQsmdm/j5DGBMHPnvFxNiAx3oYp7YLNwtm/jzne5DSnMMpuwnq78EjzD55CNSDyGEFpbYp8b
-        3i2XbghK1lNsvxV1Q4bXkqxDE99AUjDhsLqmhUyTONAFfwFWe9OVx9GTvTs89guXvvCw6NQ6ePXS
-        51V+SVpqex8PCkpqNBMsqdHMnBkzUMaMygchgBuzRT+tM72a0iBZ1Y7TJCYPA89zwWmSm/AFuJJI
-        VRUxtTRuLtom1DnpBKuhY+Odl4D5MWaihYnmSyhMtBAHnwU7+FLM8EyvsHRIxnTcupjJeRD0WPJb
-        T4RQR6stFNLx0AVYMRkVQy68ZVSpCoscjYYOlQDEgLlWX2po9SWqtLLYMfkoLaBACa1PSjE3KkNq
-        OeQknUOBkW3PnYqA/e3p40yKycyF4tpbOJjKQo4s4wVc42jttozRF4WawUbrsu1dddkKq1UjTQTd
-        VmPAile4VeVSaEDyYMAC0fLuXZ/94N6+l8EM69a4hZJ/Gk6Zbax9A7wl92IZRsOwwCp2I08by7Aa
-        JqawloDQrs3SR6JyCkupjdWD5KEHC0T76Y8pl+yCe+PA51h7i22c/HtblNnGolVZGXlTqBnshgnZ
-        WDFgfl0ErIYFXQtjwKonq2XwshVhY7UheWjDAtG9EazPx+PoUYg1xk9i1OqqdDFMhVrBaJiQhRUD
-        5tciQW9YkIUVA1ZcXVXlSuhA6sqB1dXP3AvZ34Xn+ViccBM+/4xa8lhcmlnMtdPdtBsWpq6WgPmp
-        K6thQ4zFgMoa4uQ0RwEYolCGC+EJlJ96co4KxMD1+JQNQu55XEL1UUmM/GOEtB6njD6ibzW1wbLB
-        RjMxYH4dcLD2N3atqtaUEJTQcN5RW3sx7LQu2I9vW73usNuBgopJDGV1F4NRIMGmHCtQ8NN34X5u
-        K1CF5SUPmLUaA4Jny9C5ujzDWt4sIRXO7Pkg/KnAxvbEoOBgmyvn6i1YLrSEfBYlRa9ajsGT9PWp
-        FZ1AqbJmzbka9DvtIet3+51e9xJS5juQ1KmV5wFJzz86SDVWaQ2rLqyrfGFd/2rYuRx2Wz1MV66A
-        k0tPr1n6UtyzgeBTzL28AU5aJnUH2xp38svNv1IY16+ysKp9h9VifGcWyiSWg/2dXiCTBvYlF2CZ
-        OmtgjTXgns6B77uCOXx6O5uCArONQ5zzgmVPAe2dIpgSfOOFS7jvzntgg2VxSQzi7rpYQi3wfa3m
-        uvWbTyl/SuPj88gvzgZpyRGWsraAK9T6IT7xX4wNVBtDtTFUG0PoQX3RhUYsdw/oA9Pg2HvPiwyl
-        Np+G0TE+G41cbPD9NtZOvaAktXjTfkLGIqC0lNlrV1DI/wrPMoYsi5NBysq9tuT+2BMpCvdWGGmW
-        Hy46Jl81pVbgmdM66bC/sNZw6HSP3w47rN3p9uZuJadz2nE6l+0O1mobIKPWgdZxYK9Zx1FhLaUo
-        e6Vv3IlHqMh/O4Vcq7sahPOmlFhbxjVg0q5NeGP69a70oNfdDUOQ+ApUQSJSzWwKZkmHkG3WtQKn
-        x1GzuG+qJk6aIsejSDbTdW8ujE3Sbt6btUrA7jxsFrXo6kLcFWKVfI8q/Kq4ekq9U21gp9rN4kaH
-        tL1ZiPkenyEL2qk1o5Q9rTPFCwo2SdALrYKpIHQXOGjumDVUcoHDs6HJf5u4cETdtJgUOciF31So
-        NZfCewr9wVXFS5XeRDL36IudC72r0C+9ortfVS6pWffnl13Rud0L6PeDOmazWwnlvW/tsSu+eRuc
-        /FJbgsvCu+WOuJPBnZChO98VEeC1EGF3PL+bNpuvDkI39BZMLFrhs+NZGArWl8H0LvqBQE4PXi0x
-        hsso9JnTPYkeTaQ77m+QlcFDO5j5kd2oLeiOAm9268ePFoWyB7dCTuLzNMHENOQydIKHbsTDbxG4
-        Hr2hP157YMQw7QXV+GlzAbXxSDPnL/xl6oaZoG5YIHX968TNJOsmzLoGUE+ybtoo9a8Tt5KsWyYh
-        8TcJ4naT8LvYzSR1jW5JDxO0j1DGdbIF1TIxDi5oNuIg5/o2cYOM8x3ELYB4knPLIiRuJYnbhMTt
-        JPFDQuLJfW4d0RHf3i07v7mxTfyITPqNTJzbyW9uH9IR15Ln3C7S5jZpGzjlkh+cjjQonRYR8Z0H
-        qK30oLCz7UNsq2QjnmR8J9+HO75Kk2gbZqRtJhk3KTmHdnlG2uBeeZNxJ2KbJSN1aLdo+k4D+t2r
-        gzEP+cJOj6z6k+d/K8i86Qk+mWG1pitQ7JY05Ldc8tENix544pEt0aGi1s9gErvNy1FBXJnC4c9e
-        T5H79WdxlST3n7j37tQNfOhLrAGDH4L7j1jVwDOksry5i4l8ja/5OjTY2iAIOWvduLeBhHK0N+GJ
-        V/V4Np4IaMDHM2QxE2ORiK+2DPmSfp5IWd5xecPQqqMEAuj7mk75I+tHaJATbA1amRCcXeAi8AkW
-        rVEcCzbgXhidSNNrrEZxE0PZazvu9AZ65xgQnf8Fj0e/XBuPTlqaxR9l4HlsGCkTLCF4E6EYqW8C
-        XcDnQKqk/scZ99zwMZXgr3DwqLCQf50uBBpt6rOFo7D5zT124C/gsFe+cH8TULu4GFDZyx3PXG/8
-        PXb4LSGxF7z6sAiEsdNgFAFDr7qForT5y3OXlMGwdXqaqq9KjPHi6pkH82tk9Dfru+HoWmAW+A6k
-        l1BpfOZg1U3EKzDEun2Rj9ZuB34YHXXgbO0VNCUX+HTverQ33S5nKaqT1qHrQd9fX9o+NF1hAYbm
-        HUSXnqGMLL8Z1tckgYC1mqVMzNy/nWumpqJ5Dq8G58Fq+DzY8jalJxytmGJnZBE9HRM9Hc4hEnzG
-        WtFr+kEAeSgSCJjoARPqDLPcooc4lK/ewr1bP8HmOi5VR8el6pWXaQ3xKjbLIdUGJtUG3I3t6ePv
-        XAbs79wbP/3rnkP2wA6kAg7WPafQqJLtwXnrh19A2f4Em+f8QNMA5weaRuVHIRMOkSGtr0gKrInJ
-        tQk7m90R9wM5j/OOnj7KkcD8zjuwiDsBVliyS35qm2bDgiQ7Bqy4ZBMurOIz28Jk20Jl+8z1mDMb
-        e8ED5LNYg/5GZDm/USZmw4ZELgbErKQMYxqrd5iqFTkbEzkbFbmO57Iz6d5O30Oeyg3wKk5k+0aP
-        UNsERxPFgBW/+B6+BiR6DpRfp4dKhg2PZ553h835WIHWIcI6RLjJRR3Mq4N5JQ7mOVgwz8GDeVfz
-        jrPDX/kYU50b4NjJi+SLHxXXZ2Fh4cCmEPGZ1Y8s1OhbQofWCrbqPgPE4LFxg4e2AVtSkHRM3uAI
-        niP8pz/YPCzn8RFEexMhfx8/ea8YYud8FrmjdIgAnbe1gmJqGTjbdxNkkTEDkzE4nta9f/ros6sR
-        f/qTQ1bABjwmYcC3NbSiOoMQ3/CzWepD4Y9BM30JWvFzzUDONeN1CSJdDhbpcvBIVzy5YMi9URCG
-        KWYdrDDytyXJu/UVf675eHWLv1bdUum8EbozDt4Q6SWuDY2KmkNhrL713KmYsiuP//708T224ts4
-        2NIDg8r1N8U4xdHFh4fflTeFAjlcrNeKIj/5jPjLMtmvHir8EnzYkP+F2PcCTfvsE3sHcZODbu5L
-        1qNnvxV1Q4aX0qxDE99CUjDhsLqkh0yTOFD70wVY7fen7CWLuAeC26ePU9Z9//Tx6U/xe8MR0D7Z
-        iVaAt2RvG5LWGaiWu72PDAW1RpoN1hppds6MWShjVuXdTYRFUCmm86VXXRokXxosYH0hR4+sLcV0
-        +uCOoCKoLZT8s8EyinFOSob2eMmoUBWWUmkNHSulWgLmp7Lsho6prCVgxVNXTcSJYcJOjBQzadKr
-        LR3axTqstv4ubgTreN70NpDQJTuBgKksoHJTNwuxi4hVDLUNmJWeQqVlNHTIzooB82PMbhhQxDYG
-        xAZOA4qh8vn2NJOIP3eLh4gPBnipue+O3IB1f+eTmSsxpbUDKf9yF1pVQ2y5kSrVFLNPcips1UDd
-        EAPmx5jZMCBLKwasuKVFnItAPIEv8cUhmTCOUzV1vXB9PuEPHO7q+gkBW3ogIm7oBVkzGdVCmdWp
-        Us0A1uKbu2rxFTJmN0zIAIwBlZWR5aOygDSDN2W4GPagVMjeKSwQXPrC89jPwa8jF3JnJTFqC6t0
-        11alDQYwrRAD5leGrTUsyMkWA9bZnrlZWG1IZbVhleUE01Ew7wI+uhFYtmcSo4otADNXRdQO+LnI
-        W6husIgYq/s85BLfcyBJcGBR+MmVE9djV38951Ji3VW2UDCLCPjCuvUSnOUv2+dk2Wj/F3tX/xeF
-        jBkNCzLVYsCKZ+ITR/eUWkQnUMbpyTlsDQh5+/Qvn/396b+e/nQnkNtpG6fqF7k6LSHPRjcKGdNQ
-        xrSX0IGH0tJK53lSVLgw7LQu2I9vW73usNuBwoJJDGU1FYNRIMHWICtQ7NNnqn1TVzrygCWdx4AV
-        fMUTsRiTg00kikEVv6Y6iSrHLE36SZIVHaqpsibNuRr0O+0h63f7nV73Ero670BSp1qe5z89/+gg
-        1dSoNay6cK7yhXP9q2Hnctht9bDSyRVwcunpNUtfins2EHyKjZLdACctg7qD7Y07+eU2ZCnM7FdZ
-        WNW+g9oyLMAKZFLHmNQLZNLAvuQCLFNrW6yzLR4C9gQ75TK8BrdqAoHY3YlF5oDgzHwIcPFfdzF9
-        6m/RhnIn3IfHVX1CIM68xtJhEVeatW715lOin9Lo+Dzyi7M9WnIEzU9ewhVq9RCf9C/G9qmNoNoI
-        qo0g9Ji+guK+V3DcN0WQGhvQMZsyh7v+9EMgoT50CYQUbYOID391phX1mqWI0WGJRU9/3D6y4fXT
-        H9LlMw9LLdrCSbNy+wXTNu0xYNnMJpiWgiSX5WH/nTmtkw77C2sNh073+O2ww9qdbm/uSHI6px2n
-        c9nuYG2+ATJqXWYdB/aTdRwVdpIFfSmro+K3UylX4t+mqXrb81IQCj90sZjCGjBpHya8Kf56R3zw
-        8HTDECS+Ai2s43rNLH2D182+H8BJdNQs7puqiY6mSEwrkk3yZs9q2IRzb1LvzkNgdx42i1p0dWHt
-        CrFKvkcVflXa8Q+blXDATrWVFCCgnu1ZiHkdnyEL2qk1owRT2fZzFhRskux5Oc6cF0p6gYNmnllD
-        JRc4PLGQ/LeJM7HV1XiRd/RXeFOh1lwK7yn0B1cVL1V6E8nVK2qmkqK7Cv3SK7r7VeWSmnV/ftmn
-        ndu9gH4/qGM2u5VQ3vvWHrvim7fByS+1JbgsvFvuiDsZ3AkZuvNdEQFeCxF2x3MvSrP56iB0Q28R
-        1vvrybxrSNsNH1mPy5vpwasl6HAZeD5zuifRo4l0x/0NejJ4aAczPzIYtQXBUeDNbv340aID7sGt
-        kJP4IE38+jTkMnSCh64/Fr9F4Hr0av547YERw7QXVOOnzQXUxiPNnL/pl6kbZoK6YYHU9a8TN5Os
-        mzDrGkA9ybppo9S/TtxKsm6ZhMTfJIjbTcLvYjeT1DW6JT1M0D5CGdfJFlTLxDi4oNmIg5zr28QN
-        Ms53ELcA4knOLYuQuJUkbhMSt5PEDwmJJ/e5dURHfHu37PzmxjbxIzLpNzJxbie/uX1IR1xLnnO7
-        SJvbpG3glEt+cDrSoHRaRMR3HqC20oPCzrYPsa2SjXiS8Z18H+74Kk2ibZiRtplk3KTkHNrlGWmD
-        e+VNxp2IbZaM1KHdouk7Deh3rw7GPOQLOz2y6k+e/60g5aYn+GSGlZWuQMHpRfyWSz66YdEDT0R3
-        mQU6VL/6GUxif3k5ioUrUyO8fS9FclS3kZRk8J+49+7UDXzo3deAQQ8C9x+x0oBnSGUpchcT+Rpf
-        5XVo0Hk294Cwn4NgLGe32Ki0DQTidT2ejScCyi9+hixmujESddCWYQfSzxMpyLtIrBhaXJRAwPbE
-        heDj4IENQhkdeKwfoUN7bweWMrE4u8CF4hMs9vrdG8GGgedFFKFAwya8sld23OkN9L4xIPayl3hT
-        j8u10eSk1Vj8UUafL/qGIZgJvIlQTFvsQ6Av9qEy+f9xxr3ojE2lAlY4lexqc48d9Qs4MNjL5S07
-        deUUOm/WoZW95vHM9cbfY8ffEhKMsXCP+yMxBvdLDKu0n8tz45PBsHV6mqpVSozx4kqVB/PrYvQ3
-        67uRiSWwbjw7kF5CEfGZg5UvEa8AlEk2GJJPw24HfhgdaeA47BU0JRf4QO56GjfdLmcpyo/WoevZ
-        3EC/Eg1rWKLhtvKYXfD32H5ZA67i5KK9p9N8zg919fbs/L//4z8hn9UKNs9h1boGDqvWtcoPUSQc
-        7pNiy2WRZR2TZR0fo8hn7Acx/3Sg+k1iYO5h4Avrb3JqGP+NyrSuNwxszPQSsOJtkwHHxGERWdtJ
-        UTUwiTZQif5xNi8P99mFkNJ9EB5kTe9Ayn9Ixb791FUt/+C89cMvoFx/gs1vEJ+BTgg0dk0IrJpc
-        E0+2UirbJibbJtw0iD/9T4+d8dm9jE5h6LKUwMAWHxAe/bAIqf52TmvTbFgGOEjPMurpLArbAyTF
-        1cKk2kKlujcbsRMxlcHUBb2dSYxaqisi1ZaJDoMydw2D+kyAHYjB11L9Nam2Mam2YakW0+h/s1Pu
-        yvcyCG6wVLMkDuYzAzwrhvkSJBsW6+rMSaqaTBNerCjkuZIhzuOZ590JHwtwx6B1OLMOZ25yUQce
-        68BjiQOPDhZ4dPDAY8u7d332NzGdzu4g/bUBX8DU3ZT9CEiPmD47k3yMZceuYOup98raYiV3vY4J
-        BxzJ6z19/J3LgF3J8ezpT2jE6xZK/rG8dO0ZSAWEMopYXpEgnB6qVBwMTBwMPLDtB0//K2S9pz/u
-        n/7ff2AVWDuQsAs40KfdMIpqE0bsE8tmCw+FPwYN4SVoxR3aWTjbd0NkkTsTkzs4RHUxL2AcCO/h
-        EbreboDnf/ykkzVKkchUVlBtkcji08pfJNrQwKY5FNhMkHusN3v/PhhBLuAN8JJfWXLVgpmzMOrx
-        75kMuHwm9mUZ1FfPBn4JvmAolnNOPJMPWltiLxtuYtANc8l6hu23om7I8PKZdWjiu0YKJhxWl/GQ
-        aRIHCugtwGr/ufJAfKIjSehO2Tl/CKWANsgmfP4JRilaUOf+LVO1c1bnilRa/qPpYPmPpufMmIUy
-        ZlXfeYvEMyw4nkEz6u5zXxzaxdoxPGxz9v7pD58dz6bhvC8W5KZKolSvhoHEdsyFWmZPgULtYDQ0
-        KBMrBsyPMbuhY/p0CVh13zeitnRYbREPeEkUu0FqS4fVVus2iOym2ejGw67V6+D5W1m0KoHYysJD
-        w9VUV7rW0KGwZwyYH2NGw4Byd2LA2sOai4U1gIjPocC4sBiPH5kjxh/mXw5qnrmBkH8/B1oFQ0tt
-        33wSEt4U6gQT1QnmLp2gsPxVbxjQlTAGrJVVLnaVAcmDcZy2rP14JsdgKHULpYBwahmUQk5erL0D
-        HQo0g6mBmsHMVWXZaMW+jVfsZ6nLqVzFkFL7qgf5nHunaRroHnPvA+hx3wDHbKuCppNW/SpYNne7
-        GekfKA8vBsy1CYGGNiHQFNaE5qOoCKtVlSqqNqSo2nh0zBO3bHDN516oR2xg4AYCZlcB6X+6VszV
-        be+kN6WO9tKpK6thQd7sGDC/7gp6w4YYiwHrnikZZ7hnSDSHVJZzmm5ex9VfTx4ehcTndawQSp1q
-        XnkFWDqVZRkNC3ISxYD5NY8w0OYRBt48oryNVqviaj+BslNPzvGqmFAE7FjIW/FrgNXFbCDkHxmk
-        Vgm0+Vy0frUSxgYtG9QLMSAJY5jTAfA5vAx7qAPZQx219RLDTuuC/fi21esOux1I5SUxlNVKDEYB
-        2jR6BQrWsl/9DLni5mAKS0EeMNMyBsRe7edOC7Kzl3AKBwl9EP5UYLOEYlCwTuuq1z1B67RWsM8i
-        pOh1yzHzkr6KtDLDL1VWlDlXg36nPWT9br/T615CansHkjpF8jyx6flHB6nmPK1h1WVvlS97618N
-        O5fDbquHFT6ugJNLT69L+lLcs4HgU2zk6wY4aRHTHWxV3MkvN+NKYfy+ysKq9h0UtlmAFcgklnr8
-        nV4gkwb2JRdgmdq7Yt1d4dtsdDF/+td8XsLteyme/oTu9DuQiCMn2AUO6ZFlZesmgjUTSVmzJm98
-        MZ2mKFp7RsC+LuLg18HQJhCQt5ugEw+gFcGUoMPFUEgp/JFItVQ7kLDlAoK0uk37iSFaiO/BUn3P
-        SXRKSGlxfh75xRmeLTm6huy/BVyhJi+xmfdiDN/aAq4t4NoCRg/9KygAcwVHYFIkj2PJkvdPH332
-        k+t5fDq3jSHP6w6knVpBSab3ZgIrQOuQmFYGy68LWX7dojbB8w2p5Y2ihQ2xqu8dSGk2ARDP0g0l
-        lyulluCZ0zrpsL+w1nDodI/fDjus3en25v5Ep3PacTqX7Q7W8xwgo9Zz2nFgd2nHUWExWdCXmkPR
-        /3aKICT5b9NkWOx5PQjnNTxYn8w1YNJmWviEgPXxAGCQ2Q1DkPgKVEF5T81sCmZJR0ZunAxHgEPi
-        qFncN1UTEk/XA74wNlPkHBXJJumQtE2bE9idh82iFl1dRkOFWCXfowq/Kq6eUu/UPf3w+01xgQpu
-        5tnoWKXNErKgnVozSjnzYjPPGdijVrNwk2TPGEnmqgXSCxw0AM4aKrnA4VU15L9N3OChFLXHhd9U
-        qDWXwnsK/cFVxUuV3kSSNOnLGAq9q9AvvaK7X1UuqVn355dd0bndC+j3gzpms1sJ5b1v7bErvnkb
-        nPxSW4LLwrvljriTwZ2QoTvfFRHgtRBhdzz38TWbrw5CN/QWx4kUgrUmwg+nB6+WQMNl8PnM6Z5E
-        jybSHfc3KMngoR3M/MhU1BakRoE3u/XjR4v0qINbISfxEZr43WnIZegED11/LH6LKOjRS/njtQdG
-        DNNeUI2fNhdQG4/ezF/xy8SbSdog6aN/vnt1MOYhX7xA9Lonz/9WEIU4dTod1jrrXM7LBRZhJigy
-        shOtTuGvp5jXU8wrOac7w3SV4jPVHTGZuIKdzHxP8HuI+y2U/Jtl7NveQlXTAZJRqjm3fKWprYZa
-        ShS/3dsef2THkvvj+8AbYybeJkb+XY0LmURdbCOXHJuJFL8nzyQfP7I+v7ubHwtjqFZoGwfbl4Cc
-        GmYRShjtrfcSdCXch6L4vdnx3KkI2FD8KlzJEdpJjAJa09T6slRnOHXZ32ImytUN/4AlgW+A568l
-        yb1Ti+HF8JTjoluy0UwGRzSm9roURamO8J/+YMeBO70XMsTuU5sYpZ6b8TKOYKxpZwk209Mft4/s
-        Jz6vYPFHwQzcUDuw8m8YXm8qok1FXY99Kcbs7/y9DB6mNy7kmt1EyH8r7d9scPOkAA6TFDadsu6A
-        Oc8ILX5n/sy9kP3s+lOPjyHffQKBtASrzDuzYFdkybc8NlBEYcux9cjeZtOE1IHBLfQ6QFj5ACHU
-        PPicuL0CtLa0v7n3xKcs1XhZj6T9dpIDWaYLsMqFHGl7ycdDuM+4lHwa8t+f/ivF6O4NrFL7cire
-        8Z+WWuY+ANV3yNN+yB+E/6vLrvxgLDBvfAKhepH6Ek7OyYVa2UVGUaxAg76idpzqRnnsytE19zz4
-        RvkJoeozjGuBqQUmlcBc8NENa8/TXTyBDSJZh6/HUtYmGYm4GIhJZmQzyXRIZPTUo6dPPdcPgw8f
-        0sye/oRTvTyJ+qT5pk4aarH5KXpB5vCxj6VxbIBj5wwyisgoZHuXWliIJ3t9o+IygFz9c6gUmct/
-        F57nY9Wrm/CYwADhJ0N7AQJT7umYZTfNoAFvxQvM4iZ/wcfj+YuiN/8VfO1crs2xUlchGNBXNODP
-        +MssDNiQ3/Bb14du/gmE/E2yb8dTVkdjiKIx1EJzwj3BuvdCQqkT69C1Y1mhQfYtnS8qPWXUQwHO
-        uZwfGheBdKfXLpZ9s42Tv+h8O5f/FE1fatHJU3S6E5+P3CDdRLkdSAUkb9dJMy/STFPkN6MWnGPh
-        u3MZSJlwthMtfy/at3PHoeWtFh4S4ekLOXqMLvmjGx5xhmWabuPkn3X27Rhs35TYqDTYTqCs/JNz
-        9FO+nfdBmM4H3Ev+9CefQOmaO5Aw4TkChOeovtp/45GbColP3Eak+zufzFwpRYrWI2s4tcFWhz0L
-        EJ7lf/8/MQ3lXNPRBQA=
+      string: "{\"spreadsheetId\":\"a-sheet-made-from-the-clean-workbook\",\"valueRanges\":[{\"range\":\"'Port
+        Alder Otters'!A1:Z1000\",\"majorDimension\":\"ROWS\",\"values\":[[\"League:\",\"Tamarack
+        Valley League\",\"\",\"Year:\",2028,\"\",\"Team Name:\",\"Port Alder Otters\",\"\",\"\",\"\",\"Division:\",\"Lakes\"],[\"Mgr.
+        Name:\",\"Clem Birchall\",\"\",\"Budget\",180,\"\",\"Ballpark Name\",\"Alder
+        Wharf Grounds\"],[\"GM Name:\",\"Virgil Prewitt\"],[\"Risk:\",\"Aggressive\",\"\",\"Payroll
+        Total\",131.5,\"\",\"Ballpark Quality\",\"neutral\"],[\"Dev:\",\"Win Now\"],[\"Build:\",\"Offense
+        Focused\"],[],[\"PITCHING STAFF\"],[\"Pos\",\"Starting Pitchers\",\"Age\",\"GR\",\"ST\",\"HR
+        Control\",\"Finder\",\"Yrs\",\"Salary\",\"GR Ceiling\",\"INJ\",\"Dur\"],[\"SP1\",\"Ignacio
+        Covarrubias\",27,\"A+\",6,\"\",\"11-21\",4,10,\"A+\"],[\"SP2\",\"Russ Barlowe\",35,\"A+\",6,\"\",\"22-32\",3,13,\"A+\"],[\"SP3\",\"Gus
+        Blackmoor\",29,\"B+\",6,\"SHAKY\u2022\",\"33-43\",2,6.5,\"B+\"],[\"SP4\",\"Ulises
+        De la Roca\",30,\"B+\",7,\"SHAKY\u2022\",\"44-53\",4,8,\"B+\"],[\"SP5\",\"Floyd
+        Cathcart\",29,\"B+\",6,\"TOUGH\",\"54-63\",3,10,\"B+\"],[\"SP6\",\"Nicanor
+        Rentero\",26,\"D\",6,\"\",\"64-66\",2,2.5,\"C\"],[\"Pos\",\"Bullpen\",\"Age\",\"GR\",\"ST\",\"HR
+        Control\",\"\",\"Yrs\",\"Salary\",\"GR Ceiling\",\"INJ\",\"Dur\"],[\"RP1\",\"Grady
+        Goodspeed\",25,\"A\",\"\",\"TOUGH\",\"BP Grade\",7,5.5,\"A+\"],[\"RP2\",\"Cecil
+        Scoggins\",25,\"B\",\"\",\"\",\"B+\",2,2.5,\"B+\"],[\"RP3\",\"Joaqu\xEDn Liz\xE1rraga\",23,\"B+\",\"\",\"\",\"HR
+        Tend\",2,3.5,\"A\"],[\"RP4\",\"Yuto Morishige\",30,\"B\",\"\",\"SHAKY\",\"neutral\",3,1.5,\"B\"],[\"CL\",\"Wendell
+        Oakhurst\",28,\"B+\",1,\"\",\"\",3,4.5,\"B+\"],[],[\"POSITION PLAYERS\"],[\"Pos\",\"Name\",\"Age\",\"H\",\"P\",\"D\",\"CL\",\"Hit
+        Finder\",\"HR Finder\",\"Yrs\",\"Salary\",\"ARC\",\"INJ\",\"Dur\"],[\"C\",\"Lamar
+        Pappalardo\",29,\"C\",\"A+\",\"C\",\"B\",\"11-13\",\"11-21\",2,9,\"HK\"],[\"1B\",\"Hal
+        Kowalczak\",26,\"B+\",\"B\",\"B\",\"C\",\"14-21\",\"22-25\",3,6,\"HE\"],[\"2B\",\"Abe
+        Corliss\",30,\"B+\",\"B+\",\"B+\",\"D\",\"22-26\",\"26-34\",2,9,\"5T\"],[\"SS\",\"Lester
+        Redfern\",33,\"C\",\"C\",\"B\",\"F\",\"31-33\",\"35-41\",2,5,\"JM\"],[\"3B\",\"Curtis
+        Hawtrey\",26,\"C\",\"C\",\"B\",\"A\",\"34-36\",\"42-44\",2,4,\"JM\"],[\"LF\",\"Wade
+        Hruska\",32,\"A\",\"B+\",\"A\",\"D\",\"41-45\",\"45-53\",2,12,\"5E\"],[\"CF\",\"Haruto
+        Minagawa\",29,\"B\",\"C\",\"B+\",\"C\",\"46-53\",\"54-55\",3,6,\"DS\"],[\"RF\",\"Dewey
+        Hallorand\",26,\"A\",\"B+\",\"B\",\"A\",\"54-62\",\"56-64\",6,8.5,\"5T\"],[\"DH\",\"Ned
+        Brindle\",26,\"B\",\"C\",\"B\",\"F\",\"63-66\",\"65-66\",2,4.5,\"JM\"],[],[\"TEAM
+        QUALITIES\"],[\"Scoring\",\"HIGH\"],[\"Power\",\"STRONG\"],[\"Defense\",\"neutral\"],[],[],[\"Year:\",2028,\"\",\"\",\"\",\"\",\"Team
+        Name:\",\"Port Alder Otters\"],[],[\"PROSPECT PIPELINE\"],[\"PITCHING PROSPECTS\"],[\"Pos\",\"Name\",\"Age\",\"POTENTIAL\"],[\"\",\"\",\"\",\"Prev
+        Season\",\"Spring\",\"1/4\",\"1/2\",\"3/4\"],[\"SP\",\"Tobias Pellham\",23,70,65],[\"SP\",\"Cole
+        Lachance\",23,60,65],[],[],[],[\"POSITION PLAYER PROSPECTS\"],[\"Pos\",\"Arch\",\"Name\",\"\",\"\",\"Age\",\"POTENTIAL\"],[\"\",\"\",\"\",\"\",\"\",\"\",\"Prev
+        Season\",\"Spring\",\"1/4\",\"1/2\",\"3/4\"],[\"OF\",\"HK\",\"Benicio Bustamar\",\"\",\"\",21,\"\",45],[\"CI\",\"HK\",\"Eli
+        Yancey\",\"\",\"\",26,\"\",45],[],[],[],[\"GRADE & ATTRIBUTE CEILING REFERENCE\"],[\"PITCHER\",\"\",\"\",\"5E\",\"\",\"\",\"HE\",\"\",\"\",\"DS\"],[\"Potential\",\"Ceiling\",\"\",\"Hitting\",\"A+\",\"\",\"Hitting\",\"A+\",\"\",\"Hitting\",\"B\"],[80,\"A+\",\"\",\"Power\",\"A\",\"\",\"Power\",\"B\",\"\",\"Power\",\"C\"],[70,\"A\",\"\",\"Defense\",\"A\",\"\",\"Defense\",\"B\",\"\",\"Defense\",\"A+\"],[60,\"B+\",\"\",\"Clutch\",\"A\",\"\",\"Clutch\",\"A\",\"\",\"Clutch\",\"A\"],[50,\"B\"],[40,\"C\",\"\",\"5T\",\"\",\"\",\"HK\",\"\",\"\",\"JM\"],[30,\"D\",\"\",\"Hitting\",\"A\",\"\",\"Hitting\",\"B+\",\"\",\"Hitting\",\"B\"],[20,\"F\",\"\",\"Power\",\"B+\",\"\",\"Power\",\"A+\",\"\",\"Power\",\"B\"],[\"\",\"\",\"\",\"Defense\",\"B+\",\"\",\"Defense\",\"C\",\"\",\"Defense\",\"B\"],[\"\",\"\",\"\",\"Clutch\",\"A\",\"\",\"Clutch\",\"B\",\"\",\"Clutch\",\"A\"]]},{\"range\":\"'Kessler
+        Falls Millers'!A1:Z1000\",\"majorDimension\":\"ROWS\",\"values\":[[\"League:\",\"Tamarack
+        Valley League\",\"\",\"Year:\",2028,\"\",\"Team Name:\",\"Kessler Falls Millers\",\"\",\"\",\"\",\"Division:\",\"Lakes\"],[\"Mgr.
+        Name:\",\"Eli Garrity\",\"\",\"Budget\",150,\"\",\"Ballpark Name\",\"Gristmill
+        Park\"],[\"GM Name:\",\"Kenji Hoshikawa\"],[\"Risk:\",\"Conservative\",\"\",\"Payroll
+        Total\",99.5,\"\",\"Ballpark Quality\",\"Pitcher's Park\u2022\"],[\"Dev:\",\"Mixed\"],[\"Build:\",\"Balanced\"],[],[\"PITCHING
+        STAFF\"],[\"Pos\",\"Starting Pitchers\",\"Age\",\"GR\",\"ST\",\"HR Control\",\"Finder\",\"Yrs\",\"Salary\",\"GR
+        Ceiling\",\"INJ\",\"Dur\"],[\"SP1\",\"Hollis Cardwick\",30,\"B+\",6,\"SHAKY\u2022\",\"11-21\",5,6.5,\"B+\"],[\"SP2\",\"Curtis
+        Gantry\",32,\"B\",5,\"\",\"22-32\",3,5,\"B\"],[\"SP3\",\"R\xE9my P\xE9loquin\",24,\"B\",6,\"\",\"33-43\",2,5,\"B+\"],[\"SP4\",\"Vern
+        Fenske\",26,\"C\",6,\"TOUGH\",\"44-53\",1,5.5,\"B\"],[\"SP5\",\"Dutch Gadsby\",33,\"C\",5,\"SHAKY\",\"54-63\",2,1,\"C\"],[\"SP6\",\"Grady
+        Applegarth\",23,\"D\",7,\"SHAKY\",\"64-66\",1,1.5,\"C\"],[\"Pos\",\"Bullpen\",\"Age\",\"GR\",\"ST\",\"HR
+        Control\",\"\",\"Yrs\",\"Salary\",\"GR Ceiling\",\"INJ\",\"Dur\"],[\"RP1\",\"R\xE9my
+        Gauvreau\",26,\"D\",\"\",\"\",\"BP Grade\",1,1,\"C\"],[\"RP2\",\"C\xE9sar
+        Tejeira\",29,\"B+\",\"\",\"\",\"B+\",2,4,\"B+\"],[\"RP3\",\"Buck Orcutt\",26,\"A\",\"\",\"\",\"HR
+        Tend\",7,4,\"A+\"],[\"RP4\",\"Rub\xE9n Bermejo\",24,\"B+\",\"\",\"TOUGH\u2022\",\"neutral\",3,4,\"A\"],[\"CL\",\"C\xE9sar
+        Esquivel\",27,\"B\",1,\"\",\"\",2,3,\"B\"],[],[\"POSITION PLAYERS\"],[\"Pos\",\"Name\",\"Age\",\"H\",\"P\",\"D\",\"CL\",\"Hit
+        Finder\",\"HR Finder\",\"Yrs\",\"Salary\",\"ARC\",\"INJ\",\"Dur\"],[\"C\",\"Gaspar
+        Urdaneta\",25,\"B\",\"A\",\"C\",\"B\",\"11-13\",\"11-21\",5,6.5,\"HK\"],[\"1B\",\"Marcus
+        Szabados\",26,\"B+\",\"C\",\"B\",\"B+\",\"14-21\",\"22-25\",3,5.5,\"HE\"],[\"2B\",\"Jonah
+        Fennimore\",30,\"B\",\"D\",\"A\",\"B\",\"22-24\",\"26-31\",7,6.5,\"DS\"],[\"SS\",\"Haruto
+        Shirane\",28,\"B\",\"C\",\"A\",\"B\",\"25-32\",\"32-34\",2,6,\"DS\"],[\"3B\",\"Floyd
+        Winslade\",28,\"A\",\"B+\",\"B\",\"B\",\"33-41\",\"35-44\",2,8.5,\"5T\"],[\"LF\",\"Vern
+        Hatchett\",30,\"B+\",\"B+\",\"B+\",\"D\",\"42-45\",\"45-54\",5,9,\"5E\"],[\"CF\",\"Ignacio
+        Carbonell\",26,\"C\",\"C\",\"B+\",\"B\",\"46-52\",\"55-61\",3,4.5,\"DS\"],[\"RF\",\"Clay
+        Lovejoy\",28,\"A+\",\"C\",\"B\",\"B\",\"53-62\",\"62-64\",5,8.5,\"HE\"],[\"DH\",\"Ignacio
+        Ib\xE1\xF1ez-Rey\",24,\"B\",\"D\",\"B\",\"D\",\"63-66\",\"65-66\",5,4,\"JM\"],[],[\"TEAM
+        QUALITIES\"],[\"Scoring\",\"HIGH\u2022\"],[\"Power\",\"neutral\"],[\"Defense\",\"SOLID\u2022\"],[],[],[\"Year:\",2028,\"\",\"\",\"\",\"\",\"Team
+        Name:\",\"Kessler Falls Millers\"],[],[\"PROSPECT PIPELINE\"],[\"PITCHING
+        PROSPECTS\"],[\"Pos\",\"Name\",\"Age\",\"POTENTIAL\"],[\"\",\"\",\"\",\"Prev
+        Season\",\"Spring\",\"1/4\",\"1/2\",\"3/4\"],[\"CL\",\"Luc Vaillancourt\",24,75,70],[\"CL\",\"Ike
+        Lindqvist\",23,30,25],[],[],[],[\"POSITION PLAYER PROSPECTS\"],[\"Pos\",\"Arch\",\"Name\",\"\",\"\",\"Age\",\"POTENTIAL\"],[\"\",\"\",\"\",\"\",\"\",\"\",\"Prev
+        Season\",\"Spring\",\"1/4\",\"1/2\",\"3/4\"],[\"MI\",\"DS\",\"Cecil Zabrowski\",\"\",\"\",26,\"\",50],[\"C/1B\",\"DS\",\"Benicio
+        Land\xE1zuri\",\"\",\"\",24,\"\",55],[],[],[],[\"GRADE & ATTRIBUTE CEILING
+        REFERENCE\"],[\"PITCHER\",\"\",\"\",\"5E\",\"\",\"\",\"HE\",\"\",\"\",\"DS\"],[\"Potential\",\"Ceiling\",\"\",\"Hitting\",\"A+\",\"\",\"Hitting\",\"A+\",\"\",\"Hitting\",\"B\"],[80,\"A+\",\"\",\"Power\",\"A\",\"\",\"Power\",\"B\",\"\",\"Power\",\"C\"],[70,\"A\",\"\",\"Defense\",\"A\",\"\",\"Defense\",\"B\",\"\",\"Defense\",\"A+\"],[60,\"B+\",\"\",\"Clutch\",\"A\",\"\",\"Clutch\",\"A\",\"\",\"Clutch\",\"A\"],[50,\"B\"],[40,\"C\",\"\",\"5T\",\"\",\"\",\"HK\",\"\",\"\",\"JM\"],[30,\"D\",\"\",\"Hitting\",\"A\",\"\",\"Hitting\",\"B+\",\"\",\"Hitting\",\"B\"],[20,\"F\",\"\",\"Power\",\"B+\",\"\",\"Power\",\"A+\",\"\",\"Power\",\"B\"],[\"\",\"\",\"\",\"Defense\",\"B+\",\"\",\"Defense\",\"C\",\"\",\"Defense\",\"B\"],[\"\",\"\",\"\",\"Clutch\",\"A\",\"\",\"Clutch\",\"B\",\"\",\"Clutch\",\"A\"]]},{\"range\":\"'Dunmarrow
+        Foundrymen'!A1:Z1000\",\"majorDimension\":\"ROWS\",\"values\":[[\"League:\",\"Tamarack
+        Valley League\",\"\",\"Year:\",2028,\"\",\"Team Name:\",\"Dunmarrow Foundrymen\",\"\",\"\",\"\",\"Division:\",\"Lakes\"],[\"Mgr.
+        Name:\",\"Dewey Ledyard\",\"\",\"Budget\",120,\"\",\"Ballpark Name\",\"The
+        Slag Yard\"],[\"GM Name:\",\"H\xE9ctor Escal\xF3n\"],[\"Risk:\",\"Conservative\",\"\",\"Payroll
+        Total\",118.5,\"\",\"Ballpark Quality\",\"Pitcher's Park\"],[\"Dev:\",\"Farm
+        First\"],[\"Build:\",\"Pitching Focused\"],[],[\"PITCHING STAFF\"],[\"Pos\",\"Starting
+        Pitchers\",\"Age\",\"GR\",\"ST\",\"HR Control\",\"Finder\",\"Yrs\",\"Salary\",\"GR
+        Ceiling\",\"INJ\",\"Dur\"],[\"SP1\",\"Ignacio Mondrag\xF3n\",29,\"A+\",7,\"\",\"11-21\",3,13,\"A+\"],[\"SP2\",\"Jonah
+        Brandvold\",35,\"A\",6,\"\",\"22-32\",4,10.5,\"A\"],[\"SP3\",\"Lester Nethercott\",34,\"B+\",6,\"\",\"33-43\",4,8.5,\"B+\"],[\"SP4\",\"Ulises
+        Ordu\xF1a\",34,\"B\",6,\"\",\"44-53\",4,6.5,\"B\"],[\"SP5\",\"Nolan Stroud\",32,\"B\",7,\"\",\"54-63\",3,7,\"B\"],[\"SP6\",\"Roscoe
+        Ivers\",25,\"C\",5,\"SHAKY\u2022\",\"64-66\",1,1.5,\"B\"],[\"Pos\",\"Bullpen\",\"Age\",\"GR\",\"ST\",\"HR
+        Control\",\"\",\"Yrs\",\"Salary\",\"GR Ceiling\",\"INJ\",\"Dur\"],[\"RP1\",\"Hal
+        Calloway\",27,\"B\",\"\",\"TOUGH\u2022\",\"BP Grade\",5,3,\"B\"],[\"RP2\",\"Ned
+        Upshur\",35,\"D\",\"\",\"SHAKY\u2022\",\"B\",1,1,\"D\"],[\"RP3\",\"Dewey Kilbride\",31,\"B+\",\"\",\"TOUGH\u2022\",\"HR
+        Tend\",4,4.5,\"B+\"],[\"RP4\",\"Ga\xEBl Lafreni\xE8re\",30,\"B+\",\"\",\"TOUGH\u2022\",\"TOUGH\u2022\",3,4.5,\"B+\"],[\"CL\",\"Ren
+        Takamine\",30,\"B\",1,\"\",\"\",3,4,\"B\"],[],[\"POSITION PLAYERS\"],[\"Pos\",\"Name\",\"Age\",\"H\",\"P\",\"D\",\"CL\",\"Hit
+        Finder\",\"HR Finder\",\"Yrs\",\"Salary\",\"ARC\",\"INJ\",\"Dur\"],[\"C\",\"Virgil
+        Eastlake\",31,\"B\",\"D\",\"A+\",\"D\",\"11-14\",\"11-13\",6,8,\"DS\"],[\"1B\",\"J.T.
+        Underhill\",33,\"B\",\"C\",\"A+\",\"B\",\"15-22\",\"14-22\",2,9,\"DS\"],[\"2B\",\"Lonnie
+        Radnor\",27,\"D\",\"C\",\"B+\",\"C\",\"23-24\",\"23-31\",5,4,\"DS\"],[\"SS\",\"Ren\xE9
+        C\xF4t\xE9-Roy\",29,\"D\",\"B\",\"A\",\"B+\",\"25-26\",\"32-41\",6,6.5,\"DS\"],[\"3B\",\"Aurelio
+        Mont\xFAfar\",29,\"C\",\"D\",\"A\",\"A\",\"31-33\",\"42-44\",7,6,\"DS\"],[\"LF\",\"Lonnie
+        Bixby\",24,\"A\",\"D\",\"B\",\"B+\",\"34-44\",\"45-51\",5,6.5,\"HE\"],[\"CF\",\"Cecil
+        Okafor\",23,\"C\",\"C\",\"C\",\"B\",\"45-51\",\"52-55\",2,3.5,\"JM\"],[\"RF\",\"Judd
+        Ashgrove\",25,\"B+\",\"D\",\"B\",\"D\",\"52-61\",\"56-62\",3,5,\"HE\"],[\"DH\",\"Ferm\xEDn
+        Y\xE1\xF1ez\",26,\"B+\",\"C\",\"B+\",\"B\",\"62-66\",\"63-66\",2,6,\"HE\"],[],[\"TEAM
+        QUALITIES\"],[\"Scoring\",\"neutral\"],[\"Power\",\"WEAK\"],[\"Defense\",\"SOLID\"],[],[],[\"Year:\",2028,\"\",\"\",\"\",\"\",\"Team
+        Name:\",\"Dunmarrow Foundrymen\"],[],[\"PROSPECT PIPELINE\"],[\"PITCHING PROSPECTS\"],[\"Pos\",\"Name\",\"Age\",\"POTENTIAL\"],[\"\",\"\",\"\",\"Prev
+        Season\",\"Spring\",\"1/4\",\"1/2\",\"3/4\"],[\"RP\",\"Rub\xE9n Arriaga\",26,\"\",35],[\"SP\",\"Clem
+        Vickery\",21,\"\",60],[\"SP\",\"Gil Hobart\",22,\"\",55],[],[],[\"POSITION
+        PLAYER PROSPECTS\"],[\"Pos\",\"Arch\",\"Name\",\"\",\"\",\"Age\",\"POTENTIAL\"],[\"\",\"\",\"\",\"\",\"\",\"\",\"Prev
+        Season\",\"Spring\",\"1/4\",\"1/2\",\"3/4\"],[\"C/1B\",\"JM\",\"Darnell Chalfont\",\"\",\"\",26,60,70],[\"CI\",\"5T\",\"L\xE1zaro
+        Barrag\xE1n\",\"\",\"\",24,\"\",50],[],[],[],[\"GRADE & ATTRIBUTE CEILING
+        REFERENCE\"],[\"PITCHER\",\"\",\"\",\"5E\",\"\",\"\",\"HE\",\"\",\"\",\"DS\"],[\"Potential\",\"Ceiling\",\"\",\"Hitting\",\"A+\",\"\",\"Hitting\",\"A+\",\"\",\"Hitting\",\"B\"],[80,\"A+\",\"\",\"Power\",\"A\",\"\",\"Power\",\"B\",\"\",\"Power\",\"C\"],[70,\"A\",\"\",\"Defense\",\"A\",\"\",\"Defense\",\"B\",\"\",\"Defense\",\"A+\"],[60,\"B+\",\"\",\"Clutch\",\"A\",\"\",\"Clutch\",\"A\",\"\",\"Clutch\",\"A\"],[50,\"B\"],[40,\"C\",\"\",\"5T\",\"\",\"\",\"HK\",\"\",\"\",\"JM\"],[30,\"D\",\"\",\"Hitting\",\"A\",\"\",\"Hitting\",\"B+\",\"\",\"Hitting\",\"B\"],[20,\"F\",\"\",\"Power\",\"B+\",\"\",\"Power\",\"A+\",\"\",\"Power\",\"B\"],[\"\",\"\",\"\",\"Defense\",\"B+\",\"\",\"Defense\",\"C\",\"\",\"Defense\",\"B\"],[\"\",\"\",\"\",\"Clutch\",\"A\",\"\",\"Clutch\",\"B\",\"\",\"Clutch\",\"A\"]]},{\"range\":\"'St.
+        Odile Voyageurs'!A1:Z1000\",\"majorDimension\":\"ROWS\",\"values\":[[\"League:\",\"Tamarack
+        Valley League\",\"\",\"Year:\",2028,\"\",\"Team Name:\",\"St. Odile Voyageurs\",\"\",\"\",\"\",\"Division:\",\"Lakes\"],[\"Mgr.
+        Name:\",\"Nicanor Mu\xF1iz\",\"\",\"Budget\",150,\"\",\"Ballpark Name\",\"Parc
+        Bellerive\"],[\"GM Name:\",\"Nicanor Salda\xF1a\"],[\"Risk:\",\"Neutral\",\"\",\"Payroll
+        Total\",111.5,\"\",\"Ballpark Quality\",\"Hitter's Park\u2022\"],[\"Dev:\",\"Win
+        Now\"],[\"Build:\",\"Balanced\"],[],[\"PITCHING STAFF\"],[\"Pos\",\"Starting
+        Pitchers\",\"Age\",\"GR\",\"ST\",\"HR Control\",\"Finder\",\"Yrs\",\"Salary\",\"GR
+        Ceiling\",\"INJ\",\"Dur\"],[\"SP1\",\"Gus Merriwell\",31,\"B+\",6,\"SHAKY\u2022\",\"11-21\",4,6.5,\"B+\"],[\"SP2\",\"Benicio
+        Huidobro\",23,\"B\",6,\"TOUGH\u2022\",\"22-32\",5,6,\"B+\"],[\"SP3\",\"Boyd
+        Voorhies\",27,\"B\",6,\"SHAKY\u2022\",\"33-43\",5,4,\"B\"],[\"SP4\",\"Terrence
+        Cobbett\",28,\"B\",7,\"SHAKY\u2022\",\"44-53\",2,5,\"B\"],[\"SP5\",\"Joaqu\xEDn
+        Font\xE1nez\",34,\"C\",6,\"SHAKY\u2022\",\"54-63\",2,3.5,\"C\"],[\"SP6\",\"Amos
+        Selwyn\",21,\"C\",6,\"\",\"64-66\",1,3.5,\"B\"],[\"Pos\",\"Bullpen\",\"Age\",\"GR\",\"ST\",\"HR
+        Control\",\"\",\"Yrs\",\"Salary\",\"GR Ceiling\",\"INJ\",\"Dur\"],[\"RP1\",\"Darnell
+        Dimmock\",26,\"B+\",\"\",\"\",\"BP Grade\",3,3.5,\"A\"],[\"RP2\",\"Denny Dombeck\",35,\"B+\",\"\",\"\",\"B+\",4,4.5,\"B+\"],[\"RP3\",\"Dale
+        Maddern\",26,\"A+\",\"\",\"\",\"HR Tend\",5,5.5,\"A+\"],[\"RP4\",\"Octavio
+        Ech\xE1vez\",27,\"B\",\"\",\"SHAKY\",\"neutral\",4,1,\"B\"],[\"CL\",\"Dewey
+        Tillery\",28,\"B+\",2,\"TOUGH\",\"\",4,7.5,\"B+\"],[],[\"POSITION PLAYERS\"],[\"Pos\",\"Name\",\"Age\",\"H\",\"P\",\"D\",\"CL\",\"Hit
+        Finder\",\"HR Finder\",\"Yrs\",\"Salary\",\"ARC\",\"INJ\",\"Dur\"],[\"C\",\"Tom\xE1s
+        Recalde\",33,\"B\",\"D\",\"C\",\"A\",\"11-13\",\"11-12\",2,4.5,\"HE\"],[\"1B\",\"Beno\xEEt
+        Th\xE9riault\",32,\"B\",\"A+\",\"D\",\"C\",\"14-16\",\"13-24\",7,9,\"HK\"],[\"2B\",\"Ned
+        Whitlow\",32,\"B\",\"C\",\"C\",\"D\",\"21-24\",\"25-31\",4,5,\"JM\"],[\"SS\",\"Curtis
+        Dorrance\",24,\"B\",\"C\",\"D\",\"C\",\"25-32\",\"32-34\",5,3.5,\"JM\"],[\"3B\",\"Eliseo
+        Ca\xF1izal\",27,\"B+\",\"A+\",\"D\",\"C\",\"33-36\",\"35-45\",2,8.5,\"HK\"],[\"LF\",\"Efra\xEDn
+        Garrastaz\xFA\",29,\"A+\",\"C\",\"B+\",\"D\",\"41-46\",\"46-52\",2,11,\"HE\"],[\"CF\",\"Teddy
+        Mossberg\",30,\"C\",\"C\",\"B\",\"D\",\"51-53\",\"53-55\",5,5,\"JM\"],[\"RF\",\"Hollis
+        Novotny\",28,\"A+\",\"C\",\"B\",\"A\",\"54-63\",\"56-62\",6,8.5,\"HE\"],[\"DH\",\"Beau
+        Frawley\",35,\"C\",\"B\",\"B\",\"C\",\"64-66\",\"63-66\",2,6,\"JM\"],[],[\"TEAM
+        QUALITIES\"],[\"Scoring\",\"HIGH\"],[\"Power\",\"STRONG\u2022\"],[\"Defense\",\"POROUS\u2022\"],[],[],[\"Year:\",2028,\"\",\"\",\"\",\"\",\"Team
+        Name:\",\"St. Odile Voyageurs\"],[],[\"PROSPECT PIPELINE\"],[\"PITCHING PROSPECTS\"],[\"Pos\",\"Name\",\"Age\",\"POTENTIAL\"],[\"\",\"\",\"\",\"Prev
+        Season\",\"Spring\",\"1/4\",\"1/2\",\"3/4\"],[\"SP\",\"Terrence Ablewhite\",25,\"\",40],[\"CL\",\"Calvin
+        Inchley\",22,50,50],[],[],[],[\"POSITION PLAYER PROSPECTS\"],[\"Pos\",\"Arch\",\"Name\",\"\",\"\",\"Age\",\"POTENTIAL\"],[\"\",\"\",\"\",\"\",\"\",\"\",\"Prev
+        Season\",\"Spring\",\"1/4\",\"1/2\",\"3/4\"],[\"C/1B\",\"DS\",\"Beau Gaffigan\",\"\",\"\",24,\"\",30],[\"C/1B\",\"JM\",\"Yuto
+        Kurobane\",\"\",\"\",23,\"\",45],[],[],[],[\"GRADE & ATTRIBUTE CEILING REFERENCE\"],[\"PITCHER\",\"\",\"\",\"5E\",\"\",\"\",\"HE\",\"\",\"\",\"DS\"],[\"Potential\",\"Ceiling\",\"\",\"Hitting\",\"A+\",\"\",\"Hitting\",\"A+\",\"\",\"Hitting\",\"B\"],[80,\"A+\",\"\",\"Power\",\"A\",\"\",\"Power\",\"B\",\"\",\"Power\",\"C\"],[70,\"A\",\"\",\"Defense\",\"A\",\"\",\"Defense\",\"B\",\"\",\"Defense\",\"A+\"],[60,\"B+\",\"\",\"Clutch\",\"A\",\"\",\"Clutch\",\"A\",\"\",\"Clutch\",\"A\"],[50,\"B\"],[40,\"C\",\"\",\"5T\",\"\",\"\",\"HK\",\"\",\"\",\"JM\"],[30,\"D\",\"\",\"Hitting\",\"A\",\"\",\"Hitting\",\"B+\",\"\",\"Hitting\",\"B\"],[20,\"F\",\"\",\"Power\",\"B+\",\"\",\"Power\",\"A+\",\"\",\"Power\",\"B\"],[\"\",\"\",\"\",\"Defense\",\"B+\",\"\",\"Defense\",\"C\",\"\",\"Defense\",\"B\"],[\"\",\"\",\"\",\"Clutch\",\"A\",\"\",\"Clutch\",\"B\",\"\",\"Clutch\",\"A\"]]},{\"range\":\"'R\xEDo
+        Seco Coyotes'!A1:Z1000\",\"majorDimension\":\"ROWS\",\"values\":[[\"League:\",\"Tamarack
+        Valley League\",\"\",\"Year:\",2028,\"\",\"Team Name:\",\"R\xEDo Seco Coyotes\",\"\",\"\",\"\",\"Division:\",\"Canyon\"],[\"Mgr.
+        Name:\",\"Juli\xE1n Gal\xEDndez\",\"\",\"Budget\",120,\"\",\"Ballpark Name\",\"Estadio
+        del Arroyo\"],[\"GM Name:\",\"Emmett Loomis\"],[\"Risk:\",\"Aggressive\",\"\",\"Payroll
+        Total\",96.5,\"\",\"Ballpark Quality\",\"Hitter's Park\"],[\"Dev:\",\"Farm
+        First\"],[\"Build:\",\"Offense Focused\"],[],[\"PITCHING STAFF\"],[\"Pos\",\"Starting
+        Pitchers\",\"Age\",\"GR\",\"ST\",\"HR Control\",\"Finder\",\"Yrs\",\"Salary\",\"GR
+        Ceiling\",\"INJ\",\"Dur\"],[\"SP1\",\"J.T. Eckworth\",27,\"B+\",5,\"SHAKY\",\"11-21\",2,3.5,\"B+\"],[\"SP2\",\"Haruto
+        Fujisaka\",35,\"B+\",6,\"\",\"22-32\",3,8.5,\"B+\"],[\"SP3\",\"Gus Norcross\",23,\"B\",5,\"SHAKY\u2022\",\"33-43\",2,3,\"B+\"],[\"SP4\",\"H\xE9ctor
+        Balc\xE1zar\",29,\"B\",7,\"\",\"44-53\",3,7,\"B\"],[\"SP5\",\"Luc Boisvert\",33,\"C\",6,\"\",\"54-63\",1,4.5,\"C\"],[\"SP6\",\"Roscoe
+        Holloway-Pike\",26,\"F\",7,\"\",\"64-66\",2,3,\"D\"],[\"Pos\",\"Bullpen\",\"Age\",\"GR\",\"ST\",\"HR
+        Control\",\"\",\"Yrs\",\"Salary\",\"GR Ceiling\",\"INJ\",\"Dur\"],[\"RP1\",\"Jonah
+        Woodrum\",27,\"C\",\"\",\"TOUGH\u2022\",\"BP Grade\",2,2,\"C\"],[\"RP2\",\"Calvin
+        Wexley\",26,\"B\",\"\",\"\",\"B\",5,2.5,\"B+\"],[\"RP3\",\"Boyd Larrabee\",30,\"B+\",\"\",\"\",\"HR
+        Tend\",3,4,\"B+\"],[\"RP4\",\"Roscoe Culpepper\",31,\"B+\",\"\",\"SHAKY\",\"neutral\",3,2.5,\"B+\"],[\"CL\",\"Ulises
+        Villase\xF1or\",22,\"A+\",1,\"\",\"\",2,7,\"A+\"],[],[\"POSITION PLAYERS\"],[\"Pos\",\"Name\",\"Age\",\"H\",\"P\",\"D\",\"CL\",\"Hit
+        Finder\",\"HR Finder\",\"Yrs\",\"Salary\",\"ARC\",\"INJ\",\"Dur\"],[\"C\",\"Wade
+        Van Akker\",25,\"C\",\"C\",\"B\",\"B+\",\"11-14\",\"11-14\",2,4,\"JM\"],[\"1B\",\"Russ
+        Drummey\",33,\"B\",\"C\",\"F\",\"C\",\"15-23\",\"15-22\",3,4,\"JM\"],[\"2B\",\"Ferm\xEDn
+        Sep\xFAlvar\",31,\"B\",\"C\",\"B\",\"F\",\"24-32\",\"23-26\",3,5.5,\"JM\"],[\"SS\",\"Dewey
+        Mulvane\",28,\"F\",\"C\",\"A+\",\"B\",\"33\",\"31-34\",6,5.5,\"DS\"],[\"3B\",\"Nolan
+        Flintoff\",30,\"A\",\"C\",\"C\",\"D\",\"34-44\",\"35-42\",2,8,\"HE\"],[\"LF\",\"Barney
+        Mabry\",29,\"D\",\"A+\",\"C\",\"B\",\"45-51\",\"43-54\",5,8.5,\"HK\"],[\"CF\",\"Denny
+        Marchetto\",34,\"C\",\"C\",\"C\",\"F\",\"52-55\",\"55-62\",1,4.5,\"JM\"],[\"RF\",\"Lonnie
+        Dabney\",31,\"F\",\"D\",\"A\",\"B+\",\"56\",\"63-64\",5,5,\"DS\"],[\"DH\",\"Reggie
+        McAllery\",32,\"B+\",\"D\",\"F\",\"B\",\"61-66\",\"65-66\",2,4,\"HE\"],[],[\"TEAM
+        QUALITIES\"],[\"Scoring\",\"LOW\u2022\"],[\"Power\",\"WEAK\u2022\"],[\"Defense\",\"neutral\"],[],[],[\"Year:\",2028,\"\",\"\",\"\",\"\",\"Team
+        Name:\",\"R\xEDo Seco Coyotes\"],[],[\"PROSPECT PIPELINE\"],[\"PITCHING PROSPECTS\"],[\"Pos\",\"Name\",\"Age\",\"POTENTIAL\"],[\"\",\"\",\"\",\"Prev
+        Season\",\"Spring\",\"1/4\",\"1/2\",\"3/4\"],[\"RP\",\"Gaspar Urquiza\",26,65,60],[\"SP\",\"Iv\xE1n
+        Cifuentes\",22,\"\",40],[],[],[],[\"POSITION PLAYER PROSPECTS\"],[\"Pos\",\"Arch\",\"Name\",\"\",\"\",\"Age\",\"POTENTIAL\"],[\"\",\"\",\"\",\"\",\"\",\"\",\"Prev
+        Season\",\"Spring\",\"1/4\",\"1/2\",\"3/4\"],[\"OF\",\"JM\",\"L\xE1zaro N\xE1jera\",\"\",\"\",22,45,35],[\"OF\",\"JM\",\"Tom\xE1s
+        Arrieche\",\"\",\"\",23,\"\",45],[\"OF\",\"HE\",\"Octavio Pe\xF1alver\",\"\",\"\",24,\"\",45],[],[],[\"GRADE
+        & ATTRIBUTE CEILING REFERENCE\"],[\"PITCHER\",\"\",\"\",\"5E\",\"\",\"\",\"HE\",\"\",\"\",\"DS\"],[\"Potential\",\"Ceiling\",\"\",\"Hitting\",\"A+\",\"\",\"Hitting\",\"A+\",\"\",\"Hitting\",\"B\"],[80,\"A+\",\"\",\"Power\",\"A\",\"\",\"Power\",\"B\",\"\",\"Power\",\"C\"],[70,\"A\",\"\",\"Defense\",\"A\",\"\",\"Defense\",\"B\",\"\",\"Defense\",\"A+\"],[60,\"B+\",\"\",\"Clutch\",\"A\",\"\",\"Clutch\",\"A\",\"\",\"Clutch\",\"A\"],[50,\"B\"],[40,\"C\",\"\",\"5T\",\"\",\"\",\"HK\",\"\",\"\",\"JM\"],[30,\"D\",\"\",\"Hitting\",\"A\",\"\",\"Hitting\",\"B+\",\"\",\"Hitting\",\"B\"],[20,\"F\",\"\",\"Power\",\"B+\",\"\",\"Power\",\"A+\",\"\",\"Power\",\"B\"],[\"\",\"\",\"\",\"Defense\",\"B+\",\"\",\"Defense\",\"C\",\"\",\"Defense\",\"B\"],[\"\",\"\",\"\",\"Clutch\",\"A\",\"\",\"Clutch\",\"B\",\"\",\"Clutch\",\"A\"]]},{\"range\":\"'Harlow
+        Junction Brakemen'!A1:Z1000\",\"majorDimension\":\"ROWS\",\"values\":[[\"League:\",\"Tamarack
+        Valley League\",\"\",\"Year:\",2028,\"\",\"Team Name:\",\"Harlow Junction
+        Brakemen\",\"\",\"\",\"\",\"Division:\",\"Canyon\"],[\"Mgr. Name:\",\"Jonah
+        Tackaberry\",\"\",\"Budget\",180,\"\",\"Ballpark Name\",\"Roundhouse Field\"],[\"GM
+        Name:\",\"Teddy Wadleigh\"],[\"Risk:\",\"Aggressive\",\"\",\"Payroll Total\",96.5,\"\",\"Ballpark
+        Quality\",\"neutral\"],[\"Dev:\",\"Mixed\"],[\"Build:\",\"Pitching Focused\"],[],[\"PITCHING
+        STAFF\"],[\"Pos\",\"Starting Pitchers\",\"Age\",\"GR\",\"ST\",\"HR Control\",\"Finder\",\"Yrs\",\"Salary\",\"GR
+        Ceiling\",\"INJ\",\"Dur\"],[\"SP1\",\"Benicio Alc\xE1ntar\",31,\"B\",6,\"\",\"11-21\",3,6,\"B\"],[\"SP2\",\"Cole
+        McTeague\",31,\"B\",6,\"TOUGH\u2022\",\"22-32\",2,7,\"B\"],[\"SP3\",\"Ram\xF3n
+        Portocarrero\",29,\"B\",6,\"\",\"33-43\",2,6,\"B\"],[\"SP4\",\"Ned Quarles\",28,\"B\",6,\"SHAKY\u2022\",\"44-53\",4,4,\"B\"],[\"SP5\",\"Lamar
+        Thackery\",27,\"C\",6,\"TOUGH\u2022\",\"54-63\",2,4.5,\"C\"],[\"SP6\",\"Nolan
+        Bellwether\",23,\"C\",6,\"\",\"64-66\",1,3.5,\"B\"],[\"Pos\",\"Bullpen\",\"Age\",\"GR\",\"ST\",\"HR
+        Control\",\"\",\"Yrs\",\"Salary\",\"GR Ceiling\",\"INJ\",\"Dur\"],[\"RP1\",\"Yuto
+        Yanagiba\",27,\"B+\",\"\",\"SHAKY\",\"BP Grade\",3,2,\"B+\"],[\"RP2\",\"Otis
+        O'Harrow\",30,\"C\",\"\",\"\",\"B\",2,2,\"C\"],[\"RP3\",\"Efra\xEDn Larra\xF1aga\",25,\"B\",\"\",\"\",\"HR
+        Tend\",2,2.5,\"B+\"],[\"RP4\",\"Quentin Inchley\",21,\"B+\",\"\",\"\",\"neutral\",2,3.5,\"A\"],[\"CL\",\"Ren\xE9
+        Desrosiers\",26,\"F\",2,\"SHAKY\",\"\",1,1,\"D\"],[],[\"POSITION PLAYERS\"],[\"Pos\",\"Name\",\"Age\",\"H\",\"P\",\"D\",\"CL\",\"Hit
+        Finder\",\"HR Finder\",\"Yrs\",\"Salary\",\"ARC\",\"INJ\",\"Dur\"],[\"C\",\"Hal
+        Yarnell\",31,\"B\",\"C\",\"C\",\"D\",\"11-14\",\"11-13\",3,5,\"JM\"],[\"1B\",\"Ned
+        Tolliver\",21,\"B\",\"B\",\"B+\",\"A\",\"15-22\",\"14-21\",3,5.5,\"5E\"],[\"2B\",\"Curtis
+        Bramlett\",35,\"C\",\"A\",\"C\",\"B\",\"23-25\",\"22-31\",5,8,\"HK\"],[\"SS\",\"Eliseo
+        J\xE1uregui\",33,\"C\",\"C\",\"B\",\"F\",\"26-32\",\"32-34\",4,5,\"JM\"],[\"3B\",\"Alvin
+        Kimbrough\",25,\"C\",\"A\",\"F\",\"D\",\"33-35\",\"35-44\",7,5,\"HK\"],[\"LF\",\"C\xE9sar
+        Maldonaro\",29,\"C\",\"C\",\"F\",\"C\",\"36-42\",\"45-51\",2,3,\"JM\"],[\"CF\",\"Ike
+        Paddington\",29,\"C\",\"C\",\"B\",\"C\",\"43-45\",\"52-54\",2,5,\"JM\"],[\"RF\",\"Walt
+        Zellner\",26,\"B+\",\"A+\",\"C\",\"B\",\"46-55\",\"55-65\",6,9,\"HK\"],[\"DH\",\"Silas
+        Stallard\",35,\"A\",\"D\",\"B+\",\"A\",\"56-66\",\"66\",6,9,\"HE\"],[],[\"TEAM
+        QUALITIES\"],[\"Scoring\",\"HIGH\u2022\"],[\"Power\",\"STRONG\"],[\"Defense\",\"POROUS\"],[],[],[\"Year:\",2028,\"\",\"\",\"\",\"\",\"Team
+        Name:\",\"Harlow Junction Brakemen\"],[],[\"PROSPECT PIPELINE\"],[\"PITCHING
+        PROSPECTS\"],[\"Pos\",\"Name\",\"Age\",\"POTENTIAL\"],[\"\",\"\",\"\",\"Prev
+        Season\",\"Spring\",\"1/4\",\"1/2\",\"3/4\"],[\"RP\",\"Lonnie Rasmusson\",25,\"\",40],[\"RP\",\"Walt
+        Pickerell\",23,\"\",50],[],[],[],[\"POSITION PLAYER PROSPECTS\"],[\"Pos\",\"Arch\",\"Name\",\"\",\"\",\"Age\",\"POTENTIAL\"],[\"\",\"\",\"\",\"\",\"\",\"\",\"Prev
+        Season\",\"Spring\",\"1/4\",\"1/2\",\"3/4\"],[\"MI\",\"JM\",\"Rollie Castellucci\",\"\",\"\",25,45,40],[\"OF\",\"DS\",\"Curtis
+        Crandle\",\"\",\"\",21,\"\",40],[],[],[],[\"GRADE & ATTRIBUTE CEILING REFERENCE\"],[\"PITCHER\",\"\",\"\",\"5E\",\"\",\"\",\"HE\",\"\",\"\",\"DS\"],[\"Potential\",\"Ceiling\",\"\",\"Hitting\",\"A+\",\"\",\"Hitting\",\"A+\",\"\",\"Hitting\",\"B\"],[80,\"A+\",\"\",\"Power\",\"A\",\"\",\"Power\",\"B\",\"\",\"Power\",\"C\"],[70,\"A\",\"\",\"Defense\",\"A\",\"\",\"Defense\",\"B\",\"\",\"Defense\",\"A+\"],[60,\"B+\",\"\",\"Clutch\",\"A\",\"\",\"Clutch\",\"A\",\"\",\"Clutch\",\"A\"],[50,\"B\"],[40,\"C\",\"\",\"5T\",\"\",\"\",\"HK\",\"\",\"\",\"JM\"],[30,\"D\",\"\",\"Hitting\",\"A\",\"\",\"Hitting\",\"B+\",\"\",\"Hitting\",\"B\"],[20,\"F\",\"\",\"Power\",\"B+\",\"\",\"Power\",\"A+\",\"\",\"Power\",\"B\"],[\"\",\"\",\"\",\"Defense\",\"B+\",\"\",\"Defense\",\"C\",\"\",\"Defense\",\"B\"],[\"\",\"\",\"\",\"Clutch\",\"A\",\"\",\"Clutch\",\"B\",\"\",\"Clutch\",\"A\"]]},{\"range\":\"'Cinder
+        Butte Prospectors'!A1:Z1000\",\"majorDimension\":\"ROWS\",\"values\":[[\"League:\",\"Tamarack
+        Valley League\",\"\",\"Year:\",2028,\"\",\"Team Name:\",\"Cinder Butte Prospectors\",\"\",\"\",\"\",\"Division:\",\"Canyon\"],[\"Mgr.
+        Name:\",\"Sota Akimori\",\"\",\"Budget\",150,\"\",\"Ballpark Name\",\"Assay
+        Park\"],[\"GM Name:\",\"Wade Saltmarsh\"],[\"Risk:\",\"Neutral\",\"\",\"Payroll
+        Total\",107,\"\",\"Ballpark Quality\",\"Hitter's Park\u2022\"],[\"Dev:\",\"Mixed\"],[\"Build:\",\"Offense
+        Focused\"],[],[\"PITCHING STAFF\"],[\"Pos\",\"Starting Pitchers\",\"Age\",\"GR\",\"ST\",\"HR
+        Control\",\"Finder\",\"Yrs\",\"Salary\",\"GR Ceiling\",\"INJ\",\"Dur\"],[\"SP1\",\"Clay
+        Trumbull\",30,\"B+\",6,\"\",\"11-21\",2,8,\"B+\"],[\"SP2\",\"Beau Abernook\",34,\"B+\",6,\"TOUGH\u2022\",\"22-32\",2,10,\"B+\"],[\"SP3\",\"L\xE1zaro
+        Zald\xEDvar\",30,\"B\",6,\"SHAKY\u2022\",\"33-43\",5,5,\"B\"],[\"SP4\",\"Nicanor
+        Valc\xE1rcel\",23,\"B\",6,\"TOUGH\u2022\",\"44-53\",5,6,\"B+\"],[\"SP5\",\"Gil
+        Rudlow\",23,\"B\",6,\"\",\"54-63\",3,5,\"B+\"],[\"SP6\",\"Eli Grimsby\",26,\"B+\",6,\"TOUGH\u2022\",\"64-66\",2,7.5,\"A\"],[\"Pos\",\"Bullpen\",\"Age\",\"GR\",\"ST\",\"HR
+        Control\",\"\",\"Yrs\",\"Salary\",\"GR Ceiling\",\"INJ\",\"Dur\"],[\"RP1\",\"Otis
+        Tjaden\",28,\"A+\",\"\",\"TOUGH\",\"BP Grade\",5,6.5,\"A+\"],[\"RP2\",\"Ren\xE9
+        Beaulac\",30,\"F\",\"\",\"SHAKY\u2022\",\"B\",1,1,\"F\"],[\"RP3\",\"Iv\xE1n
+        Oca\xF1a\",31,\"B\",\"\",\"TOUGH\u2022\",\"HR Tend\",5,3.5,\"B\"],[\"RP4\",\"Curtis
+        Talcott\",28,\"D\",\"\",\"SHAKY\u2022\",\"neutral\",2,1,\"D\"],[\"CL\",\"Ulises
+        Olaz\xE1bal\",29,\"B+\",1,\"\",\"\",5,5.5,\"B+\"],[],[\"POSITION PLAYERS\"],[\"Pos\",\"Name\",\"Age\",\"H\",\"P\",\"D\",\"CL\",\"Hit
+        Finder\",\"HR Finder\",\"Yrs\",\"Salary\",\"ARC\",\"INJ\",\"Dur\"],[\"C\",\"Tom\xE1s
+        Ib\xE1\xF1ez-Rey\",31,\"B+\",\"B\",\"B+\",\"D\",\"11-16\",\"11-15\",5,8,\"HE\"],[\"1B\",\"Percy
+        Cresswick\",26,\"D\",\"B+\",\"C\",\"B\",\"21-22\",\"16-25\",3,4.5,\"HK\"],[\"2B\",\"Zeke
+        Ellsmore\",24,\"B\",\"C\",\"B+\",\"B+\",\"23-26\",\"26-33\",4,5,\"DS\"],[\"SS\",\"Benicio
+        Izaguirre\",23,\"C\",\"D\",\"B\",\"A\",\"31-33\",\"34-35\",3,3.5,\"JM\"],[\"3B\",\"Sota
+        Minagawa\",32,\"B+\",\"A\",\"C\",\"D\",\"34-43\",\"36-46\",6,9,\"HK\"],[\"LF\",\"Darnell
+        Wojcik\",23,\"C\",\"D\",\"B\",\"C\",\"44-46\",\"51-52\",5,3.5,\"JM\"],[\"CF\",\"Roscoe
+        Sackett\",30,\"B+\",\"F\",\"C\",\"B\",\"51-55\",\"\",3,5,\"HE\"],[\"RF\",\"Virgil
+        O'Harrow\",25,\"B\",\"C\",\"B\",\"A\",\"56-63\",\"53-56\",2,4.5,\"JM\"],[\"DH\",\"Ferm\xEDn
+        Z\xFA\xF1iga\",23,\"C\",\"B+\",\"C\",\"B\",\"64-66\",\"61-66\",2,5,\"HK\"],[],[\"TEAM
+        QUALITIES\"],[\"Scoring\",\"neutral\"],[\"Power\",\"neutral\"],[\"Defense\",\"neutral\"],[],[],[\"Year:\",2028,\"\",\"\",\"\",\"\",\"Team
+        Name:\",\"Cinder Butte Prospectors\"],[],[\"PROSPECT PIPELINE\"],[\"PITCHING
+        PROSPECTS\"],[\"Pos\",\"Name\",\"Age\",\"POTENTIAL\"],[\"\",\"\",\"\",\"Prev
+        Season\",\"Spring\",\"1/4\",\"1/2\",\"3/4\"],[\"SP\",\"Dale Farthing\",25,\"\",50],[\"SP\",\"Clay
+        Jernigan\",24,\"\",45],[],[],[],[\"POSITION PLAYER PROSPECTS\"],[\"Pos\",\"Arch\",\"Name\",\"\",\"\",\"Age\",\"POTENTIAL\"],[\"\",\"\",\"\",\"\",\"\",\"\",\"Prev
+        Season\",\"Spring\",\"1/4\",\"1/2\",\"3/4\"],[\"OF\",\"HE\",\"Gus Rainsford\",\"\",\"\",24,\"\",50],[\"OF\",\"JM\",\"R\xE9my
+        Th\xE9riault\",\"\",\"\",23,40,35],[],[],[],[\"GRADE & ATTRIBUTE CEILING REFERENCE\"],[\"PITCHER\",\"\",\"\",\"5E\",\"\",\"\",\"HE\",\"\",\"\",\"DS\"],[\"Potential\",\"Ceiling\",\"\",\"Hitting\",\"A+\",\"\",\"Hitting\",\"A+\",\"\",\"Hitting\",\"B\"],[80,\"A+\",\"\",\"Power\",\"A\",\"\",\"Power\",\"B\",\"\",\"Power\",\"C\"],[70,\"A\",\"\",\"Defense\",\"A\",\"\",\"Defense\",\"B\",\"\",\"Defense\",\"A+\"],[60,\"B+\",\"\",\"Clutch\",\"A\",\"\",\"Clutch\",\"A\",\"\",\"Clutch\",\"A\"],[50,\"B\"],[40,\"C\",\"\",\"5T\",\"\",\"\",\"HK\",\"\",\"\",\"JM\"],[30,\"D\",\"\",\"Hitting\",\"A\",\"\",\"Hitting\",\"B+\",\"\",\"Hitting\",\"B\"],[20,\"F\",\"\",\"Power\",\"B+\",\"\",\"Power\",\"A+\",\"\",\"Power\",\"B\"],[\"\",\"\",\"\",\"Defense\",\"B+\",\"\",\"Defense\",\"C\",\"\",\"Defense\",\"B\"],[\"\",\"\",\"\",\"Clutch\",\"A\",\"\",\"Clutch\",\"B\",\"\",\"Clutch\",\"A\"]]},{\"range\":\"'O''Dell
+        City Larks'!A1:Z1000\",\"majorDimension\":\"ROWS\",\"values\":[[\"League:\",\"Tamarack
+        Valley League\",\"\",\"Year:\",2028,\"\",\"Team Name:\",\"O'Dell City Larks\",\"\",\"\",\"\",\"Division:\",\"Canyon\"],[\"Mgr.
+        Name:\",\"Dutch Woodrum\",\"\",\"Budget\",120,\"\",\"Ballpark Name\",\"Meadow
+        Street Park\"],[\"GM Name:\",\"Ike Tolliver\"],[\"Risk:\",\"Neutral\",\"\",\"Payroll
+        Total\",97,\"\",\"Ballpark Quality\",\"neutral\"],[\"Dev:\",\"Farm First\"],[\"Build:\",\"Balanced\"],[],[\"PITCHING
+        STAFF\"],[\"Pos\",\"Starting Pitchers\",\"Age\",\"GR\",\"ST\",\"HR Control\",\"Finder\",\"Yrs\",\"Salary\",\"GR
+        Ceiling\",\"INJ\",\"Dur\"],[\"SP1\",\"Ned Mabry\",32,\"B+\",6,\"TOUGH\u2022\",\"11-21\",4,9,\"B+\"],[\"SP2\",\"Beau
+        Kettering\",29,\"B\",6,\"TOUGH\u2022\",\"22-32\",2,7,\"B\"],[\"SP3\",\"Quentin
+        Merriwell\",25,\"C\",7,\"SHAKY\u2022\",\"33-43\",2,3.5,\"B\"],[\"SP4\",\"Ga\xEBl
+        Gauvreau\",27,\"C\",6,\"TOUGH\u2022\",\"44-53\",2,4.5,\"C\"],[\"SP5\",\"Luc
+        Desrosiers\",27,\"C\",6,\"TOUGH\u2022\",\"54-63\",1,4.5,\"C\"],[\"SP6\",\"Lester
+        Fairbrook\",34,\"C\",6,\"TOUGH\",\"64-66\",1,7,\"C\"],[\"Pos\",\"Bullpen\",\"Age\",\"GR\",\"ST\",\"HR
+        Control\",\"\",\"Yrs\",\"Salary\",\"GR Ceiling\",\"INJ\",\"Dur\"],[\"RP1\",\"Alvin
+        Jessup\",25,\"B+\",\"\",\"\",\"BP Grade\",5,3.5,\"A\"],[\"RP2\",\"L\xE1zaro
+        Ordu\xF1a\",29,\"A\",\"\",\"\",\"B\",5,5,\"A\"],[\"RP3\",\"Beno\xEEt L\xE9v\xEAque\",33,\"D\",\"\",\"TOUGH\u2022\",\"HR
+        Tend\",2,2,\"D\"],[\"RP4\",\"Mack Selwyn\",29,\"D\",\"\",\"\",\"neutral\",2,1,\"D\"],[\"CL\",\"Hal
+        Lubbock\",25,\"B+\",2,\"SHAKY\u2022\",\"\",2,5,\"A\"],[],[\"POSITION PLAYERS\"],[\"Pos\",\"Name\",\"Age\",\"H\",\"P\",\"D\",\"CL\",\"Hit
+        Finder\",\"HR Finder\",\"Yrs\",\"Salary\",\"ARC\",\"INJ\",\"Dur\"],[\"C\",\"Otis
+        Hawtrey\",27,\"F\",\"C\",\"A+\",\"B\",\"11-12\",\"11-15\",5,5.5,\"DS\"],[\"1B\",\"Rub\xE9n
+        Bustamar\",25,\"C\",\"D\",\"D\",\"B+\",\"13-16\",\"16-22\",2,2.5,\"JM\"],[\"2B\",\"Amos
+        Huckle\",27,\"D\",\"C\",\"A\",\"B+\",\"21-23\",\"23-31\",2,5,\"DS\"],[\"SS\",\"Teddy
+        Redfern\",32,\"C\",\"C\",\"B\",\"C\",\"24-31\",\"32-35\",2,5,\"JM\"],[\"3B\",\"Quentin
+        Burdock\",25,\"B\",\"C\",\"A+\",\"D\",\"32-41\",\"36-43\",7,7,\"DS\"],[\"LF\",\"Ike
+        Balfrey\",30,\"D\",\"C\",\"A\",\"B\",\"42-44\",\"44-51\",6,6,\"DS\"],[\"CF\",\"Clem
+        Shackley\",21,\"C\",\"B+\",\"D\",\"B\",\"45-52\",\"52-62\",2,4.5,\"HK\"],[\"RF\",\"Dutch
+        O'Dwyer\",29,\"D\",\"C\",\"B+\",\"B\",\"53-55\",\"63-66\",4,5,\"DS\"],[\"DH\",\"Mateo
+        Bermejo\",27,\"B+\",\"F\",\"B\",\"B+\",\"56-66\",\"\",3,4.5,\"HE\"],[],[\"TEAM
+        QUALITIES\"],[\"Scoring\",\"LOW\"],[\"Power\",\"WEAK\"],[\"Defense\",\"SOLID\u2022\"],[],[],[\"Year:\",2028,\"\",\"\",\"\",\"\",\"Team
+        Name:\",\"O'Dell City Larks\"],[],[\"PROSPECT PIPELINE\"],[\"PITCHING PROSPECTS\"],[\"Pos\",\"Name\",\"Age\",\"POTENTIAL\"],[\"\",\"\",\"\",\"Prev
+        Season\",\"Spring\",\"1/4\",\"1/2\",\"3/4\"],[\"SP\",\"Ferm\xEDn Membre\xF1o\",21,\"\",35],[\"RP\",\"Otis
+        Harkness\",22,60,40],[\"CL\",\"Terrence Harkness\",26,40,45],[],[],[\"POSITION
+        PLAYER PROSPECTS\"],[\"Pos\",\"Arch\",\"Name\",\"\",\"\",\"Age\",\"POTENTIAL\"],[\"\",\"\",\"\",\"\",\"\",\"\",\"Prev
+        Season\",\"Spring\",\"1/4\",\"1/2\",\"3/4\"],[\"OF\",\"JM\",\"Iv\xE1n Villase\xF1or\",\"\",\"\",25,75,75],[\"CI\",\"JM\",\"Ferm\xEDn
+        Alc\xE1ntar\",\"\",\"\",23,\"\",35],[],[],[],[\"GRADE & ATTRIBUTE CEILING
+        REFERENCE\"],[\"PITCHER\",\"\",\"\",\"5E\",\"\",\"\",\"HE\",\"\",\"\",\"DS\"],[\"Potential\",\"Ceiling\",\"\",\"Hitting\",\"A+\",\"\",\"Hitting\",\"A+\",\"\",\"Hitting\",\"B\"],[80,\"A+\",\"\",\"Power\",\"A\",\"\",\"Power\",\"B\",\"\",\"Power\",\"C\"],[70,\"A\",\"\",\"Defense\",\"A\",\"\",\"Defense\",\"B\",\"\",\"Defense\",\"A+\"],[60,\"B+\",\"\",\"Clutch\",\"A\",\"\",\"Clutch\",\"A\",\"\",\"Clutch\",\"A\"],[50,\"B\"],[40,\"C\",\"\",\"5T\",\"\",\"\",\"HK\",\"\",\"\",\"JM\"],[30,\"D\",\"\",\"Hitting\",\"A\",\"\",\"Hitting\",\"B+\",\"\",\"Hitting\",\"B\"],[20,\"F\",\"\",\"Power\",\"B+\",\"\",\"Power\",\"A+\",\"\",\"Power\",\"B\"],[\"\",\"\",\"\",\"Defense\",\"B+\",\"\",\"Defense\",\"C\",\"\",\"Defense\",\"B\"],[\"\",\"\",\"\",\"Clutch\",\"A\",\"\",\"Clutch\",\"B\",\"\",\"Clutch\",\"A\"]]},{\"range\":\"'Free
+        Agents'!A1:Z1000\",\"majorDimension\":\"ROWS\",\"values\":[[\"FREE AGENT PITCHERS\"],[\"Pos\",\"Name\",\"Age\",\"GR\",\"ST\",\"HR
+        Control\",\"GR Ceiling\",\"Salary\"],[\"SP\",\"Reggie Dunleavy\",29,\"C\",5,\"TOUGH\u2022\",\"C\",4],[\"SP\",\"Clay
+        Brandvold\",32,\"B\",5,\"\",\"B\",5],[\"SP\",\"Grady Pappalardo\",34,\"C\",6,\"\",\"C\",4.5],[\"SP\",\"Eliseo
+        Tejeira\",27,\"B\",5,\"\",\"B\",4],[\"RP\",\"Amos Okafor\",34,\"B\",\"\",\"SHAKY\",\"B\",1.5],[\"RP\",\"Ren\xE9
+        Boisvert\",32,\"C\",\"\",\"\",\"C\",2],[\"RP\",\"R\xE9my Vaillancourt\",30,\"C\",\"\",\"\",\"C\",2],[\"CL\",\"Ned
+        Zabrowski\",30,\"B+\",1,\"\",\"B+\",5.5],[\"CL\",\"Walt Winslade\",35,\"B+\",1,\"TOUGH\u2022\",\"B+\",7],[],[\"FREE
+        AGENT POSITION PLAYERS\"],[\"Pos\",\"Name\",\"Age\",\"H\",\"P\",\"D\",\"CL\",\"ARC\",\"Salary\"],[\"C\",\"Rub\xE9n
+        Garrastaz\xFA\",34,\"B\",\"D\",\"C\",\"C\",\"JM\",4.5],[\"C\",\"Kenji Onodera\",29,\"C\",\"D\",\"B\",\"B\",\"JM\",4],[\"1B\",\"Walt
+        Birchall\",32,\"C\",\"D\",\"B\",\"B\",\"JM\",4],[\"1B\",\"Mack Crandle\",30,\"D\",\"C\",\"C\",\"C\",\"JM\",3.5],[\"2B\",\"Quentin
+        Flintoff\",27,\"B\",\"D\",\"B\",\"B\",\"JM\",4],[\"2B\",\"Vern Radnor\",33,\"D\",\"D\",\"B\",\"B+\",\"JM\",4],[\"SS\",\"Clay
+        Zellner\",31,\"D\",\"D\",\"C\",\"B+\",\"JM\",3],[\"SS\",\"Walt Maddern\",34,\"B\",\"D\",\"B\",\"B\",\"JM\",5],[\"3B\",\"Yuto
+        Takamine\",33,\"C\",\"D\",\"B\",\"C\",\"JM\",4.5],[\"3B\",\"Dale Ivers\",32,\"C\",\"D\",\"C\",\"B\",\"JM\",3.5],[\"OF\",\"Haruto
+        Morishige\",32,\"D\",\"D\",\"B\",\"A\",\"JM\",3.5],[\"OF\",\"Ignacio Membre\xF1o\",30,\"B\",\"D\",\"C\",\"C\",\"JM\",4],[\"OF\",\"Benicio
+        Garrastaz\xFA\",31,\"C\",\"D\",\"B\",\"D\",\"JM\",4],[\"OF\",\"Percy Tackaberry\",29,\"D\",\"D\",\"B\",\"D\",\"JM\",3.5],[\"DH\",\"Ulises
+        Larra\xF1aga\",28,\"D\",\"C\",\"B\",\"B+\",\"JM\",3.5],[\"DH\",\"Eliseo Izaguirre\",31,\"C\",\"D\",\"C\",\"B+\",\"JM\",3.5]]}]}"
     headers:
-      Content-Encoding:
-      - gzip
       Content-Type:
       - application/json; charset=UTF-8
     status:
@@ -1333,7 +1221,7 @@ interactions:
       message: OK
 - request:
     body: '{"requests": [{"createDeveloperMetadata": {"developerMetadata": {"metadataId":
-      1, "metadataKey": "commish.commit", "metadataValue": "adopt 1", "location":
+      1, "metadataKey": "commish.commit", "metadataValue": "adopt 1.", "location":
       {"spreadsheet": true}, "visibility": "DOCUMENT"}}}, {"addSheet": {"properties":
       {"sheetId": 2, "title": "Commish Front Page", "hidden": false, "gridProperties":
       {"rowCount": 22, "columnCount": 4, "frozenRowCount": 0}, "tabColorStyle": {"rgbColor":
@@ -1904,7 +1792,7 @@ interactions:
       18}, "properties": {"pixelSize": 257}, "fields": "pixelSize"}}, {"updateDimensionProperties":
       {"range": {"sheetId": 7, "dimension": "COLUMNS", "startIndex": 18, "endIndex":
       19}, "properties": {"pixelSize": 145}, "fields": "pixelSize"}}, {"repeatCell":
-      {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 442, "startColumnIndex":
+      {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321, "startColumnIndex":
       0, "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1913,7 +1801,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 442,
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
       "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1922,7 +1810,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 442,
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
       "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1931,7 +1819,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 442,
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
       "startColumnIndex": 3, "endColumnIndex": 4}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1940,7 +1828,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 442,
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
       "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1949,7 +1837,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 442,
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
       "startColumnIndex": 5, "endColumnIndex": 6}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1958,7 +1846,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 442,
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
       "startColumnIndex": 6, "endColumnIndex": 7}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1967,7 +1855,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 442,
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
       "startColumnIndex": 7, "endColumnIndex": 8}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1976,7 +1864,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 442,
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
       "startColumnIndex": 8, "endColumnIndex": 9}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -1985,7 +1873,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 442,
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
       "startColumnIndex": 9, "endColumnIndex": 10}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1,
@@ -1994,7 +1882,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 442,
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
       "startColumnIndex": 10, "endColumnIndex": 11}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1,
@@ -2003,7 +1891,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 442,
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
       "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1,
@@ -2012,7 +1900,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 442,
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
       "startColumnIndex": 12, "endColumnIndex": 13}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1,
@@ -2021,7 +1909,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 442,
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
       "startColumnIndex": 13, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1,
@@ -2030,7 +1918,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 442,
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
       "startColumnIndex": 14, "endColumnIndex": 15}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1,
@@ -2039,7 +1927,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 442,
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
       "startColumnIndex": 15, "endColumnIndex": 16}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1,
@@ -2048,7 +1936,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 442,
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
       "startColumnIndex": 16, "endColumnIndex": 17}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1,
@@ -2057,7 +1945,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 442,
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
       "startColumnIndex": 17, "endColumnIndex": 18}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1,
@@ -2066,7 +1954,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 442,
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
       "startColumnIndex": 18, "endColumnIndex": 19}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1,
@@ -3391,7 +3279,7 @@ interactions:
       "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"},
       {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
       true}}}, {"addSheet": {"properties": {"sheetId": 9, "title": "Commish Settings",
-      "hidden": false, "gridProperties": {"rowCount": 30, "columnCount": 3, "frozenRowCount":
+      "hidden": false, "gridProperties": {"rowCount": 31, "columnCount": 3, "frozenRowCount":
       1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
       {"updateDimensionProperties": {"range": {"sheetId": 9, "dimension": "COLUMNS",
       "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 145}, "fields":
@@ -3400,10 +3288,10 @@ interactions:
       "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
       9, "dimension": "COLUMNS", "startIndex": 2, "endIndex": 3}, "properties": {"pixelSize":
       145}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 9, "startRowIndex":
-      1, "endRowIndex": 30, "startColumnIndex": 0, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
+      1, "endRowIndex": 31, "startColumnIndex": 0, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
       {"textFormat": {"fontSize": 9}, "verticalAlignment": "TOP", "wrapStrategy":
       "WRAP"}}, "fields": "userEnteredFormat.textFormat.fontSize,userEnteredFormat.verticalAlignment,userEnteredFormat.wrapStrategy"}},
-      {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 30,
+      {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 31,
       "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"backgroundColorStyle":
       {"rgbColor": {"red": 1.0, "green": 0.9765, "blue": 0.898}}, "borders": {"top":
       {"style": "SOLID", "colorStyle": {"rgbColor": {"red": 0.749, "green": 0.749,
@@ -3412,7 +3300,7 @@ interactions:
       {"rgbColor": {"red": 0.749, "green": 0.749, "blue": 0.749}}}, "right": {"style":
       "SOLID", "colorStyle": {"rgbColor": {"red": 0.749, "green": 0.749, "blue": 0.749}}}},
       "numberFormat": {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.backgroundColorStyle,userEnteredFormat.borders,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 30,
+      {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 31,
       "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"textFormat":
       {"bold": true}}}, "fields": "userEnteredFormat.textFormat.bold"}}, {"repeatCell":
       {"range": {"sheetId": 9, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -3457,20 +3345,24 @@ interactions:
       "yes"}, {"userEnteredValue": "no"}]}, "showCustomUi": true}}}, {"setDataValidation":
       {"range": {"sheetId": 9, "startRowIndex": 19, "endRowIndex": 20, "startColumnIndex":
       1, "endColumnIndex": 2}, "filteredRowsIncluded": true, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "daily"}, {"userEnteredValue":
+      "game"}, {"userEnteredValue": "round"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 9, "startRowIndex": 20, "endRowIndex": 21, "startColumnIndex":
+      1, "endColumnIndex": 2}, "filteredRowsIncluded": true, "rule": {"condition":
       {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yes"}, {"userEnteredValue":
       "no"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
-      9, "startRowIndex": 20, "endRowIndex": 21, "startColumnIndex": 1, "endColumnIndex":
+      9, "startRowIndex": 21, "endRowIndex": 22, "startColumnIndex": 1, "endColumnIndex":
       2}, "filteredRowsIncluded": true, "rule": {"condition": {"type": "ONE_OF_LIST",
       "values": [{"userEnteredValue": "yes"}, {"userEnteredValue": "no"}]}, "showCustomUi":
-      true}}}, {"setDataValidation": {"range": {"sheetId": 9, "startRowIndex": 21,
-      "endRowIndex": 22, "startColumnIndex": 1, "endColumnIndex": 2}, "filteredRowsIncluded":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 9, "startRowIndex": 22,
+      "endRowIndex": 23, "startColumnIndex": 1, "endColumnIndex": 2}, "filteredRowsIncluded":
       true, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
       "yes"}, {"userEnteredValue": "no"}]}, "showCustomUi": true}}}, {"setDataValidation":
-      {"range": {"sheetId": 9, "startRowIndex": 22, "endRowIndex": 23, "startColumnIndex":
+      {"range": {"sheetId": 9, "startRowIndex": 23, "endRowIndex": 24, "startColumnIndex":
       1, "endColumnIndex": 2}, "filteredRowsIncluded": true, "rule": {"condition":
       {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yes"}, {"userEnteredValue":
       "no"}]}, "showCustomUi": true}}}, {"addSheet": {"properties": {"sheetId": 10,
-      "title": "Commish State", "hidden": true, "gridProperties": {"rowCount": 40,
+      "title": "Commish State", "hidden": true, "gridProperties": {"rowCount": 43,
       "columnCount": 2, "frozenRowCount": 0}}}}, {"updateCells": {"start": {"sheetId":
       4, "rowIndex": 0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
       {"stringValue": "Day"}}, {"userEnteredValue": {"stringValue": "Date"}}, {"userEnteredValue":
@@ -3762,17 +3654,17 @@ interactions:
       [{"userEnteredValue": {"stringValue": "larks"}}, {"userEnteredValue": {"stringValue":
       "O''Dell City Larks"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
       {"sheetId": 5, "rowIndex": 1, "columnIndex": 4}, "rows": [{"values": [{"userEnteredValue":
-      {"stringValue": "Large"}}, {"userEnteredValue": {"stringValue": "#1F4E79"}}]},
+      {"stringValue": "Large"}}, {"userEnteredValue": {"stringValue": "#5E3410"}}]},
       {"values": [{"userEnteredValue": {"stringValue": "Medium"}}, {"userEnteredValue":
-      {"stringValue": "#1F4E79"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Small"}}, {"userEnteredValue": {"stringValue": "#1F4E79"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "Medium"}}, {"userEnteredValue": {"stringValue": "#1F4E79"}}]},
+      {"stringValue": "#8E44C8"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Small"}}, {"userEnteredValue": {"stringValue": "#C98010"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Medium"}}, {"userEnteredValue": {"stringValue": "#088686"}}]},
       {"values": [{"userEnteredValue": {"stringValue": "Small"}}, {"userEnteredValue":
-      {"stringValue": "#1F4E79"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      {"stringValue": "#E0609C"}}]}, {"values": [{"userEnteredValue": {"stringValue":
       "Large"}}, {"userEnteredValue": {"stringValue": "#1F4E79"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "Medium"}}, {"userEnteredValue": {"stringValue": "#1F4E79"}}]},
+      {"stringValue": "Medium"}}, {"userEnteredValue": {"stringValue": "#1896D2"}}]},
       {"values": [{"userEnteredValue": {"stringValue": "Small"}}, {"userEnteredValue":
-      {"stringValue": "#1F4E79"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"stringValue": "#2E8B3A"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
       {"start": {"sheetId": 5, "rowIndex": 6, "columnIndex": 20}, "rows": [{"values":
       [{"userEnteredValue": {"stringValue": "Harlow Junction Brakemen"}}]}, {"values":
       [{"userEnteredValue": {"stringValue": "Cinder Butte Prospectors"}}]}, {"values":
@@ -5495,7 +5387,10 @@ interactions:
       "Playoff series before the final are best of this many."}}]}, {"values": [{"userEnteredValue":
       {"stringValue": "final_length"}}, {"userEnteredValue": {"stringValue": "7"}},
       {"userEnteredValue": {"stringValue": "The final is best of this many."}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "windows_only"}}, {"userEnteredValue":
+      {"values": [{"userEnteredValue": {"stringValue": "playoff_pace"}}, {"userEnteredValue":
+      {"stringValue": "daily"}}, {"userEnteredValue": {"stringValue": "A playoff step
+      is a round or a game. daily: a game a day, if run_at is set."}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "windows_only"}}, {"userEnteredValue":
       {"stringValue": "no"}}, {"userEnteredValue": {"stringValue": "GMs sign and call
       up only in spring and at the marks, and never just release."}}]}, {"values":
       [{"userEnteredValue": {"stringValue": "approve_trades"}}, {"userEnteredValue":
@@ -5506,22 +5401,22 @@ interactions:
       {"stringValue": "approve_winter"}}, {"userEnteredValue": {"stringValue": "yes"}},
       {"userEnteredValue": {"stringValue": "Winter, which ages every player, waits
       for the commissioner. So do new GMs."}}]}], "fields": "userEnteredValue"}},
-      {"updateCells": {"start": {"sheetId": 9, "rowIndex": 23, "columnIndex": 0},
+      {"updateCells": {"start": {"sheetId": 9, "rowIndex": 24, "columnIndex": 0},
       "rows": [{"values": [{"userEnteredValue": {"stringValue": "by_hand"}}]}], "fields":
-      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 9, "rowIndex": 23,
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 9, "rowIndex": 24,
       "columnIndex": 2}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
       "Phases that you do yourself, such as: spring, winter."}}]}], "fields": "userEnteredValue"}},
-      {"updateCells": {"start": {"sheetId": 9, "rowIndex": 24, "columnIndex": 0},
+      {"updateCells": {"start": {"sheetId": 9, "rowIndex": 25, "columnIndex": 0},
       "rows": [{"values": [{"userEnteredValue": {"stringValue": "decision_hours"}},
       {"userEnteredValue": {"stringValue": "72"}}, {"userEnteredValue": {"stringValue":
       "Hours that a person has to answer a decision."}}]}], "fields": "userEnteredValue"}},
-      {"updateCells": {"start": {"sheetId": 9, "rowIndex": 25, "columnIndex": 0},
+      {"updateCells": {"start": {"sheetId": 9, "rowIndex": 26, "columnIndex": 0},
       "rows": [{"values": [{"userEnteredValue": {"stringValue": "discord_server"}}]},
       {"values": [{"userEnteredValue": {"stringValue": "commissioner"}}]}, {"values":
       [{"userEnteredValue": {"stringValue": "news_channel"}}]}, {"values": [{"userEnteredValue":
       {"stringValue": "transactions_channel"}}]}, {"values": [{"userEnteredValue":
       {"stringValue": "commissioner_channel"}}]}], "fields": "userEnteredValue"}},
-      {"updateCells": {"start": {"sheetId": 9, "rowIndex": 25, "columnIndex": 2},
+      {"updateCells": {"start": {"sheetId": 9, "rowIndex": 26, "columnIndex": 2},
       "rows": [{"values": [{"userEnteredValue": {"stringValue": "The id of the one
       Discord server that may use this league."}}]}, {"values": [{"userEnteredValue":
       {"stringValue": "The commissioner''s Discord user id."}}]}, {"values": [{"userEnteredValue":
@@ -5972,29 +5867,33 @@ interactions:
       {"values": [{"userEnteredValue": {"stringValue": "tries"}}, {"userEnteredValue":
       {"stringValue": "{}"}}]}, {"values": [{"userEnteredValue": {"stringValue": "undo"}},
       {"userEnteredValue": {"stringValue": "[]"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "roll_entries"}}, {"userEnteredValue": {"stringValue": "[]"}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "answers"}}, {"userEnteredValue":
-      {"stringValue": "{}"}}]}, {"values": [{"userEnteredValue": {"stringValue": "followers"}},
+      {"stringValue": "unpacked"}}, {"userEnteredValue": {"stringValue": "{}"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "roll_entries"}}, {"userEnteredValue":
+      {"stringValue": "[]"}}]}, {"values": [{"userEnteredValue": {"stringValue": "answers"}},
       {"userEnteredValue": {"stringValue": "{}"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "gms"}}, {"userEnteredValue": {"stringValue": "{}"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "first_gms"}}, {"userEnteredValue": {"stringValue":
-      "{}"}}]}, {"values": [{"userEnteredValue": {"stringValue": "member_names"}},
+      {"stringValue": "followers"}}, {"userEnteredValue": {"stringValue": "{}"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "gms"}}, {"userEnteredValue":
+      {"stringValue": "{}"}}]}, {"values": [{"userEnteredValue": {"stringValue": "first_gms"}},
       {"userEnteredValue": {"stringValue": "{}"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "channels"}}, {"userEnteredValue": {"stringValue": "{}"}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "tabs"}}, {"userEnteredValue":
-      {"stringValue": "{\"Cinder Butte Prospectors\":\"\",\"Commish Clubs\":\"\",\"Commish
-      Desk\":\"\",\"Commish Front Page\":\"\",\"Commish Layout\":\"\",\"Commish Players\":\"\",\"Commish
-      Schedule\":\"\",\"Commish Settings\":\"\",\"Commish Standings\":\"\",\"Dunmarrow
-      Foundrymen\":\"\",\"Free Agents\":\"\",\"Harlow Junction Brakemen\":\"\",\"Kessler
-      Falls Millers\":\"\",\"O''Dell City Larks\":\"\",\"Port Alder Otters\":\"\",\"R\\u00edo
-      Seco Coyotes\":\"\",\"St. Odile Voyageurs\":\"\"}"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "questions"}}, {"userEnteredValue": {"stringValue": "{}"}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "last_replies"}}, {"userEnteredValue":
-      {"stringValue": "{}"}}]}, {"values": [{"userEnteredValue": {"stringValue": "misreadings"}},
-      {"userEnteredValue": {"stringValue": "[]"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "receipts"}}, {"userEnteredValue": {"stringValue": "{}"}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "memory"}}, {"userEnteredValue":
-      {"stringValue": "{\"name\":\"Tamarack Valley League\",\"year\":2028,\"phase\":\"spring\",\"stage\":0,\"arrivals\":[],\"decisions\":[],\"trades\":[],\"past_trades\":[],\"trade_blocks\":{},\"new_roles\":{},\"keeps_schedule\":false,\"opening_day\":\"2028-04-01\",\"day\":0,\"held\":{},\"early_starts\":{},\"seeds\":[],\"series_lengths\":[],\"champion\":null,\"ballot\":[],\"box_scores\":0,\"withdrawn_boxes\":[],\"rest\":{},\"rest_rules\":\"\",\"entered\":{},\"out_of_turn\":[],\"reservations\":{},\"formula_days\":[],\"adopted\":2028,\"answers\":{},\"team_values\":{\"otters\":{\"budget\":\"180\",\"division\":\"Lakes\",\"gm.risk\":\"Aggressive\",\"gm.dev\":\"Win
+      {"stringValue": "member_names"}}, {"userEnteredValue": {"stringValue": "{}"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "channels"}}, {"userEnteredValue":
+      {"stringValue": "{}"}}]}, {"values": [{"userEnteredValue": {"stringValue": "tabs"}},
+      {"userEnteredValue": {"stringValue": "{\"Cinder Butte Prospectors\":\"\",\"Commish
+      Clubs\":\"\",\"Commish Desk\":\"\",\"Commish Front Page\":\"\",\"Commish Layout\":\"\",\"Commish
+      Players\":\"\",\"Commish Schedule\":\"\",\"Commish Settings\":\"\",\"Commish
+      Standings\":\"\",\"Dunmarrow Foundrymen\":\"\",\"Free Agents\":\"\",\"Harlow
+      Junction Brakemen\":\"\",\"Kessler Falls Millers\":\"\",\"O''Dell City Larks\":\"\",\"Port
+      Alder Otters\":\"\",\"R\\u00edo Seco Coyotes\":\"\",\"St. Odile Voyageurs\":\"\"}"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "questions"}}, {"userEnteredValue":
+      {"stringValue": "{}"}}]}, {"values": [{"userEnteredValue": {"stringValue": "last_replies"}},
+      {"userEnteredValue": {"stringValue": "{}"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "misreadings"}}, {"userEnteredValue": {"stringValue": "[]"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "receipts"}}, {"userEnteredValue":
+      {"stringValue": "{}"}}]}, {"values": [{"userEnteredValue": {"stringValue": "polls"}},
+      {"userEnteredValue": {"stringValue": "{}"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "votes"}}, {"userEnteredValue": {"stringValue": "{}"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "memory"}}, {"userEnteredValue": {"stringValue":
+      "{\"name\":\"Tamarack Valley League\",\"year\":2028,\"replay\":null,\"phase\":\"spring\",\"stage\":0,\"arrivals\":[],\"decisions\":[],\"trades\":[],\"past_trades\":[],\"trade_blocks\":{},\"new_roles\":{},\"keeps_schedule\":false,\"opening_day\":\"2028-04-01\",\"day\":0,\"held\":{},\"early_starts\":{},\"seeds\":[],\"series_lengths\":[],\"champion\":null,\"ballot\":[],\"environment\":null,\"baselines\":{},\"box_scores\":0,\"withdrawn_boxes\":[],\"rest\":{},\"rest_rules\":\"\",\"entered\":{},\"out_of_turn\":[],\"reservations\":{},\"formula_days\":[],\"adopted\":2028,\"answers\":{},\"team_values\":{\"otters\":{\"budget\":\"180\",\"division\":\"Lakes\",\"gm.risk\":\"Aggressive\",\"gm.dev\":\"Win
       Now\",\"gm.build\":\"Offense Focused\",\"ballpark_quality\":\"neutral\",\"market\":\"Large\"},\"millers\":{\"budget\":\"150\",\"division\":\"Lakes\",\"gm.risk\":\"Conservative\",\"gm.dev\":\"Mixed\",\"gm.build\":\"Balanced\",\"ballpark_quality\":\"Pitcher''s
       Park\\u2022\",\"market\":\"Medium\"},\"foundrymen\":{\"budget\":\"120\",\"division\":\"Lakes\",\"gm.risk\":\"Conservative\",\"gm.dev\":\"Farm
       First\",\"gm.build\":\"Pitching Focused\",\"ballpark_quality\":\"Pitcher''s
@@ -6009,413 +5908,823 @@ interactions:
       {"sheetId": 1, "title": "Commish Last Save", "hidden": true, "gridProperties":
       {"rowCount": 1, "columnCount": 1, "frozenRowCount": 0}}}}, {"updateCells": {"start":
       {"sheetId": 1, "rowIndex": 0, "columnIndex": 0}, "rows": [{"values": [{}]}],
-      "fields": "userEnteredValue"}}], "includeSpreadsheetInResponse": true, "responseRanges":
-      ["''Port Alder Otters''", "''Kessler Falls Millers''", "''Dunmarrow Foundrymen''",
-      "''St. Odile Voyageurs''", "''R\u00edo Seco Coyotes''", "''Harlow Junction Brakemen''",
-      "''Cinder Butte Prospectors''", "''O''''Dell City Larks''", "''Free Agents''"]}'
+      "fields": "userEnteredValue"}}]}'
     headers:
       Content-Type:
       - application/json
     method: POST
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook:batchUpdate?fields=updatedSpreadsheet%28sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29%29&prettyPrint=false
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook:batchUpdate?fields=spreadsheetId&prettyPrint=false
+  response:
+    body:
+      string: '{"spreadsheetId":"a-sheet-made-from-the-clean-workbook"}'
+    headers:
+      Content-Type:
+      - application/json; charset=UTF-8
+    status:
+      code: 200
+      message: OK
+- request:
+    body: null
+    headers: {}
+    method: GET
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28effectiveValue%2CuserEnteredValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29&ranges=%27Port+Alder+Otters%27&ranges=%27Kessler+Falls+Millers%27&ranges=%27Dunmarrow+Foundrymen%27&ranges=%27St.+Odile+Voyageurs%27&ranges=%27R%C3%ADo+Seco+Coyotes%27&ranges=%27Harlow+Junction+Brakemen%27&ranges=%27Cinder+Butte+Prospectors%27&ranges=%27O%27%27Dell+City+Larks%27&ranges=%27Free+Agents%27&ranges=%27Commish+Last+Save%27&ranges=%27Commish+Front+Page%27&ranges=%27Commish+Desk%27&ranges=%27Commish+Schedule%27&ranges=%27Commish+Clubs%27&ranges=%27Commish+Standings%27&ranges=%27Commish+Players%27&ranges=%27Commish+Layout%27&ranges=%27Commish+Settings%27&ranges=%27Commish+State%27&prettyPrint=false
   response:
     body:
       string: !!binary |
-        H4sIAAAAAAACA+29zXLjSLIu+CphsrHuxU1mEb9S1mooipLYRUkskFk11XNyEUlGUihBgDoISqU6
-        1mbnVfKspuZaX7OyO6uz1ZucJxmQhJgkyMz8AHrgRwmrTQrl7nQgwj08/PffD2Z3Yx6K8eBOCj6e
-        XgsRHnz/7weLf0wPvv+///3gTgZ3QoaumK7+R3d88H3z1UHohp44+P6gH8iQtbyxkOwqDIWcHrxa
-        wg0f7+b//8zpnkSPJtId9zeIyeChHcz86Be1ZjMiOAq82a0fP9Ltf/7z1cGtkBOxZGQachk6wUPX
-        H4vfov+vvzoQ/njtgfFqCdNekImfNhdQG48085+vtsgZZoKcYYHk9B3UzCRzJsyctotckjnTRsnt
-        oGYlmbPMfai9SVCzm/u8qt1MktP2WIfDBLEjlDU9+ypoGGvgKoDUQN70bWpGdt52ULN2UUvyZln7
-        ULOS1Ox9qNlJaof7UEvuN+toD2rba7rzuxnb1I6yC5aB8WYnv5t9uAc1LanKd9Eyt2nZuxR58qPt
-        QQuUAysrtZ2Hgk2rKW1we2ALClJLsraTs8MdL9rMujtQYmaSNXMv3qDdhhIDV/QNukGwJUXJQWuq
-        6TvtrXevDiIzky/suMjqO3n+9z33ZrF5N5sK2fEj81GMTwN5yxd2aCh+C1d/ze3BNaif5rgLmzSU
-        rj+J/zzoCT6Zie8PImDx4YMYhe69+Bro/G2/TnnIb7nkoxsWPfDEI1uiIz/0OczodxM/vder/yK4
-        hF48Bvzca/uz2/dCxn/qTf1oJ8ltKOLXGQp+yy75LbaY69DYem7fW4Cf2YG0fG3ilz9x792pG/jQ
-        u68BY6/e4zcCet0Y8J/v5nQVSOvFRL7G13gdGnvRtidu2bErR9eR5CE/kUAgXtXj2XgS3bABPp4h
-        P/vrS/Fb42Z52b58e3HccaLr9h2fb08/evRv//Z/NF83/+3g4uLfDg4+x+eGNGtHza+L/ByI+vNE
-        3/yOy5vFGkNfaRMB2xNL6f35mssP7EwGM38MicJONGWCcXaBi8UnWOwD/OTKieuxvhQPbgjtxiSG
-        std23OkN9M4xILjik4kU02lEDVroNWjiDd7njzLwPDYMQg6powRCMdrA0F5bgD5YgKnSCD/OuOeG
-        j6mUwgoH2yW+mIUSW5YVqDJBOBH32NG/gMNe8GfXZ5fBA0J2BarsBY9nrjf+HjsKl5DYS15F1Pyp
-        YKfBKAIeIz+whbJ4aUXv3e8O2+fdyzM2GLZOTyEdkMBQtiT9ADSBp1/QRBl+dzC/RkZ/s74bjq5B
-        Q3wHEiVPrQl4Vgja3z1zoBPfIV6BIfTJh7S/eu6wduCH0QGH/Po6NCUXp64fGXYIB8+QpHd2bLf/
-        Qr2/B9zjEjpOnyFpdzlrC9eLnmC7/RM0JRfdy78hP78AI73bz6DttgD7krL/3IL1NWhd52DYmdqd
-        +HzkBpH83XMpZ+9dDm3anWiY0+kQcDkdotb//4A0+f8AebO/zpr9RTP4M7b6sPN/DTcs9f/zANtO
-        mtbQoRWPAaG3NL/+lmZB1xHEN9Gk3xtZBFHHBFFHBdGZTafsmEsveIDMk014aOEN4KpnWLXoLTjX
-        9YYBrXEMiK0AsABFeQIQN0A5RM/ARM9ARe9sFkmSx0c3t0EAHd8JBOzcewOce29Ajo+hD3xMLXzI
-        6py3fvjlv//jP6ElWsHmJtWG0TCh7RMDYksLrGwxUm0j3j37tUW/7bLItYnJtYnK9VvPnYopOxHM
-        48wJRhyhvwMJU+2A7WI0i5FvwOQ+fBnybZoNC5LvGLDiBjMQvj8qh2xbmGxbqGyfesHjmLV5eD3i
-        Egp0JTHqU3stw+Lq7dk5lIqxBMxNni2zYUPyHANW3QqnvAArlmgbk2gblehLd8T9QDJHzMEChPoW
-        CibTgODoqOScQO6+ql6C7UiqoHWOAStuLuuIuazD5nIbykp6gVG/45nn3QkfiwDHoHWEr47wbXJR
-        x+LqWFyJY3EOFotz8FjcmeTjR3YWBOPpncDyW7ZQsBMYOebgQACkanfl26m+jGQ5ufps/kmxDNUV
-        rDInTD5mj4WYPdZrqwzefwcLvDl44K0tRq7HBqNgMnF96JRIYuQvc8fQ/lyrX6ATEFofxjdzF1B6
-        GXewkJiDh8T+FvB/zJ7+5bOe+/vTRyn5BHKe70TDNgLglNENFY42YgGJLN2h8MegUbwErbioGIio
-        GK/JDYosgmJiggLHmH6ZhQG7CKQ7vXaxW2cSo4DoUqrTAw0KwREhWostU2p/xb3EUM3Ga3JjIr28
-        tXuQPdWDyxwidSk8j13xm+uZnEJxn20cTN0ipbFHxUR+NGD5dx9tVdvqJrLVTVVWmCq37NWgO+xe
-        XbJ+r/VLxxlAPtotnBfnNUYrQ3cWhFbSXwx5OYg9HH1obYk9cdmCZHv9ZuajZ78VdUOGV52sQxPf
-        QVIw4bC6+oVMkzhQ0G8BVvvY6SKoYGuMWy5Zn9/dzVd+HGBdMpI4+ecN0X6F/RP3VXKX4m6aWwmO
-        ZoAlOJqRL2P0tUHldTIBAoXK0/kP0Ln4QyaVpUE7WDtGBeKce+yH4IF7o9/5DcT3JkL+KVH7X3ZJ
-        VEIu1DIqP4VawUS1grlLKyitp9ItsJ5KtyrvoyNMzj3vQGLfyaSudEgedFggWu8FawfSc6dY56V1
-        8CrWWVSL3t4XcRVawUa1gp0nY3bDgGJFMWBtXa0y8aF0xDlUlrRzyFk6hwKvhGIa/W/miPGH+aeD
-        OotuYmBKCzmojEIuXKW4vn2uZAeq68mzfFRrGFj56BIwP8ashgmZfTFgxdUVkq+GZrpcQIktF5nU
-        lQHJg4FfN2YydKfsnD+EUkBOziRG/tfBb0ddpciEzUkrmA0Dsq5iwPzKdPWGCVlXMWDF1VWWAuIi
-        1FUPOnB7p3C6Bh8Ldi5n0xsoe3ADHLOrgDU3dLXim9PVjZa70l0ETa1hQu6hGDA/xiy0o4CFdxQo
-        r6rSANY0VKIsyHNlZfNctSFl1T7FHe1ykZnp+nzCHzjmak+gFNBToAzu7JxUYOmc7aaN6gZ7l25Q
-        2jbBssC2CVbtbF8/8yAH08kgW/o5pLIcWGWdiAfxGN3tPC+QHKs52ELJ/0JYbjvrhV8J531SdLSh
-        ip4nY3bDhq6EMaCyFjk5dW5CEpuP4MRmpU73EyhP9eQc7vQixuw4ejD2sHzfdfAC0hnKbGG9bHe7
-        baDtZ4xd7WcUMmahjFkvoS8OcRVGSh+WojKHYad1wX582+p1h90OZPUlMZRVYAxGgQSbdqxAwUtu
-        F2utsIRTWGLygCWnx4BgGeLQubo8w5rhLCEVzvhZzJ3BLPIYVPEoI3WSVI7hlPSl3JWZUqmyVs25
-        GvQ77SHrd/udXvcS8ujtQFKnSp5HKD3/6CDV4KU1rLqgrvIFdf2rYedy2G31sJLKFXBy6el1SV+K
-        ezYQfBpAWUYb4KTlUXewZXEnv9wKLIVR/SoLq9p3kD9gAVYgkzrGpF4gkwb2JRdgmXrBYq1g4Wnc
-        wXyeEOsLz7vmt9DZm8DIo+XMZucuICv5sAk6rZCe/VYZFqodeIL1+Oia+yNI4ScQcl8mG1gmW8Ey
-        KTW/E60BUhpCn0d+cfZQS46uIbNkAVeoJUZsfbwYe6w2zGrDrDbM0PP+CvLoX+EpMnjhLBa+EL47
-        nyJ5PJuG8zp7KJqxhZOi0ZEOdE7StX+i5EzELZ7JUmt3IXOqW9TKdTyX/TI34qAk9HXoNKsFh/HI
-        V0upwXbmtE467C+sNRw63eO3ww5rd7q9uTfK6Zx2nM5lu4P16wbIqPW7dRzY2dZxVBg2KTIM6Tt9
-        4nW55L9Nk6a0pxUfCj90sVDEGjBpkye8u/16a3tQZ7phCBJfgSpowVIzm4JZ0l6Wm7k4gOvgqFnc
-        N1UTUiVv7q+GTfKOtmrYpBgIpMT/qHjR1UXDK8Qq+R5V+FVpJzhQumD3a/SOyKg3CzE34TNkQTu1
-        ZpSyT/xm7TiwR61m4SaJCbBpNukTU0kvcHjiMv0FLo1ThPi3iet41bVISlEpWvhNhVpzKbyn0B9c
-        VbxU6U0kxY8+fb3Quwr90iu6+1Xlkpp1f37ZFZ3bvYB+P6hjNruVUN771h674pu3wckvtSW4LLxb
-        7og7GdwJGbrzXREBXgsRdsfz8evN5quD0A29OcYPYjr1hGSn3POm7ML1vHlG9qsl+HAZLT5zuifR
-        o4l0x/0NmjJ4aAczP3wmOgq82a0fP1oEtg5uhZzEh2mCg2nIZegED11/LH6LwPXo9fzx2gMjhmkv
-        qMZPmwuojUeaOX/bL1M3zAR1wwKp618nbiZZN2HWNYB6knXTRql/nbiVZN0yCYm/SRC3m4TfxW4m
-        qWt0S3qYoH2EMq6TLaiWiXFwQbMRBznXt4kbZJzvIG4BxJOcWxYhcStJ3CYkbieJHxIST+5z64iO
-        +PZu2fnNjW3iR2TSb2Ti3E5+c/uQjriWPOd2kTa3SdvAKZf84HSkQem0iIjvPEBtpQeFnW0fYlsl
-        G/Ek4zv5PtzxVZpE2zAjbTPJuEnJObTLM9IG98qbjDsR2ywZqUO7RdN3GtDvXh2MecgXdnpk1Z88
-        /1tB2k1P8MkMq0hdgYJlN/N0Sj66YdEDTzyyJTpUfvMZTGKfeTnqjCtTXrz7bgr81GcQlaTfn7j3
-        7tQNfOgbrAGjE79uxBQb87UAVJYsdzGRr/G1XofG83HPuJRuCCfkrsCJV/R4Np4IaDLvM2QxjS6R
-        IK+2jPKSfp5IqO64vGFoTVACAdsPZ9KdhreR5LJ+hAplEycwlInC2QUuCJ9gUZXn/+qy82B67d6A
-        PTy3UJS9uONOb6C3jgHRGkw/grnnc3pYCeY6PHUxFX+UQbSFhkEI5gVvIhQz++QN0t5oAaVKF/w4
-        4x6ourdxwNCbG46uhfzrdCHf//0f/wktzzaSwpY595gRsIDDXvrC/U1AbTFjQGUvdzxzvfH32KG4
-        hATjL9yb19WMwZ0TwyptGPPcWWUwbJ2epurFEmO8uLrjwfwaGf3NYnGCuNiB9BIqgs8crLSJeAWG
-        WFcw8jHc0WkbRgccOId7BU3JBT4JvB4DTrfLWYrSpHXoeig40MVEw9qYaHB1bGSCulPW5nL84I6w
-        KbtJlCoOr1TVRH1w3vrhF9DE/ARb7cnZWUaS5dQdH7ne2HD31hTbLots65hs6ylHpp3x6GhNMzHt
-        GSH/OUT7NnXOtC3znPhq6ODEV0Ov/GgKwkmFpGnYSXkyMLEzULFznv64fWT9pz+84B8zF2qts4WC
-        xW+A4Wq6WYTooQdqfuMAjYaJTS9dAtZDQnM680xM+ExU+H6KPhk7Ff70Brrkb4BXb0CoKit2ePUW
-        a5YeA+Y3dspEx06Z+Eg6oDOSVpAcI/ar9boUx6iFSbIFT3ia57hHtuh4+v4Ru1Ovw1dvNrkqBb64
-        ZcLX0ZznMRnoPKYXMF4yg5bJo5lGUkBtTI5tPB7Px4+sdXfniQmX4TUWkU/i5NEvl2RO7GcakAA9
-        Sqouz7aJTgYy8clA5T2bNeRs1uCzmUKmKxkiPJ553p3wsQBxDFqHA+tw4CYXdeCuDtyVOHDnYIE7
-        Bw/cLV2GZ3x2LwWf4U7GTxj5uzvSNVQhPWT6bG5TYlmnK9iqWyiVuHE4WNzLSRH3evpjyiUbil+F
-        K6FM2CRGAcPsU7bCIBUO2mh6iYd5Ak3DyuAWd7CYlIPHpI5noxt2JUezECxPWAMv9Zh06r5oTqQE
-        sHHyK1BlDoDKCQVx88zkbjcxoYBjRc7s/dMfPjsW8lb8GkDEExgFhGnpWyYtYjhgytInWEqpyzTY
-        tdrJEZRSR9kMNGEXQdOL5lCpLLPO9B+ziJyXwjT7hILJHKBv9cMiUiNQoxyeFFJaayuL8FEELvOZ
-        NZdlxFw9afclOG6xKfLE0+SgtSV2iWULgO031STrgbPfirohw2tF1qGJ7x4pmHBYXbNCpkkcyL+1
-        AKud3cozYRKRBj69iwzAt3LMfRFC7rwtFMySAuK5upWTzZjZIZL7+mR8U6U1LpoB1rhoRl18U5Hi
-        mxQjC9KrLA3axRossBdcjmZTNvidv+djzDLfQsnf77p/IKCEiob6XRXqBxPVD+Yu/aC0cEm3wMIl
-        3ap+4RJt1nWKYZnpFZcOSYUOi8XfAp9fzysifPc2kNAFewulgHpgUtWwb+anStutdNbWXORNVDeY
-        eTJmNwxIm8aAFQ/jEVtbNFN2P3eHh4jPoUANy+UsDNjg2pXRhQ/StgkMzNZCumUeFaKyaC2tl66y
-        LLQO29pVh62wSlVvGJAujQErHiAiLFhUqq4MaAcbsLCeesHjmP3s+lMPTElMYuSvrohVAvFFk/hq
-        WDaFNS9K19Dq9TwvhobVMDGFtQSsuMI6QmysI9jGSjEANL3S6kENCHunqQrrz/m8IR+WQ5hAqGKT
-        qGrR2zteS16srzdMyG0UA+bHmNWwILUVA1bcEQ/kqaNp6hbky7Ky+bLakMpqwyqrO/H5yA3mnere
-        B77woHyzHUjV6wui1A1fDttNoXawGxZ0PYwB82uYYDVsyAyMAaueIotYW2Y5PFoOpLocWHW1Pf7I
-        esG9+DXAOvdtwBdwPUwzMLnqkcOyKSzLaNiQwooB8+sIoTdsyM6KAStuZxFfD5XGDU+gLNaT87S2
-        Vvf908enP8XvDUc8pjG3NvGq1/5QZQSxFLwp1BIG2jfG2NU3RiFjFsqYhTe0Ka/6IixJ+tsFlDhw
-        obZiY9hpXbAf37Z63WG3A1l/SQxl1RqDUSDBThsrUPDU6MLFfCtQhUUpD1g6ewyIvWKmckF1s3s+
-        CH8qsPE9MSiWy30wm+f3e64f4YZyJsCdddXrnqAN6Fewz2Ko6COVY3wlfbl45eZYqqyPc64G/U57
-        yPrdfqfXvYSs1x1I6pTR87Cl5x8dpBrRtIZVF/FVvoivfzXsXA67rR5WxrkCTi49vU7pS3HPBoJP
-        A6gn3gY4aUnWHWyh3Mkv9wFLYZi/ysKq9h3kZViAFcikjjGpF8ikgX3JBVgJ+gn0ZiP2E49ON+6P
-        gpmE4tLbOHl4GzZTRIFL4KEF0gJC5hFMCRareyNYz/XH/7h3p9BKJRDyaAFMmY2Qqbjw3Yadqr6N
-        QUpj6PPIL84maskR1Kt6CVeoNUZsgbwYm6w2zmrjrDbO0PP+oguVqXYP6APuWExYjFyP/Z2/l8HD
-        9MaFjJMkSprGSnBCD+b3B4wJK5ud9h1WvbyEK2btjoXvzsN8Pe6Pnz7+PpPQ8u3CSrOCsMmOrSAS
-        usnDhDtzWicd9hfWGg6d7vHbYYe1O93e3EfldE47Tuey3cFaeANk1HrjOg7sgus4KkydFPmM9L1G
-        8fg++W/TJEPtadeHwg9dLI6zBkzabgpveL/e7R6MxLlhCBJfgSrItqqZTcEs6YS0zbwf4Pw/ahb3
-        TdWEatN1ci6MzRQZNkWySdqFP5MXsZhFJ4ixV59V8j2q8KvS9gHfrAgGdqrdLK6bdtubz6HEcraX
-        kAXt1JpRyr7Zme76BZskJsCm2aTP2Ce9wOE1tPQXOLwjHflvp8ywTLUvSKtw0818KvamQq25FN5T
-        6A+uKl6q9CaSAIi25YA6cRR/V6FfekV3v6pcUrPuzy+7onO7F9DvB3XMZrcSynvf2mNXfPM2OPml
-        tgSXhXfLHXEngzshQ3e+KyLAayHC7nh+HDWbrw5CN/SWLdb9Wy5l8MBOg5k/lo+3wj94tYQeLsPH
-        Z073JHo0ke64v0EywmpHSJHNqC1ojgJvduvHjxaRyYNbISfxWZpgYBpyGTrBQ9cfi9+ih3r0dv54
-        7YERw7QXVOOnzQXUxiPNnL/sl6kbZoK6YYHU9a8TN5OsmzDrGkA9ybppo9S/TtxKsm6ZhMTfJIjb
-        TcLvYjeT1DW6JT1M0D5CGdfJFlTLxDi4oNmIg5zr28QNMs53ELcA4knOLYuQuJUkbhMSt5PEDwmJ
-        J/e5dURHfHu37PzmxjbxIzLpNzJxbie/uX1IR1xLnnO7SJvbpG3glEt+cDrSoHRaRMR3HqC20oPC
-        zrYPsa2SjXiS8Z18H+74Kk2ibZiRtplk3KTkHNrlGWmDe+VNxp2IbZaM1KHdouk7Deh3rw7GPOQL
-        Oz2y6k+e/60g66Yn+GSGlauuQMExsjy6yfDRDYseeOKRLdGhutjPYBK7zMtRhFyZ2uOdV1Noatgu
-        PCXZ+CfuvTt1Ax/6AmvAYHEZvxFQ6UkMqCxT7mIiX+MrvQ6N+tAeFlI3fuRyjHnSNhCIV/V4Np4I
-        cEz9ErKQdikaEnzQltEH0s8TKck7Lm8YWiaUQAC1+bVgA49P2C/gnkggKBOGswtcFD7BgiGwpz9G
-        YTAfNj3i3tP/htTdNo6yV3fc6Q303jEg6DEN/Ajmns/pQX7TDXjq+ir+KAPPY8MgBBODNxGK0QQa
-        1PltCaZKG/w4454bPqZSCCscMPrmzpt5y79OWT/ChlYngaGwC889ZgQs4MB4MJe37NSVWLHyOrSy
-        1zyeud74e+xoXEKmWNno78hkG0XQY3htN3CUdpd5bsMyGLZOT1M1bokxXlyB8mB+vZwvQCxlEBc7
-        kF5C6fCZg1U8Ea8AlHw2GJLPCY/O4DA69sBB4StoSi7wUeX1nHK6Xc5SVCytQ9dTy7++tH2ot/oC
-        LF1P3IvAH0s+AS8Uu7AwVxQw50F/k1tD70xzE6s9i7u8vfQ1gDXNKKa8IylfOiaGerqRtseS++P7
-        wBvjI23XULDlBy6BhpXTwLVMk/bynBoLjmDUd41gpGtgnJP4NSEHQfO1VUTtSlKyDEwADdiRLqbR
-        /2aXIowuHKMAGx+2AwkTQmAXGGZus27KLYbzeYEGOljQqLwYEg9oSLE7soihiYmhiYrhW8+diim7
-        kuPZ058cIZ7EKEAA9xx9UG7xM82GBYlfDFhx8SMeUU5aVpSUKgsTPgsVvsvA4z4bhDKYQRboJjwm
-        eMDgVEMvQvBKd/uzzIYNCV4MWPHbH/r9ixY6GxM6GxU6J5iOAsG696BzfBOetK9rLlPP9h4087lP
-        ft764Rd0psQKNr85PSY6p8fE5/RowH2toMskdJfM9RitZPzseOZ5d1hO2wq0jpXVsbJNLuqoVh3V
-        KnFUy8GiWg4e1TrnHmtzzwseOLRlNuExowowWPXDokqMh1dv4RFrn2BJT64+O5N8jGV/rmArPp4w
-        y/Uq/0uMg4WvHDx8dSnG7O3d9BrTE+vQ+QetyJv9EN88ssgapSOkxJeKDJztuwmySJeBSZeRrvbh
-        B9d7L92xwIsfPmFgUgZ8X0MrruNL8WdaZHsPhT8GzfQlaMX94SZykTfLEY5ysHCUg4ejzvjT//RY
-        j3+Qwnef/h8JCd8OpDxGOX0D8kfCQdUc41WSQOpxbI7w2ZDf8Nv5gGFEtDfgC5C6IgwxdDZIibc4
-        3VT3VNemfMbXZZlaVw/wfQle7HPIUiQeUAetLbF/EL9S041FyXrU7LeibsjwqpJ1aOJ7SAomHFZX
-        t5BpEgeKfy/Aas+/8mSCTcCfXDlxPdbh09DjN5DK30IpwFOyp81IooqVVdgQHxQKSmw0Eyyx0cyc
-        GTNQxgzi5NICsp6BnGf6sZDpFRY2xRKfYfm318PX7O38dL52PSj+n8TAFBZy9zMKUVi0RwC1wsr4
-        rgr1gtXQsTHAS8D8GDNRxsxdjH0mgA7E2ItRWEAd65syKCwd2sE6LK69wPddwRw+9gPINEwg5J9b
-        QWsR0aqr/Wu3SLhTWENpNHTIvooB82TM0EDGDK3yiSmEHlal6moAER8MUgQQnv5g7af/L3z6o+EE
-        j2AQIYGTf2sDWqVFa7HtW/VNpAIV6obIdIJy9WPA/Eph9YYJKa0YsOKXQuJaPKWKy4BkzMCFbCaF
-        t+ywEj791wcO2Vo7kPJXXbQWErE/i1R1ZaSmUD9oDQMrlV8C5ldEHOkjyAyMAUkrNgtQXBlUahFK
-        qwc1KeydprwcHru/vX9McTeM4TFVBViyulmIOiizzVZCK8swQZ0QA+anrKyGBVlZMWDFr4bEVtZ5
-        BwpKd7LFCyGF1YYVVluMXI9d3fAPmDNrEx5TWIDrXTcKsa3KTK10jvc9tYLCPhF6w4I6gcSAFXe8
-        G4i6MmB1RTyjPOFJgtSVA6urv83GY9aaXk9kgPXBTyDk3y2C2sFdZhurdMkNkcDbGqgZ7FxVlt2w
-        oVhhDFjx9GbCLidKrasTKF/15BweTiDk7dO/fPbL08enP8XvUB/uJAqmsoALt25XKyaXE3els7Ns
-        HW2Uo+9qlKOQMQNlzMA7+JTXziL0YaVUWorKHoad1gX78W2r1x12O5BXLYmhrCJjMAok2FpkBYp9
-        el/MQolNKVqBKiw8ecBS1mNA7BV/7rR+QIgu4RRO9/kg/ClYnR2Dgv0FrnpdyLaMAZ+FSNGLlmNE
-        Jf2gxorNqlRZv+ZcDfqd9pD1u/1Or3sJqe8dSOoUyfPYpOcfHaQatrSGVRfZVb7Irn817FwOu60e
-        Vma5Ak4uPb1G6UtxzwaCTwNI0DfASUum7mDr4k5+uWlZCqP6VRZWte+waozvzEKZxBKdv9MLZNLA
-        vuQCLFOvDazVBpyoN3v/9IfPWlK6fAI1fk9iEHsKSBtTZWk0jPUZhr0QnrhlP7mjG4EVT27CY98W
-        qIrTNfjb2kBjhgimBN/2zPXYefCeS2hoyDo09l0RJ4EOf1cLcUdaqm8RiX4HKS25zyO/OIOuJUfX
-        kF21gCvUlCQ2n16MQVlblrVlWVuWcI7Pd1iR7RKOPMqP+XK49IXnsfY19z4EPnTub+Ok6N20Z4Qr
-        k2EF5eACtA4zGWntLrQJuuiSWVBvd2sI57o+ffydy4AdczmfgPoRUsQ7kNJsAjj3FTMEgbWzmuuG
-        oCLT6sxpnXTYX1hrOHS6x2+HHdbudHtzT53TOe04nct2B+u6DpBR65PsOLAjsuOosJks6EvNoeh/
-        O0WYj/y3adLk97wghMIPXSzYtgZM2hQLn1GwPqAADOO6YQgSX4Eq6NpQM5uCWdIu8pvtWIDT46hZ
-        3DdVE2xOUTFSJJvk8yTUsAmnRqXenahdWsyiq8sVqBCr5HtU4VelHSZPeRtT3vW77c1CzAP5DFnQ
-        Tq0ZpZy3nummWLBJYgJsmk36tF3SC1waNwX1BQ7Ko5tD0f82cR2Ouhbv5OODFN5UqDWXwnsK/cFV
-        xUuV3kSSINHyC6jgovi7Cv3SK7r7VeWSmnV/ftkVndu9gH4/qGM2u5VQ3vvWHrvim7fByS+1Jbgs
-        vFvuiDsZ3AkZuvNdEQFeCxF2x3PDqdl8dRC6obcI84ev2dXY9QT7KXjkEzGT04NXS+DhMgx95nRP
-        okcT6Y77GxRl8NAOZn5kMmoLkqPAm9368aNFbPPgVshJfJQmfn8achk6wUPXH4vf5ulQ0cv547UH
-        RgzTXlCNnzYXUBuPNHP+rl+mbpgJ6oYFUte/TtxMsm7CrGsA9STrpo1S/zpxK8m6ZRISf5MgbjcJ
-        v4vdTFLX6Jb0MEH7CGVcJ1tQLRPj4IJmIw5yrm8TN8g430HcAognObcsQuJWkrhNSNxOEj8kJJ7c
-        59YRHfHt3bLzmxvbxI/IpN/IxLmd/Ob2IR1xLXnO7SJtbpO2gVMu+cHpSIPSaRER33mA2koPCjvb
-        PsS2SjbiScZ38n2446s0ibZhRtpmknGTknNol2ekDe6VNxl3IrZZMlKHdoum7zSg3706GPOQL+z0
-        yKo/ef63gqSbnuCTGVaxuwIFp93yWy756IZFDzzxyJboUGnwZzCJPeblqMOuTPn1rpspkre+C01J
-        Tv+Je+9O3cCH3n8NGExX5TcCeuEYUFma3MVEvsbXeR0ae9FLd8T9QLKL2dOfLtRzKIlBvK7Hs/FE
-        QBniz5CF9HvRkCCvtozykn6eSEnecXnD0HKjBALoaOdyxI5FpI+li7XOS2IoE4izC1wcPsGmE4YB
-        98b86U+eRhw+4Sh7dced3kDvHQOCL433vFmBUtdn8UcZeB4bBiGYD7yJUIwG0DSkt+YSTJUW+HHG
-        PTd8TKUIVjh4YFjIv05ZJOI3//0f/4lGiDdxFDYSusdMgAUc2CPJ9dll8AC1SXoGVfaCxzPXG3+P
-        HYhLSDD2wj3uj8QY3DsxrNJGOs8dZwbD1ulpqh41McaLK2cezC+R0d+s74aja4Ea4VtIL6HQ+MzB
-        ypqIVwDKMBsMyUeWtwM/jA45cGb5CpqSC3xqej0ynW6XsxRlSevQ9QB1oJWJhvUy0eBmJrMpuxBS
-        ug8CG0icQChggPreLXFVNT4dnLd++AW0MD/B5jljXNfAGeM6Ougky6TJSg46SbHtssi1jsm1DlvH
-        wndHbsDOZ+44eC8DiPktnPxHnuzbo1+VbA+v3p6dg7L9CTa/GZZ6w4C2UAxY9SFGdAurWK4NTK4N
-        WK6DxzH7KQjktYs5+BMI+Q/kLqtEl/y0NoyGiQ13XALWE6uV1GskBdXE5NmE486RKS38kYguwO/f
-        izDEoqFJHEyqkVDvURFSnWW0ZzWl2jQbFiTVMWDFp0oQjsJRKtUWJtUW3IAs4P+YzQfbnM5HM3/0
-        sWk4u7Cw+zWgPQ0zpwE23+h5bZkNG5LsGLCey6esNUhSbG1Mum24mOY2mLKB8B4eoS5wG+DErZXL
-        Ks/5jWky0TFNJj6mCfj82osQO4pDtZJxyeOZ591hA1lWoHUMso5BbnJRRwvraGGJo4UOFi108Gjh
-        c1PjE/f2NhjdpOmDvEIp+YhP6ky3PjuTfIyluq5gKz4Bl9hKIe10ldz7OiYicODtRPj+IzsJojcF
-        BWQTgXQQTfnFgzaYX95otImIhFmOaLSDRa0cPGp1wj3BLvh4PP980KGxDp//iZG29w+x2ToU/hi0
-        WZegFQ/+WIhwWPh5Qdu/M7nrTUw44BDQ1Sjk927AOqPrp4/3mKt4G6fUgd0UHl7YvUtrimeanFzt
-        IymLlyv/4Ewbmss0h0LtswfxyIbuvNLrEbPPNhAKCLXS2khZYgpfSnSCM6IO4FEl5ZWZQ+SkOlRl
-        xuUznC/LTL56tvJL8A5DsnxOPH4PWltivxve1JduVkvWc2y/FXVDhlfBrEMTX2lSMOGwuhqHTJM4
-        UPh3AVZ71JXH0hNWUXD79HHKHDHiHuYhTmJgzkLEUZxXfj6JIs5ldVI0oc2tfkczwPodzciZMR1l
-        TK986hOxKzfFHL30CgubrYpPVj0WfvD0v0I2vH76Q7p85oVgYdEWFqa6gF1g6IWorlQu4qqoQoU6
-        wmxoUJ5WDJgfY0ZDx0ZFLwGVJbTno7zefJ2zN6jiwufHpFdcOiSt+jHeJWjMfr52Qw9ri7IBXnVV
-        RWsX0VLb+ypOXkmpgfogBsyPMathQPk8MWDFPa2EpSPEw6YSt3bIXTqHAsVrJkN3yk4CKectiyBh
-        S6IQjxevuMJ64ZbVXNx1VC/oeVaw6g0D0qQxYMWTGIiT3pQqLQOSVwMW2I7nTkXA2nzeUhWLom+h
-        FJDAsHdgtb4S7lfhbthghbuR55XQsBomVBEaA1bcn3WEKK4j3J+l8lrYg9oq9k5hxfVB8nnF7RmP
-        bKdpyH9/+i9Iee1Cw7YBcAHX3xSkcGjtLmr1Wrqroqk1TEiBxYD5MWY3LMgkjAErrsA0JJNNK4M7
-        vg2pr/Yp3j1kPH5kF8F0Gr3pBOsdsomB+bYoJyqX2RtViuimwh4FGth9JAbMjzGjYUEWVwxY9Xz3
-        ivi2HEhdObC6Og+86NbHLoP7IPShnJgkRv7ZtyW3sWhjmmVLedizqYpCxuyGDVlYMaCyZjnVvCKq
-        tLFOoCzWk3M85YHP2KnkD57A5lRswOdfzllmBVOKMEFpm9EoZMxAGTPwLjnlvRASdh1LaV8pKoEY
-        dloX7Me3rV532O1AAcckhrLqjMEokGD7jhUoeEp0seKiJZzC8pMHLHE9BgRrHYfO1eUZ2s7uE7DC
-        OUQfhD8VWEVcDAoOY7tyrt4OwFddA34WKEUvXI6BmvT145WarKmyqs25GvQ77SHrd/udXvcSsjl3
-        IKlTLM/Dn55/dJBqZNQaVl16V/nSu/7VsHM57LZ6mJJcASeXnl6f9KW4ZwPBpwHUumMDnLSQ6g62
-        M+7kl1uEpTCvX2VhVfsOyyj+ziyUSaxm4zu9QCYN7EsuwDL1hsVaw6bu5t5674mHazcUqfq5r2Fh
-        1gbgN9AtvOweCPNEMCVo4tDm3r3rs64/uga9MkkM7PsiV1wdjEYAH9dq0tJ6t2Fgqu8ckNKS+Tzy
-        izNoWnJ0DdkVC7hCTSli8+HFGFS1ZVVbVrVlBZ/432Glp0s4MJ8COlZOBqkiO2f8wwd3wn04tPMJ
-        YadG2LfYgjQhpxzrlsKHDtH7ZRYG7IeZDN5zHzpcEghp1g2ebYhZ2EjluJWD4XbmtE467C+sNRw6
-        3eO3ww5rd7q9uVvJ6Zx2nM5lu4M15AbIqHWgdRzYa9ZxVBg4FvSl5lAKeoXigXTy306hjdVZ86Hw
-        QxcrOFkDJu3rhLevX+9dD4bA3DAEia9A1XS4rZk9KKIX5maCDXDqHzWL+6ZqIqUpktKKZJO8G64a
-        NkkHbW02tAB252GzqEVXF96uEKvke1ThV6Xt4b2Z+wPsVLupaHoCIqPeLMTchc+QBe3UmlHKySSU
-        4YK8TBI0ZESdz0l6gYOmk1lDJRc4vFiW/LeJS0fUVYylqKMq/KZCrbkU3lPoD64qXqr0JpKvB7IJ
-        1UudFn9XoV96RXe/qlxSs+7PL7uic7sX0O8HdcxmtxLKe9/aY1d88zY4+aW2BJeFd8sdcSeDOyFD
-        d74rIsBrIcLueG5QN5uvDkI39Bblt0//CthAjALWDh6DMIJ9tQQdLiPGZ073JHo0ke64v0FPBg/t
-        YOZHBqO2IDgKvNmtHz9ajEo7uBVyEh+kiV+fhlyGTvDQ9cfit3kWVPRq/njtgRHDtBdU46fNBdTG
-        I82cv+mXqRtmgrphgdT1rxM3k6ybMOsaQD3Jummj1L9O3EqybpmExN8kiNtNwu9iN5PUNbolPUzQ
-        PkIZ18kWVMvEOLig2YiDnOvbxA0yzncQtwDiSc4ti5C4lSRuExK3k8QPCYkn97l1REd8e7fs/ObG
-        NvEjMuk3MnFuJ7+5fUhHXEuec7tIm9ukbeCUS35wOtKgdFpExHceoLbSg8LOtg+xrZKNeJLxnXwf
-        7vgqTaJtmJG2mWTcpOQc2uUZaYN75U3GnYhtlozUod2i6TsN6HevDsY85As7PbLqT57/rSDlpif4
-        ZIaVlq5AwdoZfsslH92w6IEnHtkSHaqf+Qwmsb+8HAXDlakT3r6XIr2ktpGUpN6fuPfu1A186N3X
-        gNHyJP8Ry+l/hlSWIncxka/xVV6HBnN7Z5779HHeCdV7+lekkKDp1TuQiNf3eDaeCGw2UQxZTOdK
-        JPqgLcMPpJ8nUpR3XN4wtDoogQA2140OsLEbsLHwWEvKSKCh3ro7sJSJx9kFLhyfYMHXv70VYch6
-        QXDrQsovgaDspR13egO9cQwIujcnEymm04gaVu/1CZq6rIo/ysDz2DAIwczgTYRi5jLZSIu1BZQq
-        XfDjjHtu+JhKHaxw8ACxkH+dsn6EjIaJ1xAUdr+5x0yBBRwYDObylp26cgqdQ+vQyl7zeOZ64++x
-        Y3EJib3q1YdFXIydBqMIeIz8wBaK0l4wz01TBsPW6WmqNisxxourSB7ML5fR36zvhqNrgTbx2UJ6
-        CbXCZw5W7ES8AkOs9xf5LO524IfRgQcO415BU3KBjwOvZ4HT7XKWolhpHbqeDA50ktGwVjIafLN+
-        PXzNOqObh0CGUDZCAqGK85RUdUkfnLd++AVanyVgnqOzdQ0cna1rlW/MSjwjLcWGyyLROibROnz7
-        4XJeiH46+9Wd8hsOnb9JlPz7SRNLNdqbN7/5iTo6P1HfNT/xM18XWIAX0cpdsQgamAgaqAiezebD
-        JORIBlPIBNyEJ24ZkUPDdKUHKtq9eAWb52hB0wBHC5pG9Y/VDNqmGHk2MXk24SP16Y9RGEh2zL3R
-        08ffOWTj70DKf3YfqWQDVvxhroeqaYKTpmLAih+q6PfPu9IpKVcWJn4WKn692YgdB+70XkjIyb0J
-        jy06supGTrNRym3J7jkt6TPRZyBAXYzQmYgla762iuiMkZQoGxM8G06uCaajQLD5eLTggT82+u4N
-        5DrfjYedfsB+1236QskKnn57zgH6hs1PuNT7pYXjjmeedyewLpTPoHXorQ69bXJRB8nqIFmJg2QO
-        FiRzUgTJAp9fs5+DYCxnt1CQbBMh/yAZefn68Ort2TnoivsES3p29dmZ5GMskXQFW3GjJwtn+d88
-        HCyI5eBBrHiQxs/it3STN54R8r9rpGsQQCoYRXvvcxIF5CKulyOk5GAhJQcPKR0Hj2PW41Ly9wJT
-        gZsIpA3flbR7IbaBh8IfgwbwErTizmGg9b9ZDtEwMdEwU3qp2rPovnp3h+X7beNgyw/4KQ2tuH5I
-        ZBlIGWTOF7NQYqUQK9CKy1yVjiTq4WhvPXcqpuwn1/P4VDz9GUBytwsrjyFpezR8owtewONASnsd
-        IYxApmy9nM9ouSwT5erJuC/BQ4zNgCceHgetLbHvDe9ySze8JOvRs9+KuiHDC0DWoYlvIimYcFhd
-        iEKmSRzI47UAq73qypNaNgF/5mPBfuI+a93cYLKRxCAeXZz7F6Cltq8PkCgZX2kJi2aCJSyaWR3G
-        qnYDIHQzEU8GSHxtSCLw6ZLObDplJ3J2e4vFIzbh889BpFUItMpq37QsEt4UagSroUPu/xgwV8Z0
-        lDG99ojnpKp0SFZ1WFhPhbx9+pfPBuLu6b+8e6xaYQdSAR7xEistWt4yqkCF9YkmWp9o7qpPVMiY
-        0dChLNcYsOJKy0JCChYcUlCquAaQu3QAT0o/EQ/ikV3MIvXjg4MyNhAw0xpphHlUJUtGWZCDRAGq
-        LL/Eai/zZElrGNBlMAYkrQCqvLKimfX9uS8O7V8DPsEvA4/77NRz/TD48AEKliQw8k/JSTFtp+L+
-        sL3DHOSawWyYmGZYAubHmNUwIcMvBqy4/wo4/dHD/7wDxXQ6mdRVDzIterBtccylP7eV+HsJ9t5c
-        h8+/cD2jAOdkC5Xiaqmwrt5qWFANRQyYH2NGw4K0aAxY8ZRn4i46KcYAZ4gPQgqrfYpfBn1/rn/k
-        6FqEYYBdBxMomIUF+AkN8wXYRKVw4ivsS6A3LKjzRAyYH2NWw4YsrBiwbpiQmwfLgXaxAyutXuD7
-        rmAn/L2PhQkTCPm73Gk9WMRWG+l1tYRJDRbk2LbsHFmyjYYNWVgxYMUtLMJmdUq9VydQfurJOZzO
-        ICaTSO9cjFqeJ7Ab4RYKpqwAV4Ch59YkVKW6olWlpbsU2hrabkbb1W5GIWMWypj1EvrgEKY1pPRg
-        KSpyGHZaF+zHt61ed9jtQEo0iaGs/mIwCiTYpGMFClqKVz+D3RSeIRUWmTxgKbgxIJjh22n9AL7h
-        ClTh4J3FGBjMiRCDYrnZB7N5vr7n+hFuKGdCYa3ku08lZAo+UTnmTtKXgldmAKXKKjfnatDvtIes
-        3+13et1LSO3vQFKngp7nID3/6CDV9KQ1rLoUr/KleP2rYedy2G31sGLMFXBy6el1SV+K+0hs+RQb
-        u7oBTlpYdQdbJXfyy23DUhjjr7Kwqn2HFUd8ZxbKJJYW/Z1eIJMG9iUXYJn6cmBtOeAZCHx6xyV7
-        K/8xc3+HppAkMfLo4bSZRQV4g2wLpAXk7UQwmdr8Yl1+0YXq3s+HJLfdDzPhg+bLFgpxCweInAl8
-        YbO5bjbn00MgpQ3zeeQXZ8q05AgaMbaEK9SIIjYcXowpVdtUtU1V21ToUX0FhQSu4JhAilg45oRc
-        zKUJ2OXTx1+FhIy0LZQ0fY326+G0ebIjSQYW7SC7l7cBhsHt08cpa0npitE1dEZtoaTZAPDQMtI9
-        UPy6pQi0YJPQRyG/dwPWF09/cu8ec9/vQEqzdkDcSTeVrJ060/3MaZ102F9Yazh0usdvhx3W7nR7
-        c5ei0zntOJ3Ldgdr0A6QUes87Tiwx7TjqDBxLehLWR0l7V7TiBfxb9Okfex5nwuje7iLxZPWgEl7
-        fOHjDNZnGYDq0w1DkPgKVEFhQM1sCmZJJ8xtJrwDjp+jZnHfVE08PUUyZJFspmuDXxibpMMQNvuf
-        ArvzsFnUohMkQlSfVfI9qvCrpuuSm2qnoiGKopqZt71ZiDmMnyEL2qk1oyijqfeoBexRq1m4SYLG
-        ohTPbtrvAgdNq7OGSi5weGUi+W8TFxip696QIlu98JsKteZSeE+hP7iqeKnSm0ieJn0lRKF3Ffql
-        V3T3q8olNev+/LIfOrd7Af1+UMcs+YTHEty39tgV37wNTn6pLcFl4d1yR9zJ4E7I0J3vigjwWoiw
-        O57b/c3mq4PQDb3FScqlFzywv838iG7gs2PJb8St8A9eLTGGy9SBM6d7Ej2aSHfc3yArg4d2MPMj
-        u1Fb0B0F3uzWjx8tMggPboWcxOdpgolpyGXoBA9dfyx+mwexozf0x2sPjBimvaAaP20uoDYeaeb8
-        hb9M3TAT1A0LpK5/nbiZZN2EWdcA6knWTRul/nXiVpJ1yyQk/iZB3G4Sfhe7maSu0S3pYYL2Ecq4
-        TragWibGwQXNRhzkXN8mbpBxvoO4BRBPcm5ZhMStJHGbkLidJH5ISDy5z60jOuLbu2XnNze2iR+R
-        Sb+RiXM7+c3tQzriWvKc20Xa3CZtA6dc8oPTkQal0yIivvMAtZUeFHa2fYhtlWzEk4zv5Ptwx1dp
-        Em3DjLTNJOMmJefQLs9IG9wrbzLuRGyzZKQO7RZN32lAv3t1MOYhX9jpkVV/8vxvBZk3PcEnM6yy
-        eAUKZmbyWy756IZFDzzxyJboUILmZzCJ3eblqBevTJn4Z6+niJP4s7hKKjJO3Ht3Gv0O9CXWgEG3
-        AvcfsVKPZ0hleXMXE/kaX/N1aDBbO/D5NRtGssijzYt1WdrGIV7d49l4IkLIWRRDFtLlRkOyvLRl
-        mhfp54mU5h2XNwwtGUsgoCPrZ/74OogA2akrvDE2sj6Jo0wwzi5wsfgECx5sYjx+ZD/zsSfcyTWm
-        bDcxlL22405voHeOAUF/52QixXQaUcNKAD9BU1fa8UcZeB4bBiGYKryJUIgeeGMj7UQXUKo0wY8z
-        7rnhYyplsMLB9kjmfkBqmiXdY0f/Ag57wQv3NwFpuRhQ2csdz1xv/D12/C0hwXiqG46uo7/ZaTCK
-        oKF33cZR2gTouVvOYNg6PU3VXyfGeHEF6YP5lXK+AIuVENiY7B1IL6FU/MzBKp2IVwBKOhsMyYey
-        twM/jA43cCr7CpqSC3wufD0Unm6XsxSVSuvQ9Yh4oDONhrWm0eCkBuG7IzdgLW/09NEPsVGmO5Cq
-        N8o00wS4PIee6xo49FzXKj+UM8sEvjwyOJNypWPip8O+usCbN/wewr7nBMI3InaI1+Pq7dk52A73
-        E2x+Q3Z1dPqvvmv6b9VaaB8CJXplkGcDk2cDdjvy26f/7bN+IMNgxKUUEpqrtBMt/5FwL/tINYyG
-        CQ60XQBWXASrcqSamAia8NhYMZ47B6WHdVrcAM9/vnVZj9PBeeuHX8Dj9BNsfmMKzYYFyXIMiHXM
-        yTD3oXITKZTKsoXJsgW3T5tnWrDhNR/dgDN0khiYRAPmin6Y0xDAb9RAtsyGDUl0DFj1GTO0M/xI
-        u20kxdXGpNpON9j9WHjegwivMQftNg5xP7yySnZ+Q55MdMiTiQ95Ku8QTQMRQAMWQIpjtZIRvuOZ
-        591hWXYr0DqaV0fzNrmo42513K3EcTcHi7s5eNztl1kYsF+4zyfue6gtdAIh/3uNgtr9heMA9jAQ
-        n1t9dib5GMtAXcFWPMyW5T60/3bIIm86Jm9woO0qdKfs6q/nXMrgAerlvImALTxlM6J07SdIRYPS
-        J1neKzihMCi8fjtYjMrBY1SdD5I//ctnvWhr86c/+QQ6f3ZhYRsAuGfplpIeHMQ28FD4Y9AAXoJW
-        XUCQK7KOX5HVnhgmJiZwHOnH+egt12ddf3TtCciu30LBNgDgJNE1RVYapYhkyrGvtogQe5FI23wm
-        Th9oQtUcCsx0EP7TH+xETGUwdcHE7m2cPCYQZu6cl6sJkeEuVHEPbBbO9m3c+S63IYVZZhPW05Vf
-        gmf4HLIRiccQQmtL7HPDu+XSDUHJeortt6JuyPBaknVo4htICiYcVte0kGkSB7rgL8Bqb7ryOHqy
-        d4fHfuHSFx4WnVoHr176vMovSUtt7+NBQUmNZoIlNZqZM2MGyphR+SAEcGO26Kd1pldTGiSr2nGa
-        xORh4HkuOE1yE74AVxKpqiKmlsbNRduEOiedYDV0bLzzEjA/xky0MNF8CYWJFuLgs2AHX4oZnukV
-        lg7JmI5bFzM5D4IeS37riRDqaLWFQjoeugArJqNiyIW3jCpVYZGj0dChEoAYMNfqSw2tvkSVVhY7
-        Jh+lBRQoofVJKeZGZUgth5ykcygwsu25UxGwvz19nEkxmblQXHsLB1NZyJFlvIBrHK3dljH6olAz
-        2Ghdtr2rLlthtWqkiaDbagxY8Qq3qlwKDUgeDFggWt6967Mf3Nv3Mphh3Rq3UPJPwymzjbVvgLfk
-        XizDaBgWWMVu5GljGVbDxBTWEhDatVn6SFROYSm1sXqQPPRggWg//THlkl1wbxz4HGtvsY2Tf2+L
-        MttYtCorI28KNYPdMCEbKwbMr4uA1bCga2EMWPVktQxetiJsrDYkD21YILo3gvX5eBw9CrHG+EmM
-        Wl2VLoapUCsYDROysGLA/Fok6A0LsrBiwIqrq6pcCR1IXTmwuvqZeyH7u/A8H4sTbsLnn1FLHotL
-        M4u5drqbdsPC1NUSMD91ZTVsiLEYUFlDnJzmKABDFMpwITyB8lNPzlGBGLgen7JByD2PS6g+KomR
-        f4yQ1uOU0Uf0raY2WDbYaCYGzK8DDtb+xq5V1ZoSghIazjtqay+GndYF+/Ftq9cddjtQUDGJoazu
-        YjAKJNiUYwUKfvou3M9tBaqwvOQBs1ZjQPBsGTpXl2dYy5slpMKZPR+EPxXY2J4YFBxsc+VcvQXL
-        hZaQz6Kk6FXLMXiSvj61ohMoVdasOVeDfqc9ZP1uv9PrXkLKfAeSOrXyPCDp+UcHqcYqrWHVhXWV
-        L6zrXw07l8Nuq4fpyhVwcunpNUtfins2EHyKuZc3wEnLpO5gW+NOfrn5Vwrj+lUWVrXvsFqM78xC
-        mcRysL/TC2TSwL7kAixTZw2ssQbc0znwfVcwh09vZ1NQYLZxiHNesOwpoL1TBFOCb7xwCffdeQ9s
-        sCwuiUHcXRdLqAW+r9Vct37zKeVPaXx8HvnF2SAtOcJS1hZwhVo/xCf+i7GBamOoNoZqYwg9qC+6
-        0Ijl7gF9YBoce+95kaHU5tMwOsZno5GLDb7fxtqpF5SkFm/aT8hYBJSWMnvtCgr5X+FZxpBlcTJI
-        WbnXltwfeyJF4d4KI83yw0XH5Kum1Ao8c1onHfYX1hoOne7x22GHtTvd3tyt5HROO07nst3BWm0D
-        ZNQ60DoO7DXrOCqspRRlr/SNO/EIFflvp5BrdVeDcN6UEmvLuAZM2rUJb0y/3pUe9Lq7YQgSX4Eq
-        SESqmU3BLOkQss26VuD0OGoW903VxElT5HgUyWa67s2FsUnazXuzVgnYnYfNohZdXYi7QqyS71GF
-        XxVXT6l3qg3sVLtZ3OiQtjcLMd/jM2RBO7VmlLKndaZ4QcEmCXqhVTAVhO4CB80ds4ZKLnB4NjT5
-        bxMXjqibFpMiB7nwmwq15lJ4T6E/uKp4qdKbSOYefbFzoXcV+qVXdPeryiU16/78sis6t3sB/X5Q
-        x2x2K6G89609dsU3b4OTX2pLcFl4t9wRdzK4EzJ057siArwWIuyO53fTZvPVQeiG3oKJRSt8djwL
-        Q8H6MpjeRT8QyOnBqyXGcBmFPnO6J9GjiXTH/Q2yMnhoBzM/shu1Bd1R4M1u/fjRolD24FbISXye
-        JpiYhlyGTvDQjXj4LQLXozf0x2sPjBimvaAaP20uoDYeaeb8hb9M3TAT1A0LpK5/nbiZZN2EWdcA
-        6knWTRul/nXiVpJ1yyQk/iZB3G4Sfhe7maSu0S3pYYL2Ecq4TragWibGwQXNRhzkXN8mbpBxvoO4
-        BRBPcm5ZhMStJHGbkLidJH5ISDy5z60jOuLbu2XnNze2iR+RSb+RiXM7+c3tQzriWvKc20Xa3CZt
-        A6dc8oPTkQal0yIivvMAtZUeFHa2fYhtlWzEk4zv5Ptwx1dpEm3DjLTNJOMmJefQLs9IG9wrbzLu
-        RGyzZKQO7RZN32lAv3t1MOYhX9jpkVV/8vxvBZk3PcEnM6zWdAWK3ZKG/JZLPrph0QNPPLIlOlTU
-        +hlMYrd5OSqIK1M4/NnrKXK//iyukuT+E/fenbqBD32JNWDwQ3D/EasaeIZUljd3MZGv8TVfhwZb
-        GwQhZ60b9zaQUI72Jjzxqh7PxhMBDfh4hixmYiwS8dWWIV/SzxMpyzsubxhadZRAAH1f0yl/ZP0I
-        DXKCrUErE4KzC1wEPsGiNYpjwQbcC6MTaXqN1ShuYih7bced3kDvHAOi87/g8eiXa+PRSUuz+KMM
-        PI8NI2WCJQRvIhQj9U2gC/gcSJXU/zjjnhs+phL8FQ4eFRbyr9OFQKNNfbZwFDa/uccO/AUc9soX
-        7m8CahcXAyp7ueOZ642/xw6/JST2glcfFoEwdhqMImDoVbdQlDZ/ee6SMhi2Tk9T9VWJMV5cPfNg
-        fo2M/mZ9NxxdC8wC34H0EiqNzxysuol4BYZYty/y0drtwA+jow6crb2CpuQCn+5dj/am2+UsRXXS
-        OnQ96PvrS9uHpisswNC8g+jSM5SR5TfD+pokELBWs5SJmfu3c83UVDTP4dXgPFgNnwdb3qb0hKMV
-        U+yMLKKnY6KnwzlEgs9YK3pNPwggD0UCARM9YEKdYZZb9BCH8tVbuHfrJ9hcx6Xq6LhUvfIyrSFe
-        xWY5pNrApNqAu7E9ffydy4D9nXvjp3/dc8ge2IFUwMG65xQaVbI9OG/98Aso259g85wfaBrg/EDT
-        qPwoZMIhMqT1FUmBNTG5NmFnszvifiDncd7R00c5EpjfeQcWcSfACkt2yU9t02xYkGTHgBWXbMKF
-        VXxmW5hsW6hsn7kec2ZjL3iAfBZr0N+ILOc3ysRs2JDIxYCYlZRhTGP1DlO1ImdjImejItfxXHYm
-        3dvpe8hTuQFexYls3+gRapvgaKIYsOIX38PXgETPgfLr9FDJsOHxzPPusDkfK9A6RFiHCDe5qIN5
-        dTCvxME8BwvmOXgw72recXb4Kx9jqnMDHDt5kXzxo+L6LCwsHNgUIj6z+pGFGn1L6NBawVbdZ4AY
-        PDZu8NA2YEsKko7JGxzBc4T/9Aebh+U8PoJobyLk7+Mn7xVD7JzPIneUDhGg87ZWUEwtA2f7boIs
-        MmZgMgbH07r3Tx99djXiT39yyArYgMckDPi2hlZUZxDiG342S30o/DFopi9BK36uGci5ZrwuQaTL
-        wSJdDh7piicXDLk3CsIwxayDFUb+tiR5t77izzUfr27x16pbKp03QnfGwRsivcS1oVFRcyiM1bee
-        OxVTduXx358+vsdWfBsHW3pgULn+phinOLr48PC78qZQIIeL9VpR5CefEX9ZJvvVQ4Vfgg8b8r8Q
-        +16gaZ99Yu8gbnLQzX3JevTst6JuyPBSmnVo4ltICiYcVpf0kGkSB2p/ugCr/f6UvWQR90Bw+/Rx
-        yrrvnz4+/Sl+bzgC2ic70QrwluxtQ9I6A9Vyt/eRoaDWSLPBWiPNzpkxC2XMqry7ibAIKsV0vvSq
-        S4PkS4MFrC/k6JG1pZhOH9wRVAS1hZJ/NlhGMc5JydAeLxkVqsJSKq2hY6VUS8D8VJbd0DGVtQSs
-        eOqqiTgxTNiJkWImTXq1pUO7WIfV1t/FjWAdz5veBhK6ZCcQMJUFVG7qZiF2EbGKobYBs9JTqLSM
-        hg7ZWTFgfozZDQOK2MaA2MBpQDFUPt+eZhLx527xEPHBAC81992RG7Du73wycyWmtHYg5V/uQqtq
-        iC03UqWaYvZJToWtGqgbYsD8GDMbBmRpxYAVt7SIcxGIJ/AlvjgkE8ZxqqauF67PJ/yBw11dPyFg
-        Sw9ExA29IGsmo1ooszpVqhnAWnxzVy2+QsbshgkZgDGgsjKyfFQWkGbwpgwXwx6UCtk7hQWCS194
-        Hvs5+HXkQu6sJEZtYZXu2qq0wQCmFWLA/MqwtYYFOdliwDrbMzcLqw2prDasspxgOgrmXcBHNwLL
-        9kxiVLEFYOaqiNoBPxd5C9UNFhFjdZ+HXOJ7DiQJDiwKP7ly4nrs6q/nXEqsu8oWCmYRAV9Yt16C
-        s/xl+5wsG+3/Yu/q/6KQMaNhQaZaDFjxTHzi6J5Si+gEyjg9OYetASFvn/7ls78//dfTn+4Ecjtt
-        41T9IlenJeTZ6EYhYxrKmPYSOvBQWlrpPE+KCheGndYF+/Ftq9cddjtQWDCJoaymYjAKJNgaZAWK
-        ffpMtW/qSkcesKTzGLCCr3giFmNysIlEMaji11QnUeWYpUk/SbKiQzVV1qQ5V4N+pz1k/W6/0+te
-        QlfnHUjqVMvz/KfnHx2kmhq1hlUXzlW+cK5/NexcDrutHlY6uQJOLj29ZulLcc8Ggk+xUbIb4KRl
-        UHewvXEnv9yGLIWZ/SoLq9p3UFuGBViBTOoYk3qBTBrYl1yAZWpti3W2xUPAnmCnXIbX4FZNIBC7
-        O7HIHBCcmQ8BLv7rLqZP/S3aUO6E+/C4qk8IxJnXWDos4kqz1q3efEr0Uxodn0d+cbZHS46g+clL
-        uEKtHuKT/sXYPrURVBtBtRGEHtNXUNz3Co77pghSYwM6ZlPmcNeffggk1IcugZCibRDx4a/OtKJe
-        sxQxOiyx6OmP20c2vH76Q7p85mGpRVs4aVZuv2Dapj0GLJvZBNNSkOSyPOy/M6d10mF/Ya3h0Oke
-        vx12WLvT7c0dSU7ntON0LtsdrM03QEaty6zjwH6yjqPCTrKgL2V1VPx2KuVK/Ns0VW97XgpC4Ycu
-        FlNYAybtw4Q3xV/viA8enm4YgsRXoIV1XK+ZpW/wutn3AziJjprFfVM10dEUiWlFskne7FkNm3Du
-        TerdeQjszsNmUYuuLqxdIVbJ96jCr0o7/mGzEg7YqbaSAgTUsz0LMa/jM2RBO7VmlGAq237OgoJN
-        kj0vx5nzQkkvcNDMM2uo5AKHJxaS/zZxJra6Gi/yjv4KbyrUmkvhPYX+4KripUpvIrl6Rc1UUnRX
-        oV96RXe/qlxSs+7PL/u0c7sX0O8HdcxmtxLKe9/aY1d88zY4+aW2BJeFd8sdcSeDOyFDd74rIsBr
-        IcLueO5FaTZfHYRu6C3Cen89mXcNabvhI+txeTM9eLUEHS4Dz2dO9yR6NJHuuL9BTwYP7WDmRwaj
-        tiA4CrzZrR8/WnTAPbgVchIfpIlfn4Zchk7w0PXH4rcIXI9ezR+vPTBimPaCavy0uYDaeKSZ8zf9
-        MnXDTFA3LJC6/nXiZpJ1E2ZdA6gnWTdtlPrXiVtJ1i2TkPibBHG7Sfhd7GaSuka3pIcJ2kco4zrZ
-        gmqZGAcXNBtxkHN9m7hBxvkO4hZAPMm5ZRESt5LEbULidpL4ISHx5D63juiIb++Wnd/c2CZ+RCb9
-        RibO7eQ3tw/piGvJc24XaXObtA2ccskPTkcalE6LiPjOA9RWelDY2fYhtlWyEU8yvpPvwx1fpUm0
-        DTPSNpOMm5ScQ7s8I21wr7zJuBOxzZKROrRbNH2nAf3u1cGYh3xhp0dW/cnzvxWk3PQEn8ywstIV
-        KDi9iN9yyUc3LHrgiegus0CH6lc/g0nsLy9HsXBlaoS376VIjuo2kpIM/hP33p26gQ+9+xow6EHg
-        /iNWGvAMqSxF7mIiX+OrvA4NOs/mHhD2cxCM5ewWG5W2gUC8rsez8URA+cXPkMVMN0aiDtoy7ED6
-        eSIFeReJFUOLixII2J64EHwcPLBBKKMDj/UjdGjv7cBSJhZnF7hQfILFXr97I9gw8LyIIhRo2IRX
-        9sqOO72B3jcGxF72Em/qcbk2mpy0Gos/yujzRd8wBDOBNxGKaYt9CPTFPlQm/z/OuBedsalUwAqn
-        kl1t7rGjfgEHBnu5vGWnrpxC5806tLLXPJ653vh77PhbQoIxFu5xfyTG4H6JYZX2c3lufDIYtk5P
-        U7VKiTFeXKnyYH5djP5mfTcysQTWjWcH0ksoIj5zsPIl4hWAMskGQ/Jp2O3AD6MjDRyHvYKm5AIf
-        yF1P46bb5SxF+dE6dD2bG+hXomENSzTcVh6zC/4e2y9rwFWcXLT3dJrP+aGu3p6d//d//Cfks1rB
-        5jmsWtfAYdW6VvkhioTDfVJsuSyyrGOyrONjFPmM/SDmnw5Uv0kMzD0MfGH9TU4N479Rmdb1hoGN
-        mV4CVrxtMuCYOCwiazspqgYm0QYq0T/O5uXhPrsQUroPwoOs6R1I+Q+p2LefuqrlH5y3fvgFlOtP
-        sPkN4jPQCYHGrgmBVZNr4slWSmXbxGTbhJsG8af/6bEzPruX0SkMXZYSGNjiA8KjHxYh1d/OaW2a
-        DcsAB+lZRj2dRWF7gKS4WphUW6hU92YjdiKmMpi6oLcziVFLdUWk2jLRYVDmrmFQnwmwAzH4Wqq/
-        JtU2JtU2LNViGv1vdspd+V4GwQ2WapbEwXxmgGfFMF+CZMNiXZ05SVWTacKLFYU8VzLEeTzzvDvh
-        YwHuGLQOZ9bhzE0u6sBjHXgsceDRwQKPDh54bHn3rs/+JqbT2R2kvzbgC5i6m7IfAekR02dnko+x
-        7NgVbD31XllbrOSu1zHhgCN5vaePv3MZsCs5nj39CY143ULJP5aXrj0DqYBQRhHLKxKE00OVioOB
-        iYOBB7b94Ol/haz39Mf90//7D6wCawcSdgEH+rQbRlFtwoh9Ytls4aHwx6AhvAStuEM7C2f7bogs
-        cmdicgeHqC7mBYwD4T08QtfbDfD8j590skYpEpnKCqotEll8WvmLRBsa2DSHApsJco/1Zu/fByPI
-        BbwBXvIrS65aMHMWRj3+PZMBl8/EviyD+urZwC/BFwzFcs6JZ/JBa0vsZcNNDLphLlnPsP1W1A0Z
-        Xj6zDk1810jBhMPqMh4yTeJAAb0FWO0/Vx6IT3QkCd0pO+cPoRTQBtmEzz/BKEUL6ty/Zap2zupc
-        kUrLfzQdLP/R9JwZs1DGrOo7b5F4hgXHM2hG3X3ui0O7WDuGh23O3j/94bPj2TSc98WC3FRJlOrV
-        MJDYjrlQy+wpUKgdjIYGZWLFgPkxZjd0TJ8uAavu+0bUlg6rLeIBL4liN0ht6bDaat0Gkd00G914
-        2LV6HTx/K4tWJRBbWXhouJrqStcaOhT2jAHzY8xoGFDuTgxYe1hzsbAGEPE5FBgXFuPxI3PE+MP8
-        y0HNMzcQ8u/nQKtgaKntm09CwptCnWCiOsHcpRMUlr/qDQO6EsaAtbLKxa4yIHkwjtOWtR/P5BgM
-        pW6hFBBOLYNSyMmLtXegQ4FmMDVQM5i5qiwbrdi38Yr9LHU5lasYUmpf9SCfc+80TQPdY+59AD3u
-        G+CYbVXQdNKqXwXL5m43I/0D5eHFgLk2IdDQJgSawprQfBQVYbWqUkXVhhRVG4+OeeKWDa753Av1
-        iA0M3EDA7Cog/U/Xirm67Z30ptTRXjp1ZTUsyJsdA+bXXUFv2BBjMWDdMyXjDPcMieaQynJO083r
-        uPrrycOjkPi8jhVCqVPNK68AS6eyLKNhQU6iGDC/5hEG2jzCwJtHlLfRalVc7SdQdurJOV4VE4qA
-        HQt5K34NsLqYDYT8I4PUKoE2n4vWr1bC2KBlg3ohBiRhDHM6AD6Hl2EPdSB7qKO2XmLYaV2wH9+2
-        et1htwOpvCSGslqJwShAm0avQMFa9qufIVfcHExhKcgDZlrGgNir/dxpQXb2Ek7hIKEPwp8KbJZQ
-        DArWaV31uidondYK9lmEFL1uOWZe0leRVmb4pcqKMudq0O+0h6zf7Xd63UtIbe9AUqdInic2Pf/o
-        INWcpzWsuuyt8mVv/ath53LYbfWwwscVcHLp6XVJX4p7NhB8io183QAnLWK6g62KO/nlZlwpjN9X
-        WVjVvoPCNguwApnEUo+/0wtk0sC+5AIsU3tXrLsrfJuNLuZP/5rPS7h9L8XTn9CdfgcSceQEu8Ah
-        PbKsbN1EsGYiKWvW5I0vptMURWvPCNjXRRz8OhjaBALydhN04gG0IpgSdLgYCimFPxKplmoHErZc
-        QJBWt2k/MUQL8T1Yqu85iU4JKS3OzyO/OMOzJUfXkP23gCvU5CU2816M4VtbwLUFXFvA6KF/BQVg
-        ruAITIrkcSxZ8v7po89+cj2PT+e2MeR53YG0UysoyfTeTGAFaB0S08pg+XUhy69b1CZ4viG1vFG0
-        sCFW9b0DKc0mAOJZuqHkcqXUEjxzWicd9hfWGg6d7vHbYYe1O93e3J/odE47Tuey3cF6ngNk1HpO
-        Ow7sLu04KiwmC/pScyj6304RhCT/bZoMiz2vB+G8hgfrk7kGTNpMC58QsD4eAAwyu2EIEl+BKijv
-        qZlNwSzpyMiNk+EIcEgcNYv7pmpC4ul6wBfGZoqcoyLZJB2StmlzArvzsFnUoqvLaKgQq+R7VOFX
-        xdVT6p26px9+vykuUMHNPBsdq7RZQha0U2tGKWdebOY5A3vUahZukuwZI8lctUB6gYMGwFlDJRc4
-        vKqG/LeJGzyUova48JsKteZSeE+hP7iqeKnSm0iSJn0ZQ6F3FfqlV3T3q8olNev+/LIrOrd7Af1+
-        UMdsdiuhvPetPXbFN2+Dk19qS3BZeLfcEXcyuBMydOe7IgK8FiLsjuc+vmbz1UHoht7iOJFCsNZE
-        +OH04NUSaLgMPp853ZPo0US64/4GJRk8tIOZH5mK2oLUKPBmt378aJEedXAr5CQ+QhO/Ow25DJ3g
-        oeuPxW8RBT16KX+89sCIYdoLqvHT5gJq49Gb+St+mXgzSRskffTPd68OxjzkixeIXvfk+d8KohCn
-        TqfDWmedy3m5wCLMBEVGdqLVKfz1FPN6inkl53RnmK5SfKa6IyYTV7CTme8Jfg9xv4WSf7OMfdtb
-        qGo6QDJKNeeWrzS11VBLieK3e9vjj+xYcn98H3hjzMTbxMi/q3Ehk6iLbeSSYzOR4vfkmeTjR9bn
-        d3fzY2EM1Qpt42D7EpBTwyxCCaO99V6CroT7UBS/NzueOxUBG4pfhSs5QjuJUUBrmlpfluoMpy77
-        W8xEubrhH7Ak8A3w/LUkuXdqMbwYnnJcdEs2msngiMbUXpeiKNUR/tMf7Dhwp/dChth9ahOj1HMz
-        XsYRjDXtLMFmevrj9pH9xOcVLP4omIEbagdW/g3D601FtKmo67EvxZj9nb+XwcP0xoVcs5sI+W+l
-        /ZsNbp4UwGGSwqZT1h0w5xmhxe/Mn7kXsp9df+rxMeS7TyCQlmCVeWcW7Ios+ZbHBooobDm2Htnb
-        bJqQOjC4hV4HCCsfIISaB58Tt1eA1pb2N/ee+JSlGi/rkbTfTnIgy3QBVrmQI20v+XgI9xmXkk9D
-        /vvTf6UY3b2BVWpfTsU7/tNSy9wHoPoOedoP+YPwf3XZlR+MBeaNTyBUL1Jfwsk5uVAru8goihVo
-        0FfUjlPdKI9dObrmngffKD8hVH2GcS0wtcCkEpgLPrph7Xm6iyewQSTr8PVYytokIxEXAzHJjGwm
-        mQ6JjJ569PSp5/ph8OFDmtnTn3CqlydRnzTf1ElDLTY/RS/IHD72sTSODXDsnEFGERmFbO9SCwvx
-        ZK9vVFwGkKt/DpUic/nvwvN8rHp1Ex4TGCD8ZGgvQGDKPR2z7KYZNOCteIFZ3OQv+Hg8f1H05r+C
-        r53LtTlW6ioEA/qKBvwZf5mFARvyG37r+tDNP4GQv0n27XjK6mgMUTSGWmhOuCdY915IKHViHbp2
-        LCs0yL6l80Wlp4x6KMA5l/ND4yKQ7vTaxbJvtnHyF51v5/KfoulLLTp5ik534vORG6SbKLcDqYDk
-        7Tpp5kWaaYr8ZtSCcyx8dy4DKRPOdqLl70X7du44tLzVwkMiPH0hR4/RJX90wyPOsEzTbZz8s86+
-        HYPtmxIblQbbCZSVf3KOfsq38z4I0/mAe8mf/uQTKF1zBxImPEeA8BzVV/tvPHJTIfGJ24h0f+eT
-        mSulSNF6ZA2nNtjqsGcBwrP875//P7Fw9Ovq0QUA
+        H4sIAAAAAAACA+y9727jyJIv+CoJ38XpD2NVi/9kVwMLjCzLtrr9R02puqfPTmGRJWXJPKZIH5Ky
+        2z04wLxKzaftvegLNO4CC8x+u36TeZIlJdklUXLVj1QmKcrRX7osRiaDkRGRkREZEf+2F14LEYV7
+        3/0f/7Z3G/i3IogcEf/5b7MHneHed/X9vciJXLH33V7XDyLWdIciYFdRJIJwb38G13+4TZ6f2p3j
+        +KdR4Ay7S5MF/n3Ln3jR3ndavR5POPDdydib/6Q3/vGP/b2xCEZihkgY8SCy/fuONxS/xs/1/T3h
+        DRd+MPZnMK3pNPNf61OopZ808x/7K9MZZmo6wwKn09fMZqaRM2HktHXTpZEzG+h0a2az0shZ5iaz
+        vU3N1qhv8qmNeno6bYN1OEhNdoiipudfBQ1DDVwFcDYQN311NiM/bmtms9bNlsbNsjaZzUrP1thk
+        tkZ6toNNZkvzm3W4wWyra7qWbsbqbIf5BcvAcGuk6dY42GA2La3K181lrs7VWKfI00TbYC5QDqy8
+        s63dFBpyNWUDZA9sQcHZ0qitxexgzYfW83IHOpmZRs3cCDeI29DJwBV9izIItqTodNCaavpae+v9
+        /t6QR3xqx8VW3/HTv++4O5mbd5NQBG0vNh/F8MQPxjxKLMRI/Bo9/5XYgwtQPyVjpzZpFDjeaP7n
+        3rngo4n4bi8GFh8/ikHk3ImvgSZf+/WZ+3zMAz64YfEPrnhgs+HIi14aGb839eqNPv0XwQPow+eA
+        L322Nxl/EMH8T72uH66dchVK8uf0BR+zSz7GFnMRGlvP1XML8Jo1g2afLfnjj507J3R8D/r2BWDs
+        08/5jYA+dw74j/fJvAqk9WIUvMHXeBEa+9CWK8bsyAkG17HkIa9IDZC8qkeT4UhECB5PkC++fSZ+
+        C9jMDtuX7y6O2nZ83L7lCXt68U//+q//W/1N/V/3Li7+dW/vJTyXpFk7rH9d5BMg2eSJaX7Lg5vp
+        GkNUWh6A8cRMen++5sFHdhr4E28IicLaYcoE4/QCF4vPsBgBfnKCkeOybiDunQjixvQIZZ9tO+EN
+        9M1zQHDFR6NAhGE8G7TQC9CSGbzLHwLfdVnfjzikjlIDytEGhvbGAvTBFEyVRvhxwl0nesikFJ7H
+        YFziiUkUYMvyDKpMEI7FHbb1T+GwD/zZ8dilf49M+wyq7AOPJo47/A7bCmeQ2EdexbN5oWAn/iAG
+        HiIvWBky/WhF393t9FtnnctT1us3T04gHZAaoWxJuj5oAodf0EQ53ttLjpHx36zrRINr0BBfM0gm
+        Ts0RuFcIue89taEd35a8An2I5H25bz2zWcv3oniDQ96+CC0TixPHiw07BIMnSKlndozbf5HN3z3u
+        8gDaTp8g5XI5awnHjX/BuP0ztEwsOpffI6+fgkk9208gdpuCfUnZv7RgXQ1a1wQM21M7I48PHD+W
+        vzseBJMPDoeYdu0wzOl0ALicDlDr/58gTf5PIG6Nr6PW+KIZ/IKt3m//S3/JUv/nPYydNK2mQys+
+        B4S+0vz6V5olHUcQ30RdPm/kEUQdE0QdFUR7EobsiAeufw+ZJ8vw0MIbwFHPsEj0ppjres2A1ngO
+        iK0AsABleQIQN8B2iJ6BiZ6Bit7pJJYklw9uxr4Pbd+pAdi+9xbY996CGB9BBD6SLXzI6pw1f/jl
+        v/79P6AleoYtTKoNo2ZC7DMHxJYWWNlypLqBePcabyz5bJdHrk1Mrk1Urt+5TihCdiyYy5ntDzgy
+        /5pBmGoHbBejXo58Ayb3wW7It2nWLEi+54AVN5iB8P3hdsi2hcm2hcr2ies/DFmLR9cDHkCBrvQI
+        2rUXblhcvTs9g65izAALk2fLrDUgeZ4DVt0Kl3kAVizRDUyiG6hEXzoD7vkBs0UC5iOzrwzBZBoQ
+        HB2VnGPI3VfVQ3AjliponeeAFTeXdcRc1mFzuQXdStrBqN/RxHVvhYdFgOegFOGjCN8yFhSLo1jc
+        FsfibCwWZ+OxuNOADx/Yqe8Pw1uB3W9ZGYLtwMg2BwcCIFW77r6d6sNInp2ryxKSYjdUn2GVOWGK
+        MXssxOyx3ljb4P23scCbjQfeWmLguKw38Ecjx4N2ifSI4mXuCOLPhfwFeQIi14fxas4CSg/jNhYS
+        s/GQ2Pc+//vk8Q+PnTu/PX4KAj6CnOdrh2GMADhldEOFo02ygMSWbl94Q9AonoFWXFQMRFSMN9IN
+        ijyCYmKCAseYfplEPrvwAye8drBTZ3pECdGlTLsHGhSCI0JyLbZcV/sr7iWGcjbeSDcmsstb6xyy
+        p87hNIdYXQrXZVf85noShFDcZ3UMpm6R1NjDciI/GrD867e2qrG6ibC6qcoKU+WWvep1+p2rS9Y9
+        b/7StnuQj3ZlzM55jdHM0LUJoZX0F0NeDskeji60tpI9cfmCZBu9M/fWs9mKOhHDs04WoSWfQTIg
+        YTPKfpGmSWwo6DcFIx+7vAgqWBpjzAPW5be3ycoPfaxKRnpM8feG5FJh84v7KrHLcDYtLAVHM8AU
+        HM0oFjH5uUHb62QCBAqVp7MfoH3xh1wqS4M4WDtCBeKMu+wH/567g9/4DYT38oDir0RtftiVohIK
+        mS2n8lOoFUxUK5jrtILSfCrdAvOpdKvyPjqJl3PP2pDYt3OpKx2SBx0WiOYHwVp+4DohVnlpEbyK
+        eRbVmm/jg7gKrdBAtUKjSMQaNQOKFc0Bybp6vokPXUdMoPJcO4ecpQkUeCQUYfyY2WL4MSEdVFl0
+        eQSmtJCNyijlwLUVx7eXUnagvJ4i00e1moGlj84Ai0PMqpmQ2TcHrLi6Qu6roTddLqCLLRe51JUB
+        yYOBHzcmQeSE7IzfR4GAnJzpEcUfB1+PuspwE7YgrWDWDMi6mgMWl6ar10zIupoDVlxd5UkgLkNd
+        nUMb7vkJfF2DDwU7CybhDXR7cAkcs6uANTd0teJb0NFNLnZbdxA0tZoJuYfmgMUhZqEVBSy8osD2
+        qioNQE1DJcqCPFdWPs9VC1JWrRPc0R5Mb2Y6Hh/xe4652lNDSqgpsA3u7IJU4NY5280Gqhsa63SD
+        0rIJlgWWTbDI2b6450EOpuNevuvnkMqyYZV1LO7FQ3y2c10/4FjOwcqQ4g+E221n7fiRMKmToqMF
+        VfQiEWvUGtCRcA6orEROQZWbkIvNh/DFZqVO92PonurxGVzpRQzZUfzD0MXu+y6Cl3CdYZstrN12
+        tzcMtPyMsa78jELELBQxaxfq4kjOwsjow1KU5tBvNy/Yj++a551+pw1ZfekRyjIwegM/AIt2PIOC
+        h9wOVlphBqcwxeQeu5w+BwTTEPv21eUpVgxnBqmwx8+07wxmkc9BFbcyUidJ29GcUn4qd2W6VKrM
+        VbOvet12q8+6nW77vHMJefTWDFKnSp5aKD29tJep8dLCKEqoq3xCXfeq377sd5rnWErlM3B66eXr
+        km4g7lhP8NCHbhktgUtNj7qFLYvb4MulwDIY1ft5UNW+hfwBU7ASkdQxJPUSkTQwSk7BctWCxUrB
+        wt24/aSfEOsK173mY2jvTY0oouTMcuUu4FbyQR10WiE1+61tWKiW7wp2zgfX3BtACj81oPBlagDL
+        1FCwTErN71RpgIyG0MuDd84eagaDa8gsmcKVaolJtj52xh4jw4wMMzLM0P3+CvLoX+FXZPDEWSx8
+        ITwn6SJ5NAmjJM8eimasjMlQ6EgHKifp2j/Q6UzELZ7LUmt1IHOqU9bKtV2H/ZIYcdAl9EXoLKsF
+        h/Gkr5ZSg+3Ubh632V9Ys9+3O0fv+m3WanfOE2+U3T5p2+3LVhur1w1Mo9bv1rZhZ1vbVmHYZLhh
+        KL/SJ56XK/3dcq4pbWjFR8KLHCwUsQAstcgTXt1+sbQ9qDOdKAInfwZVUIKFkM2ArNRalst3cQDX
+        wWG9PJqqCalKL+6vBk3pFW3VoCmjIZAS/6PiRVcXDa8QqtJ5VCFV5XZwkOmC3azQOyKj7iTC3IRP
+        kCVxKiEqs078cu44wKNWvXSTxATQNOvyL6ZKPcDhF5flH+CyOEUkv1tyHq+6EkkZMkVLP6nI1lwK
+        zynyN64qHqr0OnLFT/719VLPKvKXXtHZryqH1Lz8+WVXdGHnAvn8oA7Z/FbC9p63NuCKV2+DSz/U
+        bsFh4f2MI24D/1YEkZNwRQx4LUTUGSbt1+v1/b3IidxkxA8iDF0RsBPuuiG7cFw3uZG9PwPvz6LF
+        p3bnOP5pFDjD7tKcgX/f8ide9DTpwHcnY2/+0zSwtTcWwWi+maYwCCMeRLZ/3/GG4tcYXI8/zxsu
+        /GDMYVrTWee/1qdQSz9pZvK1X57dMFOzGxY4u/71yc006iaMugbMnkbdbKCzf31yK426ZUqc/G1q
+        8kZdIl0a9fTsmrwlPUjNfYgirktbUC0X4uCC5pscxFxfndyQhvmayS1g8jTmliVxcis9eUPi5I30
+        5AcSJ0/zuXUob/JVbllLc2N18kNp0m/kwryRpnnjQN7kWnqfWze1uTp1A9jl0gSXNzUonZakyddu
+        oA2lG0UjHx9irJJv8jTia/E+WEOVuiQ2zDm3mUbclIk5xOU55wZ55W1OTsSYJefsELdo+loD+v3+
+        3pBHfGqnx1b98dO/FVy7ORd8NMEyUp9BwbSb5DolH9yw+AdXPLDZcCj95oWRkn3m25FnXJn04vVn
+        U+BVLwxUcv3+2LlzQsf3IBosAKMdv25EiLX5mgIquyx3MQre4Gu9CI3fxz3lQeBE8IXcZ3DJK3o0
+        GY4E1Jn3CbKcQpdIkFebRXmlkicWqlse3DA0Jyg1AOOH08AJo3EsuawbD4VuE6dGKBOF0wtcED7D
+        oirP+5vDzvzw2rkBa3iuDFH24bYT3kBfPQdEczC9GOaOJ/NhKZiL8LKTqfhD4Mcs1Pcj8F7w8oBy
+        ep+8RcobTaFU6YIfJ9wFVffqGDD05kSDaxF8E07l+7/+/T+g5VkdpLBkzh1mBEzhsI++cH4VUFnM
+        OaCyjzuaOO7wO2xTnEGC8RfuJnk1Q5Bz5rBKC8Y8VVbp9ZsnJ5lqscxH7FzecS85RsZ/s7k4QVis
+        GbQLGcGnNpbaJHkF+lhVMOltuOPdNoo3OLAP9zO0TCzwTuDUBlwel7MMqUmL0NQUHKhiomFlTDQ4
+        OzY2QZ2QtXgwvHcGWJfd9JAqNq9UVUS9d9b84RfQxPwMW+3O2XlakhVUHR853jTg6q0Z2C6PbOuY
+        bOsZW6ad8nhrzdIx7WlA8X2INi3qnIsti+z4auhgx1dDr3xrComdCqVew07Lk4GJnYGKnf34+/iB
+        dR9/d/2/TxyotM7KECx+AzRX080yRA/dUItrB2jUTKx76QyQmoQWtOeZmPCZqPD9FJOMnQgvvIEO
+        +Uvg1WsQqsqK7V+9w4qlzwGLaztlom2nTLwlHVAZSStJjhH71XqzFduohUmyBXd4Su64x7boMPzw
+        gJ2pF+Gr15tclQKfnjLh42jB/ZgMtB/TDrSXzKFliiimkRbQBibHDTwez4cPrHl764oRD6JrLCKf
+        HlNEvVwpfWJfKEAC1Cipujw3TLQzkIl3BtrevVlD9mYN3ptlyHQlQ4RHE9e9FR4WIJ6DUjiQwoHL
+        WFDgjgJ3Wxy4s7HAnY0H7mYuw1M+uQsEn+BOxs8jind3ZCuoInWT6bLEpsRunT7DVt1CqcSJw8bi
+        XnaGuNfj7yEPWF/8TTgBdBM2PaKEZvYZS2FIFQ650fQtbuYJFA3bBre4jcWkbDwmdTQZ3LCrYDCJ
+        wPSEBfCtbpMuuy6aHSsBrJ38M6gyB0DlhEJy8cw0t5uYUMCxInvy4fF3jx2JYCz+5kOTp0aUEKaV
+        XzJpGsMBryx9hpUpdbkau1b7coRMqZNZDDRlF0HdixKoTJZZO/z7JJ7OzWCafR6CyRygb/WDMq5G
+        oEY53Clka62tPMInI3BZTK+5PC3mqNPuLjhusS7ykrvJQWsr2SWWLwC2WVeTvBvOZivqRAzPFVmE
+        lnz2yICEzShnRZomsSH/1hSMnN3Kb8KkIg08vI0NwHfBkHsigtx5K0MwSwqI5+pWQTZjbodI4euT
+        80uV5rhoBpjjohmUfFOR5JsMLQuyqywN4mINFtgLHgwmIev9xj/wIWaZrwwp3u+6eSBgCxWN7G9V
+        qB9MVD+Y6/SD0sQl3QITl3Sr+olLcm9dZ2iWmV1x6ZBU6LBYfO97/DrJiPCcsR9AB+yVISXkA0tV
+        DZve/FRpu22dtZWIvInqBrNIxBo1A9Kmc8CKh/EkW1tyuuy+dIaHJk+gQA3Lg0nks961E8QHPkjb
+        pkZgthZSLfOwFJUl19LadZVloXnY1ro8bIVZqnrNgHTpHLDiASKJCYtK1ZUBcbABC+uJ6z8M2c+O
+        F7rglcT0iOLVlWSVIPmgKflouG0KK0lK19Ds9SIPhoZVMzGFNQOsuMI6RGysQ9jGytAANLvSOocK
+        EJ6fZEqsP+NJQT7sDmFqQBWLRFVrvo3jtdKT9fWaCbmN5oDFIWbVLEhtzQEr7ogH7qmj19QtyJdl
+        5fNltSCV1YJVVmfk8YHjJ5XqPviecKH7ZmsGVa8uiFI3/HbYbgq1Q6NmQcfDOWBxBROsWgMyA+eA
+        Vb8ii1hb5nZ4tGxIddmw6mq5/IGd+3fibz5WuW8JvoTjYZaGyVWPHG6bwrKMWgNSWHPA4ipC6LUG
+        ZGfNAStuZ0k+HiqNGx5Dt1iPz7LaWp0Pj58e/xS/1WzxkMXcWh5XvfKHKiOIW4GbQi1hoHVjjHV1
+        YxQiZqGIWXhBm+1VXxJTkr6/gC4OXKjN2Oi3mxfsx3fN806/04asv/QIZdkavYEfgJU2nkHBXaMD
+        J/M9gypMSrnHrrPPAbFPzJUuqK53z0fhhQJr3zMHxe5y702S+/2u48Vjo2AiQM66Ou8cowXon2Gf
+        xFARkbajfaX8dPHK9bFUmR9nX/W67VafdTvd9nnnErJe1wxSp4yemi09vbSXqUXTwihK4qt8El/3
+        qt++7Hea51ga5zNweunl65RuIO5YT/DQh2riLYFLTcm6hS2U2+DLdcAyGOb7eVDVvoW8DFOwEpHU
+        MST1EpE0MEpOwbagnsD5ZMB+4vHuxr2BPwmguPTqmCK8DctXRIFD4IEFzgWEzGOYLViszo1g5443
+        /PudE0IrlRpQRAlgmbcRciUXvl+yU9WXMchoDL08eOdsomYwgGpVz+BKtcYkWyA7Y5ORcUbGGRln
+        6H5/0YHSVDt78gPuWExYDByX/ZV/CPz78MaBjJP0kCyFleALPZjfHzAmrHx22rdY9vIMrpy1OxKe
+        k4T5zrk3fPz02ySAlm/dqCwrCJvs2AoioZsiTLhTu3ncZn9hzX7f7hy967dZq905T3xUdvukbbcv
+        W22shDcwjVpvXNuGXXBtW4Wpk+E+o/xao3h8X/q75VyG2tCuj4QXOVgcZwFYarkpvOD9YrV7MBLn
+        RBE4+TOogttWhGwGZKV2SFu+9wPs/4f18miqJlSbrZJzaWhmuGFTJppSq/Dn8iKWs+gSYuzVR1U6
+        jyqkqtw64MsZwQCnNurlVdNuuUkfSuzO9gyyJE4lRGXWzc511i/ZJDEBNM26/Bv7Ug9weA6t/AMc
+        XpFO+rsz3rDMxBdSs3Cz9Xwq96QiW3MpPKfI37iqeKjS68gFQLQsB1SJo/yzivylV3T2q8ohNS9/
+        ftkVXdi5QD4/qEM2v5WwveetDbji1dvg0g+1W3BYeD/jiNvAvxVB5CRcEQNeCxF1hsl2VK/v70VO
+        5M5KrHtjHgT+PTvxJ94weBgLb29/Bt2fhY9P7c5x/NMocIbdpSnjUa14UGwzatM5B747GXvzn6aR
+        yb2xCEbzvTSFQBjxILL9+443FL/GP+rx13nDhR+MOUxrOuv81/oUauknzUw+9suzG2ZqdsMCZ9e/
+        PrmZRt2EUdeA2dOomw109q9PbqVRt0yJk79NTd6oS6RLo56eXZO3pAepuQ9RxHVpC6rlQhxc0HyT
+        g5jrq5Mb0jBfM7kFTJ7G3LIkTm6lJ29InLyRnvxA4uRpPrcO5U2+yi1raW6sTn4oTfqNXJg30jRv
+        HMibXEvvc+umNlenbgC7XJrg8qYGpdOSNPnaDbShdKNo5ONDjFXyTZ5GfC3eB2uoUpfEhjnnNtOI
+        mzIxh7g859wgr7zNyYkYs+ScHeIWTV9rQL/f3xvyiE/t9NiqP376t4JbN+eCjyZYuuozKNhGlscn
+        GT64YfEPrnhgs+FQXuwLIyW7zLcjCbkyucdrj6ZQ17B145Tcxj927pzQ8T2IAgvAYHIZvxFQ6skc
+        UNlNuYtR8AZf6UVo1Id2P5W64QMPhpgnbWmA5FU9mgxHAmxTP4MspVyKhgQftFn0QSp5YiV5y4Mb
+        hqYJpQaA2vxasJ7LR+wXkCdSA5QJw+kFLgqfYcEQ2OPvg8hPmk0PuPv4PyF1tzpG2afbTngDffcc
+        EPSY+l4Mc8eT+SC/6RK87Pwq/hD4rsv6fgReDF4eUI4m0KDKbzMwVdrgxwl3neghk0J4HgNG35yk
+        mHfwTci68WhodVIjFFbhucOMgCkcGA/mwZidOAGWrLwIrewzjyaOO/wO2xpnkBlWNv47NtkGMfQQ
+        XtulMUqryzyVYen1mycnmQq3zEfsXIJyLzleJgswlzIIizWDdiF1+NTGMp4krwB0+azXl94nPN6D
+        o3jbAxuFP0PLxAJvVU59yuVxOcuQsbQITV3Lv760Xai2+hQsW03cC98bBnwEHijWjcJcUUCfB/1t
+        YQW9c/VNrHYv7u2tpa8BqGlGOekdafnSMTHUs7W0PQq4N7zz3SHe0nZhCLb8wCHQsApquJar016R
+        XWPBFoz6uhaM8goYFyR+dchBUH9jlZG7kpYsAxNAA3akizB+zC5FFB84Bj7WPmzNIEwIAS4wzMJ6
+        3Wy3GCb9Ag20saBReTGU3KAhA3fkEUMTE0MTFcN3rhOKkF0Fw8njnxyZPD2iBAHcsPXBdoufadYs
+        SPzmgBUXP8ktyqWmFaWlysKEz0KF79J3ucd6UeBPIAt0GR4TPKBxqqGXIXhbd/qzzFoDErw5YMVP
+        fyj9yxa6BiZ0DVTobD8c+IJ17kDn+DK81LquhXQ927jRzEskP2v+8AvaU+IZtrg+PSbap8fE+/Ro
+        wHmtpMMkdJYsdButZPzsaOK6t9idtmdQipVRrGwZC4pqUVRri6NaNhbVsvGo1hl3WYu7rn/PIZZZ
+        hseMKsBg1Q/KSjHuX72DW6x9hpW6c3XZacCH2O3PZ9iKtyfMc7wq/hBjY+ErGw9fXYohe3cbXmN6
+        YhG6+KCV9GI/kk8eeWRNpiNkiw8VOTDblAnySJeBSZeRLffhB8f9EDhDgSc/fB6BSRlAX0Mrr+JL
+        +XtabHv3hTcEzfQZaMX94SZykDe3IxxlY+EoGw9HnfLH/+6yc/4xEJ7z+H8FkPCtGVREK6dXIH9S
+        MKiaY7xKEii7HZstPNbnN3ycNBhGRHsJvgSpK8MQQ3uDbDGLy+vqnunYVEz7ujxd66iB7y54sc8g
+        S1FygzpobSX7B/Ejtby2KHm3ms1W1IkYnlWyCC35HJIBCZtRdos0TWJD8e8pGHn+lV8mWAb8yQlG
+        jsvaPIxcfgOp/JUhJXhKNrQZpahiZRk2kjcKBSk2mgmm2GhmwYgZKGKG5MulJdx6Bu48y28LmV1h
+        YV0s8R6W37/pv2Hvkt352nGh+H96BKawkLOfUYrCkrsFyFZYOb9VoV6wajrWBngGWBxiJoqYuQ6x
+        FwLoQIy9HIUF5LG+3QaFpUMcrMPieu57niOYzYeeD5mGqQHF362QaxHJVVeb525JwU5hDqVR0yH7
+        ag5YJGKGBiJmaJW/mCLRw6pUXfWgyXu9DAGEx99Z6/H/iR5/r9n+AxhESI0pvrSBXKUl12LbNOtb
+        kgpUqBti0wm6qz8HLC4VVq+ZkNKaA1b8UCg5F0+p4jIgGTNwIZsEwp1VWIke//Mjh2ytNYOKV11y
+        LSTJ/iypqivnbAr1g1YzsFT5GWBxScSxPoLMwDmg1IzNEhRXDpVahtI6h4oUnp9kPBweOb9+eMhw
+        NpzDY6oKsGR1sxR1sM022xZaWYYJ6oQ5YHHKyqpZkJU1B6z40VCylXXWhoLS7XzxQkhhtWCF1RID
+        x2VXN/wj5sxahscUFuB6141SbKttnm3rHO8bagWFdSL0mgVVApkDVtzxbiDqyoDVleQe5SlPEqSu
+        bFhdfT8ZDlkzvB4FPlYHPzWg+GoRsh3c22xjbd3lhljgGxqoGRqFqqxGrQHFCueAFb/eLLHKiVLr
+        6hi6r3p8BjcnEMH48Q+P/fL46fFP8RtUhzs9BFNZwIFbb1QrJlcQdltnZzV0tFCOvq5QjkLEDBQx
+        A6/gs712lkQfVkalpSjtod9uXrAf3zXPO/1OG/KqpUcoy8joDfwALC3yDIqR3hOTKMC6FD2DKkw8
+        uceurM8BsU/8ud38AZl0Bqewu89H4YVgdvYcFKwvcHXegWzLOeCTECn60O1oUSm/UWPFelWqzF+z
+        r3rddqvPup1u+7xzCanvNYPUKZKntklPL+1lara0MIqS7CqfZNe96rcv+53mOZZm+QycXnr5GqUb
+        iDvWEzz0IUFfApeaMnULWxe3wZeLlmUwqvfzoKp9i2VjfGuWiiR20flbvUQkDYySU7BctTawUhvw
+        Rb3Jh8ffPdYMAoePoMLv6RGSPQVSC1PlKTSM1RmGvRCuGLOfnMGNwJInl+Ex2gJZcboG07YBFGaI
+        YbaAtqeOy878DzyAmoYsQmN0RZwEOkxXC3FHWqpPEal6BxktuZcH75xB1wwG15BdNYUr1ZSUbD7t
+        jEFJliVZlmRZwnd8vsWSbGdw0qP8mC+HB55wXda65u5H34P2/dUxGWo3bRjhymVYQXdwgbkOchlp
+        rQ7EBB10ySyotrvVh++6Pn76jQc+O+JB0gH1E6SI1wzKwgTw3VfMEATWzqovGoKKTKtTu3ncZn9h
+        zX7f7hy967dZq905Tzx1dvukbbcvW22s6jowjVqfZNuGHZFtW4XNZEGUSqDkvztDmE/6u+Vck9/w
+        gBAJL3KwYNsCsNSiWHiPgsUGBWAY14kicPJnUAVVGwjZDMhKrSK/XI4F2D0O6+XRVE2wOUPGSJlo
+        Su8noQZN+GpUZu5E7dJyFl3dXYEKoSqdRxVSVW4zeZmnMeVVv1vuJMI8kE+QJXEqISqz33quk2LJ
+        JokJoGnW5V/blXqAy+KmkH2Ag+7RJVDy3y05D0ddiXfp7YMUnlRkay6F5xT5G1cVD1V6HbkEiaZf
+        QAkX5Z9V5C+9orNfVQ6pefnzy67ows4F8vlBHbL5rYTtPW9twBWv3gaXfqjdgsPC+xlH3Ab+rQgi
+        J+GKGPBaiKgzTAynen1/L3Iidxrmj96wq6HjCvaT/8BHYhKEe/sz4P4sDH1qd47jn0aBM+wuzRj4
+        9y1/4sUmozadcuC7k7E3/2ka29wbi2A030pT7w8jHkS2f9/xhuLX5DpU/HHecOEHYw7Tms46/7U+
+        hVr6STOTb/3y7IaZmt2wwNn1r09uplE3YdQ1YPY06mYDnf3rk1tp1C1T4uRvU5M36hLp0qinZ9fk
+        LelBau5DFHFd2oJquRAHFzTf5CDm+urkhjTM10xuAZOnMbcsiZNb6ckbEidvpCc/kDh5ms+tQ3mT
+        r3LLWpobq5MfSpN+IxfmjTTNGwfyJtfS+9y6qc3VqRvALpcmuLypQem0JE2+dgNtKN0oGvn4EGOV
+        fJOnEV+L98EaqtQlsWHOuc004qZMzCEuzzk3yCtvc3Iixiw5Z4e4RdPXGtDv9/eGPOJTOz226o+f
+        /q3g0s254KMJlrH7DAp2u+VjHvDBDYt/cMUDmw2HUoNfGCnZY74dediVSb9edzJF7q2vG6bkTv+x
+        c+eEju9B378ADF5X5TcC+uA5oLJrchej4A2+zovQ2IdeOgPu+QG7mDz+6UA1h9IjJK/r0WQ4EtAN
+        8SfIUuq9aEiQV5tFeaWSJ1aStzy4YWi6UWoA6GjnwYAdiVgfBw5WOi89QplAnF7g4vAZNpsw9Lg7
+        5I9/8izi8HmMsk+3nfAG+u45IPjReM2bZ1DZ+Vn8IfBdl/X9CLwPvDygHA2gaUhtzRmYKi3w44S7
+        TvSQSRE8j8EDwyL4JmSxiN/817//BxohXh6jsJDQHWYCTOHAGkmOxy79e6hM0hOosg88mjju8Dts
+        Q5xBgrEX7nJvIIYg78xhlRbSeao40+s3T04y1aiZj9i5dOZecoiM/2ZdJxpcC9QIXxm0C4nGpzaW
+        1iR5BaAbZr2+9JblLd+L4k0O7Fn+DC0TC7xrOrVMl8flLENa0iI0NVAHSploWC0TDS5mMgnZhQgC
+        515gDYlTA0pooL5xSVxVhU97Z80ffgEtzM+wRfYY1zWwx7iONjrJ02myko1OMrBdHrnWMbnWYetY
+        eM7A8dnZxBn6HwIfQn5lTPEtTzat0a9KtvtX707PQNn+DFtcD0u9ZkAsNAesehMjeQurWK4NTK4N
+        WK79hyH7yfeDawdz8KcGFN+Qe1slest3a8OomVhzxxkgdaxWkq+RFlQTk2cTjjvHprTwBiI+AH/4
+        IKIIi4amx2BSjYR6D8uQ6jytPasp1aZZsyCpngNWvKuExFY4SqXawqTagguQ+fzvk6SxzUnSmvmT
+        h3XDWTcKO18D2tMwC2pg80r3a8usNSDJngNSXz5lpUHSYtvApLsBJ9OM/ZD1hHv/AFWBWwKXXFp5
+        W+W5uDZNJtqmycTbNAHk13ZC7GRsqpWMSx5NXPcWa8jyDEoxSIpBLmNB0UKKFm5xtNDGooU2Hi18
+        Kmp87IzH/uAmSx3k5yFb3uJT9k23LjsN+BC76voMW/EOuJKtFKmVrtK8r2MiAgfejoXnPbBjP/5S
+        UECWB0htRLP94iE3mL+90WgTEQlzO6LRNha1svGo1TF3Bbvgw2FCPmjTWIQvfsfIWvtHstnaF94Q
+        tFlnoBUP/liIcFj4fiG3fmea601MOOAQ0NUg4neOz9qD68dPd5ireHXMVgd2M3h4YfeuXFM8V+fk
+        am9JebxcxQdnWlBfpgQKtc/uxQPrO0mm1wNmny0NKCHUKtdGyhNT+NJFJ/hG1B7cqmR7ZeYA2akO
+        VJlxxTTny9OTj3or74J3GJLlM8nt96C1lex3w4v6yuvVkncf22xFnYjhWTCL0JKPNBmQsBll40jT
+        JDYU/p2CkUddeSw9ZRX548dPIbPFgLuYhzg9AnMWIo7iou7nS1HEhaxOhiK0heXvaAaYv6MZBSOm
+        o4jplb/6JNmVm6GPXnaFhfVWxTurHgnPf/wfEetfP/4eOHziRmBi0cooTHUBXGDopaiuTC7iqqhC
+        hTrCrGnQPa05YHGIGTUdaxU9A1R2ob0Y5fX265i9RRUX3j8mu+LSIWnVj/AqQUP287UTuVhZlCXw
+        qqsquXaR3Nk2PopLz6TUQH0wBywOMatmQPd55oAV97RKTB2R3GwqdWqH3KUJFChekyByQnbsB0FS
+        sggStvQQye3FK66wdtyySsRdR/WCXmQGq14zIE06B6z4JQbJl96UKi0DklcDFti264TCZy2elFTF
+        ougrQ0q4wLBxYJWOhJtluBsNMMPdKPJIaFg1E8oInQNW3J91iCiuQ9yfpfJYeA6VVTw/gRXXx4An
+        GbenPLadwoj/9vifkPJaNwxjA+AArr8tSeHItbtkq9etOyqaWs2EFNgcsDjEGjULMgnngBVXYBpy
+        k03bBnd8C1JfrRO8eshw+MAu/DCMv3SE1Q5ZHoH5tmR2VN5mb9RWRDcV1ijQwOojc8DiEDNqFmRx
+        zQGrft+9Ir4tG1JXNqyuznw3PvWxS//OjzzoTkx6RPG3b7fcxpIb09y2Kw8bFlVRiFij1oAsrDmg
+        smI51TwiqrSxjqFbrMdn+JUHPmEnAb93BdanYgm++HTObVYwWxEm2NpiNAoRM1DEDLxKzvYeCCVW
+        HctoXylKgei3mxfsx3fN806/04YCjukRyrIzegM/AMt3PIOCu0QHSy6awSlMP7nHLq7PAcFcx759
+        dXmKlrP7DKywD9FH4YUCy4ibg4LN2K7sq3c98FMXgJ8EStEHb0dDTfn545XqrKkyq82+6nXbrT7r
+        drrt884lZHOuGaROsTw1f3p6aS9Ty6iFUZR6V/nUu+5Vv33Z7zTPMSX5DJxeevn6pBuIO9YTPPSh
+        0h1L4FITqW5hO+M2+HKJsAzm9X4eVLVvsRvF35qlIonlbHyrl4ikgVFyCparNixWGjZzNffmB1fc
+        XzuRyFTPfWEUZm0AfgPdwtPugTBPDLMFRRxa3L1zPNbxBtegVyY9AqMvcsTVwWgEQFyrLneu90sG
+        pvrKARktmZcH75xB0wwG15BdMYUr1ZSSbD7sjEFFlhVZVmRZwTv+t1jq6QwOvE8BbSvHvUyRnVP+
+        8aMz4h4c2vk8YK1G2DTZQuqFnO1Ytww+dGi+XyaRz36YBP4H7kGbS2pAlnWDextiFjaSOW4VYLid
+        2s3jNvsLa/b7dufoXb/NWu3OeeJWstsnbbt92WpjBbmBadQ60No27DVr2yoMHAuiVAKloFYoHkiX
+        /u4M2lidNR8JL3KwhJMFYKl1nfDy9Yu168EQmBNF4OTPoGoq3BKye2XUwly+YAPs+of18miqJlKa
+        4VJamWhKr4arBk2pjbaWC1oA3HlQL2vR1YW3K4SqdB5VSFW5NbyX7/4AnNqoK+qegMioO4kwd+ET
+        ZEmcSojK7EwiM1xQlEmChoxk3+eUeoCDupNZfSUHODxZVvq7JaeOqMsYy5BHVfpJRbbmUnhOkb9x
+        VfFQpdeR+3ogmlC+1En5ZxX5S6/o7FeVQ2pe/vyyK7qwc4F8flCHbH4rYXvPWxtwxau3waUfarfg
+        sPB+xhG3gX8rgshJuCIGvBYi6gwTg7pe39+LnMidpt8+/uGznhj4rOU/+FEMuz8D7c8ixqd25zj+
+        aRQ4w+7SfIF/3/InXmwwatMJB747GXvzn6at0vbGIhjNN9LU28OIB5Ht33e8ofg1uQUVf5o3XPjB
+        mMO0prPOf61PoZZ+0szkS788u2GmZjcscHb965ObadRNGHUNmD2NutlAZ//65FYadcuUOPnb1OSN
+        ukS6NOrp2TV5S3qQmvsQRVyXtqBaLsTBBc03OYi5vjq5IQ3zNZNbwORpzC1L4uRWevKGxMkb6ckP
+        JE6e5nPrUN7kq9yylubG6uSH0qTfyIV5I03zxoG8ybX0PrduanN16gawy6UJLm9qUDotSZOv3UAb
+        SjeKRj4+xFgl3+RpxNfifbCGKnVJbJhzbjONuCkTc4jLc84N8srbnJyIMUvO2SFu0fS1BvT7/b0h
+        j/jUTo+t+uOnfyu4cnMu+GiCpZY+g4K5M3zMAz64YfEPrnhgs+FQ/swLIyX7y7cjYbgyecKr51Kk
+        ltTqICVX74+dOyd0fA/69gVgND3Je8Du9D9BKrsidzEK3uCrvAgN3u2duM7jp6QSqvv4R6yQoO7V
+        awZJXt+jyXAksN5Ec8hyKlci0QdtFn6QSp5YUd7y4Iah2UGpAWBx3XgDGzo+GwqXNYMgFmiotu6a
+        UcrE4/QCF47PsODnj8ciiti5748dSPmlBij7aNsJb6AvngOC7s3RKBBhGM+G5Xt9hpadVsUfAt91
+        Wd+PwJvBywPK6cvUQEqsTaFU6YIfJ9x1oodM6uB5DB4gFsE3IevGg9Ew8cIAhdVv7jBTYAoHBoN5
+        MGYnThBC+9AitLLPPJo47vA7bFucQWKfevVxGhdjJ/4gBh4iL1gZorQWzFPRlF6/eXKSqczKfMTO
+        ZST3ksNl/DfrOtHgWqBFfFYG7UKu8KmNJTtJXoE+VvtLei/ulu9F8YYHNuN+hpaJBd4OnHqBy+Ny
+        liFZaRGaOoMDlWQ0rJSMBp+s3/TfsPbg5t4PIug2QmpAFfspqaqS3jtr/vALtD4zwCJbZ+sa2Dpb
+        1ypfmFVyj7QMDJdHonVMonX49MODJBH9ZPI3J+Q3HNp/00OKryctWarR2rzF9U/U0f6J+rr+iS9Q
+        F1iAnSjlrlgEDUwEDVQETydJM4lgEPghZAIuw0suGVFAwXSlGypavfgZtsjWgqYBthY0jepvqzm0
+        TTnybGLybMJb6uPvg8gP2BF3B4+ffuOQjb9mUPG9+6RKNmDFHxS6qZom2GlqDljxTRWlf9GZTmm5
+        sjDxs1DxO58M2JHvhHcigJzcy/DYoiOrbhTUG2W7LdkNuyW9EH0GAtTlCJ2JWLLmG6uMyhhpiWpg
+        gteAL9f44cAXLGmP5t/zh1rXuYFc5+vHYbsfwO96Q36iZAV3vw37AL1i8xNO9d61cNzRxHVvBVaF
+        8gmUQm8UelvGgoJkFCTb4iCZjQXJ7AxBMt/j1+xn3x8GkzEUJFseUHyQTHr6ev/q3ekZ6Ir7DCt1
+        7+qy04APsYukz7AVN3ryYFb8ycPGglg2HsSaN9L4WfyarfPG04DizxrZCgRIFYyyvfcFiQJyENe3
+        I6RkYyElGw8pHfkPQ3bOg4B/EJgKXB4gteC7knIvkm3gvvCGoAE8A624cxgo/W9uh2iYmGiYGb1U
+        rUl8Xr29xe77rY7Blh/wUxpaefWQpN1AyiFznphEAZYK8QxacZmr0pYkuznaO9cJRch+clyXh+Lx
+        Tx+Su3WjimiStkHBN3nBC7gdyNYeRyRGIDOWXi6mtVyejnLUGXcXPMRYD3jJzeOgtZXse8Or3Mpr
+        XpJ369lsRZ2I4Qkgi9CSTyIZkLAZJaJI0yQ25PGagpFXXfmllmXAn/lQsJ+4x5o3N5hspEdIbl1c
+        OAXkzrapD1DSZXylKSyaCaawaGZ1EKvaCUCim0lyZ4AUtSGJwLtL2pMwZMfBZDzG4hHL8MXfQZSr
+        EOQqq02vZUnBTaFGsGo65P6fAxaKmI4ippNHvCBVpUOyqsPCeiKC8eMfHuuJ28f/dO+wbIU1g0rw
+        iG+x0pKLW04VqDA/0UTzE811+YkKETNqOnTLdQ5YcaVlISEFCw4pKFVcPchd2oM7pR+Le/HALiax
+        +vHARhlLAzDTGimEeVglS0ZZkEOKAlSZfonlXhaJklYzoMPgHFBqBlDllZWcXt8vURziXwPewS99
+        l3vsxHW8yP/4EQqWpEYUfyUnQ7edivvDNg5zSNcMZs3ENMMMsDjErJoJGX5zwIr7r4DdH938z9pQ
+        TKedS12dQ6bFOWxbHPHAS2wl/iEAa28uwhefuJ5TgAuyhbbiaKkwr96qWVAOxRywOMSMmgVp0Tlg
+        xa88S66ik6ENcI74IKSwWif4YdDzEv0TDK5FFPnYcTA1BLOwAD+hYe6ATbQVTnyFdQn0mgVVnpgD
+        FoeYVWtAFtYckAomFObBsiEutmGlde57niPYMf/gYWHC1IDiXe5yPViSrTapx9UtvNRgQY5tq1Eg
+        Sg2j1oAsrDlgxS0sicXqlHqvjqH7qcdn8HUGMRrFeudi0HRdgZ0IV4ZgygpwBRh6YUVCVaoruap0
+        6w6FDQ0tN6OtKzejEDELRczahTo4Eq81ZPRgKUpy6LebF+zHd83zTr/ThpRoeoSy/IvewA/AIh3P
+        oKClePUzWE3hCVJhksk9dgV3Dgje8G03fwC/8BlUYeOdaRsYzIkwB8XuZu9Nkvv6ruPFY6NgIhTm
+        Sr7/nEKmgETb0XdSfip4ZRpQqsxys6963Xarz7qdbvu8cwmp/TWD1Kmgpz5ITy/tZeqetDCKUvEq
+        n4rXveq3L/ud5jmWjPkMnF56+bqkG4i7WGx5iLVdXQKXmlh1C1slt8GXy4ZlMMb386CqfYslR3xr
+        lookdi36W71EJA2MklOwXHU5sLIccA8EHt7ygL0L/j5xfoO6kKRHFFHDafkWFeANaljgXMC9nRgm
+        V5lfrMovulCdu6RJcsv5OBEeaL6sDJFcwgGazgQobNYXzeZiaghktGFeHrxzpkwzGEAtxmZwpRpR
+        kg2HnTGlyKYim4psKnSrvoJCAldwTCBDLBxzQk770vjs8vHT30QAGWkrQ7LUNdqshtPyzo5cMrDk
+        NrLbPQbo++PHTyFrBoEjBtfQHrUyJAsDwE3LpPJA+euWIdCCdUIfRPzO8VlXPP7J3TvMfb9mUJa1
+        A+JOuqlk7dSZ7qd287jN/sKa/b7dOXrXb7NWu3OeuBTt9knbbl+22liBdmAatc7Ttg17TNu2ChPX
+        gihltZWUe80iXpLfLefax4bnuSg+hztYPGkBWGqNL7ydwWIvA1B9OlEETv4MqiAxgJDNgKzUDnPL
+        F94Bx89hvTyaqomnZ7gMWSaa2crgl4am1GYIy/VPAe48qJe16BIuQlQfVek8qpCq2arkZuJUNERR
+        VjHzljuJMIfxE2RJnEqIoohm5lEL4FGrXrpJgsaiFPdu2uwAB3Wrs/pKDnB4ZqL0d0tOMFJXvSHD
+        bfXSTyqyNZfCc4r8jauKhyq9jtzTlJ8JUepZRf7SKzr7VeWQmpc/v+yHLuxcIJ8f1CErvcPjFpy3
+        NuCKV2+DSz/UbsFh4f2MI24D/1YEkZNwRQx4LUTUGSZ2f72+vxc5kTvdSXng+vfs+4kXz+t77Cjg
+        N2IsvL392Yj+7OrAqd05jn8aBc6wuzRt4N+3/IkX243adN6B707G3vyn6Q3CvbEIRvP9NIVEGPEg
+        sv37jjcUvyZB7PgLveHCD8YcpjWddf5rfQq19JNmJh/85dkNMzW7YYGz61+f3EyjbsKoa8DsadTN
+        Bjr71ye30qhbpsTJ36Ymb9Ql0qVRT8+uyVvSg9TchyjiurQF1XIhDi5ovslBzPXVyQ1pmK+Z3AIm
+        T2NuWRInt9KTNyRO3khPfiBx8jSfW4fyJl/llrU0N1YnP5Qm/UYuzBtpmjcO5E2upfe5dVObq1M3
+        gF0uTXB5U4PSaUmafO0G2lC6UTTy8SHGKvkmTyO+Fu+DNVSpS2LDnHObacRNmZhDXJ5zbpBX3ubk
+        RIxZcs4OcYumrzWg3+/vDXnEp3Z6bNUfP/1bwc2bc8FHEyyz+BkUvJnJxzzggxsW/+CKBzYbDl3Q
+        fGGkZLf5duSLVyZN/MXjKeIkfnGskoyMY+fOCeP3QJRYAAbdCtx7wFI9niCV3Zu7GAVv8DVfhAZv
+        a/sev2b9WBZ5zLxYlaXVMZJX92gyHIkIchbNIUupcqMht7y02TUvqeSJleYtD24YmjKWGoC2rJ94
+        w2s/BmQnjnCHWMv69BhlgnF6gYvFZ1hwYxPD4QP7mQ9d4YyuMWW7PELZZ9tOeAN98xwQ9HeORoEI
+        w3g2LAXwM7TsTDv+EPiuy/p+BF4VXh5Qih5420DKiU6hVGmCHyfcdaKHTMrgeQzGI7nrAakplnSH
+        bf1TOOwDL5xfBaTl5oDKPu5o4rjD77DtbwYJxlOdaHAd/81O/EEMDX3r6hilRYCequX0+s2Tk0z1
+        deYjdi4hvZccKZMFmK6EwNpkrxm0C6nipzaW6SR5BaBLZ72+9KbsLd+L4s0N7Mr+DC0TC7wvPDWF
+        l8flLEOm0iI0tYgHKtNoWGkaDb7UIDxn4Pis6Q4eP3kR1sp0zaDqtTLN1QGuyKbnugY2Pde1yjfl
+        zNOBr4gbnGm50jHx02Ffne8mBb/7sO85NeCViB3i9bh6d3oGlsP9DFtck10d7f6rr+v+W7US2gdA
+        it42yLOBybMBux35+PF/eqzrB5E/4EEgAqiv0tphxbeE2+0t1TBqJtjQdgpYcRGsypZqYiJowm1j
+        xTBxDgYuVmlxCbz4/tbbup32zpo//AJup59hi2tTaNYsSJbngFjFnBx9HyrXkUKpLFuYLFtw+bTk
+        pgXrX/PBDdhDJz0Ck2jAXNEPCmoC+EoNZMusNSCJngNWvceM3B5+UqttpMW1gUl1I1tj9yPhuvci
+        usYctKtjJNfD21bJLq7Jk4k2eTLxJk/b20TTQATQgAVQxrZayQjf0cR1b7Fbds+gFM2jaN4yFhR3
+        o7jbFsfdbCzuZuNxt18mkc9+4R4fOR+gstCpAcWfaxTk7k8dB7CHQfK+1WWnAR9iN1CfYSseZstz
+        HtqcHfLIm47JGxxou4qckF19c8aDwL+HajkvD8AWXmYxomzlJ6SKhkyf5PYewSUKg8Ljt43FqGw8
+        RtX+GPDHPzx2HrM2f/yTj6D9Z90ojAGAc5ZuKanBIdkG7gtvCBrAM9CqCwhyRNbxI7LaHcPExASO
+        I/2YtN5yPNbxBteugOz6lSEYAwBOEl1TZKXJFJFcd+yrLSKSvUhSy3ymdh+oQ1UCBd50EN7j7+xY
+        hIEfOuDF7tUxRXQgzF05r1ATIsdZqOIe2DyYbVq4831hTQrz9Cak7sq74Bk+g2xEyW0IobWV7HPD
+        q+XKa4KSdxfbbEWdiOG5JIvQkk8gGZCwGeW0SNMkNnTAn4KRN115HD1du8Nlv/DAEy4WnVoEr971
+        eZWUlDvbxtuDgpQazQRTajSzYMQMFDGj8kEI4MRsye/WmV1NaZCsakdZLib3fdd1wG6Sy/AluJKk
+        qirJs2Vxc8ktQl2QTrBqOtbeeQZYHGImmpho7kJiooU4+CzYwZehh2d2haVDMqbj1sUkSIKgRwEf
+        uyKCKlqtDJHaHroEKyanYigEt5wqVWGSo1HToRSAOWCh2Zcamn2JKq08dkwxSgtIUELzkzL0jcpx
+        tRxykiZQYGTbdULhs+8fP00CMZo4UFx7ZQymspAty9iBY5xcuy1n9EWhZmigedmNdXnZCrNVY00E
+        nVbngBXPcKvKodCA5MGABaLp3jke+8EZfwj8CVatcWVI8ddwttnG2jTAu+VeLMOoGRaYxW4UaWMZ
+        Vs3EFNYMEOLaPHUkKqewlNpY55A8nMMC0Xr8PeQBu+Du0Pc4Vt5idUzxtS222caSq7Jy4qZQMzRq
+        JmRjzQGLqyJg1SzoWDgHrPpltRxetjJsrBYkDy1YIDo3gnX5cBj/FGGF8dMjSF1tXQxToVYwaiZk
+        Yc0BiyuRoNcsyMKaA1ZcXVXlSGhD6sqG1dXP3I3YX4XreliccBm++Bu10mNxWXoxk9PdbNQsTF3N
+        AItTV1atASE2B1RWEKegPgpAE4VtOBAeQ/dTj89Qgeg5Lg9ZL+KuywMoPyo9ovgYoVyPU04f0Wu9
+        2mA1wEIzc8DiKuBg5W8apKoWlBB0oeGsrTb3ot9uXrAf3zXPO/1OGwoqpkcoy7voDfwALMrxDAqS
+        vgPXc3sGVZheco9Zq3NAcG/p21eXp1jJmxmkwp49H4UXCqxtzxwUbGxzZV+9A9OFZpBPoqToU7ej
+        8aT8/NSKdqBUmbNmX/W67VafdTvd9nnnElLmawapUytPDZKeXtrL1FZpYRQl1lU+sa571W9f9jvN
+        c0xXPgOnl16+ZukG4o71BA8x9/ISuNQ0qVvY1rgNvlz8K4NxvZ8HVe1bLBfjW7NUJLE72N/qJSJp
+        YJScguWqrIEV1oBrOvue5whm83A8CUGBWR0j+c4LdnsKKO8Uw2wBjacu4a6T1MAG0+LSIyRX18Uu
+        1AL0teqL1m8xqfwZjY+XB++cDdIMBtiVtSlcqdaP5B1/Z2wgMobIGCJjCN2oLzpQi+XOnvzANNj2
+        3nVjQ6nFwyjexieDgYM1vl8dtVYvKLlavGw/IW0R0LmU2WtXUMj/Cr9lDFkWx72MmXutgHtDV2RI
+        3HsekWX54aRj6aum1Ao8tZvHbfYX1uz37c7Ru36btdqd88StZLdP2nb7stXGSm0D06h1oLVt2GvW
+        tlVYSxnSXuUX7sQjVNLfnUGu1R0NoqQoJVaWcQFYatUmvDD9YlV60OvuRBE4+TOogotIhGwGZKU2
+        IVvOawV2j8N6eTRVEyfNcMejTDSzVW8uDU2p1byXc5UA7jyol7Xo6kLcFUJVOo8qpCqunjJzagPg
+        1Ea9vNYhLXcSYb7HJ8iSOJUQlVnTOle8oGSTBD3QKugKIu8AB/Uds/pKDnD4bWjp75acOKKuW0yG
+        O8iln1Rkay6F5xT5G1cVD1V6Hbm5Jz/ZudSzivylV3T2q8ohNS9/ftkVXdi5QD4/qEM2v5Wwveet
+        Dbji1dvg0g+1W3BYeD/jiNvAvxVB5CRcEQNeCxF1hsnZtF7f34ucyJ0iMS2Fz44mUSRYN/DD2/gF
+        fhDu7c9G9GdR6FO7cxz/NAqcYXdp2sC/b/kTL7Ybtem8A9+djL35T9NE2b2xCEbz/TSFRBjxILL9
+        +06Mw68xuB5/oTdc+MGYw7Sms85/rU+hln7SzOSDvzy7YaZmNyxwdv3rk5tp1E0YdQ2YPY262UBn
+        //rkVhp1y5Q4+dvU5I26RLo06unZNXlLepCa+xBFXJe2oFouxMEFzTc5iLm+OrkhDfM1k1vA5GnM
+        LUvi5FZ68obEyRvpyQ8kTp7mc+tQ3uSr3LKW5sbq5IfSpN/IhXkjTfPGgbzJtfQ+t25qc3XqBrDL
+        pQkub2pQOi1Jk6/dQBtKN4pGPj7EWCXf5GnE1+J9sIYqdUlsmHNuM424KRNziMtzzg3yytucnIgx
+        S87ZIW7R9LUG9Pv9vSGP+NROj63646d/K7h5cy74aILlmj6DYqekPh/zgA9uWPyDKx7YbDiU1PrC
+        SMlu8+3IIK5M4vCLx1PkfP3iWCWX+4+dOyd0fA+ixAIwSAjuPWBZA0+Qyu7NXYyCN/iaL0KDpQ38
+        iLPmjTP2A+iO9jK85FU9mgxHAmrw8QRZTsdYJOKrzUK+UskTK8tbHtwwNOsoNQD0fYUhf2DdeBjk
+        BFuAViYEpxe4CHyGRXMUh4L1uBvFO1J4jeUoLo9Q9tm2E95A3zwHRPt/we3RLxfao0tNzeIPge+6
+        rB8rE+xC8PKAcqS+DlQBT4BUSf2PE+460UMmwX8eg0eFRfBNOBVotKjPyhiFxW/usA1/Cod98oXz
+        q4DKxc0BlX3c0cRxh99hm98MEvvAq4/TQBg78QcxMPSpK0OUFn95qpLS6zdPTjLVVZmP2Ll85l5y
+        jIz/Zl0nGlwLzAJfM2gXMo1PbSy7SfIK9LFqX9Jba7d8L4q3OrC39jO0TCzw7t7U2lsel7MM2UmL
+        0NTo++tL24W6K0zB0HsH8aGnH8SW3wSra5IagJWalXkxc/NyrrmKihbZvBrsB6vh/WC3tyi9xNaK
+        GTgjj+jpmOjp8B0iwSesGX+m5/uQhyI1ABM9oEOdYW636CEO5at3cO3Wz7CFtkvV0XapeuVlWkO8
+        ivXtkGoDk2oDrsb2+Ok3Hvjsr9wdPv5xxyF7YM2gEjbWDbvQqJLt3lnzh19A2f4MW2T/QNMA+wea
+        RuVbIUtsIiM1vyItsCYm1ybsbHYG3PODJM47ePwUDATmd14zSnIlwApL9pbv2qZZsyDJngNWXLIl
+        LqziPdvCZNtCZfvUcZk9Gbr+PeSzWIB+JbJcXCsTs9aARG4OiFlJOdo0Vm8zVStyDUzkGqjItV2H
+        nQbOOPwAeSqXwKvYke2VbqENE2xNNAes+MH34A0g0QlQcZUeKhk2PJq47i3W5+MZlEKEFCJcxoKC
+        eRTM2+Jgno0F82w8mHeVVJzt/40PMdW5BI7tvMh98cPy6ixMLRzYFJK8Z3VjCzWmJbRpPcNW3WeA
+        GDwN3OCRW4AtLUg6Jm9wBM8W3uPvLAnLuXwAzb08oHgfv/RaMZKd83nkTqZDBKi8rZUUU8uB2aZM
+        kEfGDEzG4Hha5+7xk8euBvzxTw5ZAUvwmIQBtDW0siqDSD7h57PU+8Ibgmb6DLTi+5qB7GvGmy2I
+        dNlYpMvGI13zzgV97g78KMrQ6+B5RPG2pPRqfeXvax6e3eItZLdU+t6IvD0OZojsEteCWkUlUBiq
+        71wnFCG7cvlvj58+YCu+OgZbeqBRuf62HKc4uvhw87vtvUKBbC7WG0WRn2Ja/OXp7EdNhXfBhw35
+        XyT7XqBun13J3kHc5JDX9yXv1rPZijoRw1NpFqEln0IyIGEzSumRpklsqPzpFIz8/jJrySLuAX/8
+        +ClknQ+Pnx7/FL/VbAHxydphJXhLNrYh5ToD1WK38ZahINdIa4C5RlqjYMQsFDGr8u4miUlQGbrz
+        ZVddGiRfGixgXREMHlgrEGF47wygJKiVIcXfBsspxgUpGbnbS06FqjCVSqvpWCrVDLA4ldWo6ZjK
+        mgFW/OqqiTgxTNiJkaEnTXa1pUNcrMNq66/iRrC264ZjP4AO2akBmMoCMjd1sxS7SLKKkW0D5p1P
+        odIyajpkZ80Bi0OsUTOgiO0cEGs4DSiGyt+3l9OJ+KVTPDR5r4enmnvOwPFZ5zc+mjgBprTWDCo+
+        3UWuqpFsuUlVqhl6nxSU2KqBumEOWBxiZs2ALK05YMUtLcl3ESR34EtRHJIJ4yhTUdcLx+Mjfs/h
+        qq6fB2BLD0TEDb0kayanWthmdapUM4C5+Oa6XHyFiDVqJmQAzgGVpZEVo7KAawZvt+FgeA5dhTw/
+        gQWCB55wXfaz/7eBA7mz0iPIwtq6Y6vSAgOYVpgDFpeGrdUsyMk2B6TbnoVZWC1IZbVglWX74cBP
+        qoAPbgR22zM9ooolAHNnRZADPhF5C9UNliTEqM5DIfE9G5IEGxaFn5xg5Ljs6pszHgRYdZWVIZhF
+        BFBYt3bBWb7bPiergdZ/aayr/6IQMaNmQabaHLDiN/ElR/eUWkTH0I3T4zPYGhDB+PEPj/318T8f
+        /3RGkNtpdUzVD3J0LaHIQjcKEdNQxLRdqMAj09LK5nlSlLjQbzcv2I/vmuedfqcNhQXTI5TlVPQG
+        fgCWBnkGxUifK/dNXerIPXbpfA5YwU88FtM2OVhHojmo4s9UJ1Hb0UtTfifJijbVVJmTZl/1uu1W
+        n3U73fZ55xI6Oq8ZpE61PPV/enppL1PXqIVRlDhX+cS57lW/fdnvNM+x1Mln4PTSy9cs3UDcsZ7g
+        IdZKdglcahrULWxv3AZfLkOWwczez4Oq9i1UlmEKViKSOoakXiKSBkbJKViu0rZYZVs8BOwKdsKD
+        6Bpk1dQAye5OLDIHBGeSJsDlU3fafer7mKGcEffgdlWfB0i+eY1dh0Vcadai1VtMin5Go+PlwTtn
+        ezSDAdQ/eQZXqtUjeaffGduHjCAygsgIQrfpKyjuewXHfTMEqbEGHZOQ2dzxwo9+ANWhSw3IUDZI
+        8uavzrSSvWYZYnTYxaLH38cPrH/9+Hvg8ImLXS1aGZNl5TYLpi3bY8CymXXwWgpyuawI++/Ubh63
+        2V9Ys9+3O0fv+m3WanfOE0eS3T5p2+3LVhsr8w1Mo9Zl1rZhP1nbVmEnWRClrLaKd2dSrpLfLSfr
+        bcNDQSS8yMFiCgvAUusw4UXxFyvig5unE0Xg5M+gpVVcJ2TlF3hdrvsB7ESH9fJoqiY6muFiWplo
+        Si/2rAZN+O5NZu48ALjzoF7WoqsLa1cIVek8qpCqcts/LGfCAZzaUJKAgHq2JxHmdXyCLIlTCVEJ
+        Xdk2cxaUbJJseDjOfS9U6gEO6nlm9ZUc4PCLhdLfLfkmtrocL+kV/RWeVGRrLoXnFPkbVxUPVXod
+        uatXVk8lRWcV+Uuv6OxXlUNqXv78sk+7sHOBfH5Qh2x+K2F7z1sbcMWrt8GlH2q34LDwfsYRt4F/
+        K4LISbgiBrwWIuoMEy9Kvb6/FzmROw3rfXOcVA1pOdEDO+fBTbi3PwPtzwLPp3bnOP5pFDjD7tJ8
+        gX/f8idebDBq0wkHvjsZe/OfphVw98YiGM030tTbw4gHke3fd7yh+DUG1+NP84YLPxhzmNZ01vmv
+        9SnU0k+amXzpl2c3zNTshgXOrn99cjONugmjrgGzp1E3G+jsX5/cSqNumRInf5uavFGXSJdGPT27
+        Jm9JD1JzH6KI69IWVMuFOLig+SYHMddXJzekYb5mcguYPI25ZUmc3EpP3pA4eSM9+YHEydN8bh3K
+        m3yVW9bS3Fid/FCa9Bu5MG+kad44kDe5lt7n1k1trk7dAHa5NMHlTQ1KpyVp8rUbaEPpRtHIx4cY
+        q+SbPI34WrwP1lClLokNc85tphE3ZWIOcXnOuUFeeZuTEzFmyTk7xC2avtaAfr+/N+QRn9rpsVV/
+        /PRvBVduzgUfTbC00mdQsHsRH/OAD25Y/IMr4rPMdDiUv/rCSMn+8u1IFq5MjvDquRS5o7o6SMkN
+        /mPnzgkd34O+fQEY9CBw7wFLDXiCVHZF7mIUvMFXeREadJ4lHhD2s+8Pg8kYa5W2NEDyuh5NhiMB
+        3S9+giynuzESddBmYQep5IkV5G0sVgxNLkoNwHjiQvChf896URBveKwbD4d4b80oZWJxeoELxWdY
+        7PM7N4L1fdeNZ4QCDcvwyj7ZdsIb6HvngNjHXuJFPS4XWpNLzcbiD0FMvpiGEXgTeHlAOWWxD4C6
+        2AfK5P/HCXfjPTaTCngeU8mqNnfYVj+FA4O9PBizEycIof1mEVrZZx5NHHf4Hbb9zSDBGAt3uTcQ
+        Q5Bf5rBK67k8FT7p9ZsnJ5lKpcxH7Fyqci85LsZ/s64Tm1gCq8azZtAuJBGf2lj6kuQVgG6S9frS
+        u2G3fC+KtzSwHfYztEws8Ibc1I1bHpezDOlHi9DUmxuoV6JhBUs03FYesgv+AeOXBeAqdi7auDvN
+        S36oq3enZ//17/8B+ayeYYtsVq1rYLNqXat8E0WJzX0ysFweWdYxWdbxNop8wn4QCelA9ZsegbmH
+        AQrrbwsqGP9KZVrXawbWZnoGWPGyyYBj4qCMW9tpUTUwiTZQif5xkqSHe+xCBIFzL1zIml4zqPgm
+        FZvWU1e1/L2z5g+/gHL9Gba4RnwG2iHQWNchsGpyLbmzlVLZNjHZNuGiQfzxv7vslE/ugngXhg5L
+        qRHY4gPCox+UIdWvZ7c2zZplgI30LIO6sygsD5AWVwuTaguV6vPJgB2LMPBDB/R2pkeQVFdEqi0T
+        bQZlrmsG9UKAHYjBk1R/TaobmFQ3YKkWYfyYnXAn+BD4/g121Sw9BvOZAZ4Vw9wFyYbFujp9kqom
+        0xIPVjLkuZIhzqOJ694KDwtwz0EpnEnhzGUsKPBIgcctDjzaWODRxgOPTffO8dj3Igwnt5D+WoIv
+        oetuxnoEUreYLjsN+BC7HfsMS13vlZXFSnO9jgkHHMk7f/z0Gw98dhUMJ49/Qi1eV4YUH8vLVp5B
+        qoDIjCJur0hI7B6qVBwMTBwMPLDt+Y//I2Lnj7/fPf7ff8cysNYMwg7gQJ12wyirTJhkn1g+W7gv
+        vCFoCM9AK+7QzoPZpgyRR+5MTO7gENVFksDYE+79A3S8XQIvfvvJJmsyRSJXWkG1RSKPT6t4kWhB
+        DZsSKLCYIHfZ+eTDB38AuYCXwLf8yFKoFsx9C4Pav+cy4Irp2JenUR/1Bt4FXzAUyzmT3JMPWlvJ
+        XjbcxJDXzCXvHrbZijoRw9NnFqElnzUyIGEzSuORpklsKKA3BSP/ufJAfKoiSeSE7IzfR4GAGGQZ
+        vvgLRhlKUBdOy0zlnNW5IpWm/2g6mP6j6QUjZqGIWdV33iLxDAuOZ8hpdfcSxSEu1o7gZpuTD4+/
+        e+xoEkZJXSzITZUeUr0cBim2YyGz5fYUKNQORk2DbmLNAYtDrFHTMX06A6y67xtRWzqstiQ3eEkl
+        u0FqS4fVVnPsx3bTZHDjYsfqRfDirSy5KkGylYWHhquprnStpkNhzzlgcYgZNQO6uzMHJA9rIRZW
+        D5o8gQLjwmI4fGC2GH5MKAcVz1waUHw9B7kKRu5sm94nkYKbQp1gojrBXKcTFKa/6jUDOhLOAUlZ
+        FWJXGZA8GEdZ09qPJsEQDKWuDCkhnLoNSqEgL9bGgQ4FmsHUQM1gFqqyGmjGfgPP2M+Tl1O5jCGl
+        9tU55HM+P8lSQPeIux9Bj/sSOGZbldSdtOpHwW1zt5ux/oHu4c0BCy1CoKFFCDSFOaHFKCqJ2apK
+        FVULUlQtPDrmijHrXfPEC/WANQxcGoDZVcD1P10r5+i28aU3pY72rVNXVs2CvNlzwOKqK+i1BoTY
+        HJBqpuTs4Z7jojmksuyTbP06rr45vn8QAd6v43nAVl81r7wC3DqVZRk1C3ISzQGLKx5hoMUjDLx4
+        xPYWWq2Kq/0Yup16fIZnxUTCZ0ciGIu/+VhezNKA4iODslWC3Ptccv1qWxgbtBqgXpgDSkEMczoA
+        PofdsIfakD3UVpsv0W83L9iP75rnnX6nDam89AhluRK9gY8WjX4GBXPZr36GXHEJmMJUkHvMtJwD
+        Yp/2c7sJ2dkzOIWNhD4KLxRYL6E5KJindXXeOUbztJ5hn0RI0eduR89L+VmklWl+qTKjzL7qddut
+        Put2uu3zziWkttcMUqdInjo2Pb20l6nP08IoSnurfNpb96rfvux3mudY4uMzcHrp5euSbiDuWE/w
+        EGv5ugQuNYnpFrYqboMvF+PKYPzu50FV+xYK20zBSkQSu3r8rV4ikgZGySlYrvKuWHVX+DQbH8wf
+        /0j6JYw/BOLxT+hMv2aQ5MgJdoBDamRZ+aqJYMVEMuasBTeeCMMMSWtPAzDqIg5+HQxtAgH5Rh10
+        4gFzxTBbUOGiL4JAeAORaanWDMKWCwjS6g25JIbmQnwPlupzTqpSQkaL8+XBO2d4NoPBNWT/TeFK
+        NXklm3k7Y/iSBUwWMFnA6KZ/BQVgruAITIbL49hlybvHTx77yXFdHia2MeR5XTNorVZQctN7+QIr
+        MNeB5LlyWH4dyPLrlMUETyekpjuIFzbCsr7XDMrCBEA8SzeUHK6UWoKndvO4zf7Cmv2+3Tl612+z
+        VrtznvgT7fZJ225fttpYzXNgGrWe07YNu0vbtgqLyYIolUDJf3eGIKT0d8u5YbHh8SBKcniwOpkL
+        wFKLaeEdAhbbA4BBZieKwMmfQRWk9xCyGZCV2jJyaWc4BBwSh/XyaKomJJ6tBnxpaGa4c1QmmlKb
+        pC3bnAB3HtTLWnR1NxoqhKp0HlVIVVw9ZebUDf3wm3VxgRJuktvoWKbNDLIkTiVEZfa8WL7nDPCo
+        VS/dJNkwRpI7a0HqAQ5qAGf1lRzg8Kwa6e+WXOBhK3KPSz+pyNZcCs8p8jeuKh6q9DpySVN+GkOp
+        ZxX5S6/o7FeVQ2pe/vyyK7qwc4F8flCHbH4rYXvPWxtwxau3waUfarfgsPB+xhG3gX8rgshJuCIG
+        vBYi6gwTH1+9vr8XOZE73U4CIVhzJLwo3NufAfVnwedTu3Mc/zQKnGF3aabAv2/5Ey82FbXpVAPf
+        nYy9+U/T61F7YxGM5lto6r1hxIPI9u873lD8Gs+gxx/lDRd+MOYwrems81/rU6iln94mn/jlyevp
+        ucGpD//xfn9vyCM+/YD4c4+f/q0gCnFit9usedq+TNIFpmEmKDKydhhd4acu5tTFvJJ9unN0Vyn/
+        protRiNHsOOJ5wp+B2G/MqT4YhmblrdQVXRASivVgku+ysmthkpKlM/uLZc/sKOAe8M73x1iJt7y
+        iOKrGpfSibrcQi4FFhMpnydPAz58YF1+e5tsC0MoV2h1DMaXgJwaZhlKGK2ttwu6Eq5DUT5vtl0n
+        FD7ri78JJ+DI3OkRJZSmIX25VXu47LS/aU+Uqxv+EbsEvgRevJaU7p2aNi+GuxyXXZJNTmdwRGNq
+        b7YiKdUW3uPv7Mh3wjsRRNh5annEVvfN2I0tGCvauQXM9Pj7+IH9xJMMFm/gT0CGWjOq+ILhxFSS
+        mEp2PvalGLK/8g+Bfx/eOJBrdnlA8ay0ebHB5Z0C2Ewy2HTKqgMW3CO0fM78mbsR+9nxQpcPId99
+        aoDUFKxt5sySXZFbzvJYQxGFJccWI3vLRRMyBwZXhlOAsPIBQqh48Jnk8grQ2sp958Ydn/Jk4+Xd
+        kjbjJBuyTKdglQs5yq0lP2/CfcqDgIcR/+3xPzO07l4atdW+nIpX/Jc7W+46ANV3yMsl5A/C+5vD
+        rjx/KDBvfGpA9SL1W9g5p5DZtl1kFMUKNIiK2lGmE+WREwyuuevCJ8rPA6rew5gEhgQmk8Bc8MEN
+        ayXXXVyBNSJZhKe2lGSSSREXAzHJjHwmmQ6JjJ659fSJ63iR//Fjlt7Tn8dU754E7TSvaqeRLTY/
+        xR/IbD70sGscS+DYPoO0IjJKYe+tFhbJnb1eqbj0IFd/ApXh5vJfhet6WPbqMjwmMED4ydB2QGC2
+        uzvmtptmUIO38gVmepK/4MNh8qHoyf8ZnpzLZI5tdRaCAVHRgMn4yyTyWZ/f8LHjQSf/1IDiTbLX
+        4ymjaIykaIxsoTnmrmCdOxFAVycWocmxrNAge037i0pPmeymAGc8SDaNCz9wwmsHu32zOqZ40Xk9
+        h/8MRV9IdIoUnc7I4wPHz9ZRbs2gEi5v06WZnTTTFPnNZAvOkfCcRAYyXjhbO6x4L9rrOePIxY2E
+        R4rwdEUweIgP+YMbHmOG3TRdHVP8rbPXY7C9KrFRabAdQ7fyj89QUr5L6iCESYP7gD/+yUfQdc01
+        gzDhOQSE55CO9q88clMh8ZmXEen8xkcTJwhEhtIjC2PIYKOwZwnC8+Xqrfrn0q0tfzx2wmt2Evhe
+        xLp8JLJXcNX1VP3WxLiM+IeW7/pBL3pwp2gGo9kP03+LGIv6G03XGsnUQnjJn7r2Nv7zw/Q76m+M
+        t0lT839kKqL6UnYpH/MguSYa/+CKB3YuYvmEBPrlkUgCFZpoJR0ux92qun74hl3G83zHZj17WT/g
+        jhf/4w106+or43eMXC3uPWA9mD9D5kD5pYsCNSjHcA4m772nkPEzg5L31l4UCH4DXc14hlS07Gc8
+        cP179v3Ei9HwvaQq440YCw8MI7w4Vh6x6rU6gswcTN57a8hba1v9zhzFdh7/8FlPDHzW8h/8SIRY
+        bZw1g4gBKskAV98cC9dlLSd6SI7MNxADrB1EDFBJBmg53lAE7GgSm/Usto/D2xgVH7uM8aWxxA6V
+        ZIfzeEuH1v4ZkIzCyhuFxxMvPiTGh1N2Eh9/h8EDaBC+NI5kv5Ky/4MIQzfW5yfcdUN24bgueCnv
+        xYHECJVkhK4fRKzpJnv7VeLtA4tarRlEDFBJBuhFb9jV0HEF+8l/4CMxwVjghWHEBJVkgsQVykZ8
+        jNmDy9A75iz9r3//D1bXWPM2YP/r/33yejAe4Ufmr8+w0yRbOBwmH51Jq+Az7TQJn7ytyVdnM9PR
+        eXaafHOrNPlq3KYBptgxol342D2BJ7gd+/xjEd6w//X/YW1sn0G/jsye63g3yf8ngROP/W8jZ/i/
+        G9OhiQfNTbL/vvvI3VBUilo9Me0/HoIUS4Hno9rb6lNtcC2Gk9hIBqm2DJ6Pamb1qRZxb5iF2VLw
+        +ejW2Dq6fflejLF6LybRUzl6Glt0I4ZuxLyqGzHnPIxYMPG+Y57vCfYgIiwOsm7UjpFmerh//sh9
+        FjreQLDoWiQ//p+xPRzOtnbmhEyMb6MH2GOQddJdu4U1a+WMRVsXYHeMDPbEmy68l7BEGIlbrJ75
+        mkGb+N8++L47/2O2z6/DYQ1QRYjcDcSdI+4hX/5nUCLoy+kpHtZo9gmOSPkyb/IYBuLMJ0Ai5peJ
+        yWKr3XFhkn4GV/iRLxnk8amEcRafCQRkl6bhyyZ3UiVw/MACEYPeiSEeM3l5JHH3yzcW70QQJP4Q
+        ntBt4kJW+tpBxXN6M2RObO9e3bvhzP3+qwiZ7zFNT3zM+8yoWfszC1jwELudn2PKsj051/59vA4R
+        /wD5cZagd+5cJYbJskVJJWtsvdcMkcefv/iTgHEvvMfqo6bA5eFhw4JtbyLNL5V8GUKFYYYKY+9J
+        4OnSj65RV00afsvl5MtOTHPVifnkBM/hyKwfailX5mFOV6Z+YC24Mg90K6sr8yWS7L+Uddlv/0t/
+        Kefyn/fAtnH8Aaum9wA3U1OBZCQwLCNRIprNe4yYM7hS0YzlBIzfLkKXhvKZj7WtnMGViiZO2UXo
+        0lC25ycKcAudw5anCZwBpgmmcBLbt27cOfirifPHzX57iSYP8X+18bg2nC5OdizNxqGJ1D6agsls
+        lCkrV1C2PbFfYJrbprh/4QExdRlMrSb9rQwWl3lnm9h8x9hcTdp/GWwuN1eNGH3HGF12DlsZLC4r
+        /ap6zA0UHNe3g7ktjLktssBfvQVOTE0W+CuwwInNyQJ/FRY4MTpZ4DtrgWOdKbeBuRsYczd20ord
+        nR2IWHzLWHybrNhd2H+IwbeMwbdlc6+yB4iYesuYersOZbvjByqe0bG+VtvA6AcYox+QBU4WOLE4
+        WeCvxwInBicLfOcscGJqssBfhQUOhE2s7WD0Q4zRDylgT3dSiMVfx0Wr1x6eJ9beWdv7dV+wIsbe
+        +Xsn5CCc/QmEUBrbwepvMVZ/SxY4WeDE4mSBvwYLnFibLPCdtMCJsckCfyUWOBBCOdgKVrfqEKvH
+        YHQL5bUnNxBT73gEk26eEIu/kixMCtYTw7+Cu4Sv97oVEEQ53A7G1jDG1sgCf/UWODE1WeA7boET
+        i5MF/qoscGJ4ssB30gLXgBObVt8O1jYw1jbIXKH7J8Tcr+uS1es9bhKTv4KQPRkoxN47f9h85d0d
+        kKr321H23sLK3lsmWeJkiRNzkyX+SixxYnKyxHfYEif2Jkv8VVjiQPV7bTvK31tY+XvLonspFLwn
+        9t795DXK7SEmfxUh+1ffI5MYfHez6+na1ZyBgYiKth0l8S2sJL5FvXrIEif2Jkv89VjixORkie+0
+        JU4MTpb4zlviQERF247S+BZWGt+inj0U7iHW3nH9TVY4Mfkru4BFfhVi9p2/SvuKbxkC0RRtO4rk
+        W1iRfOuQLHG6XUhsvdtuQvKkEKO/EuOEDp3E6jsf36Rjpgac3bTtKMzZwApzNqgSLWVuEpO/uqS2
+        Vx4AIhbf3QDQK3YUElu/lpDPq7+CBZzetO0o0NnACnQ2qJI4OQ6JyV+Z4/AVh3+IuXc7/POK7XBi
+        7dfiJiSfuAZ0ZdXebgez6xiz6xTyIS84sfXue8FfvReFmPy1OAzphgqx/M6Hfl53VFMHYir6dhTO
+        b2CF8xsG+cTJVCHm3vVjJgV8iMl33jghVyGx946HfOiQOWdiIKqib0fh/AZWOL9BfSHIN07s/eri
+        m683iE9MvvOXr165u5AY/LUEf17vLUMdiKHo21E0v4EVzW9QVwiywom1X5UVTvqbmHyHPSkU/iFm
+        3/kY504H8NWypOzlKgqOiExEJiITkYnIRGQiMhGZiExEJiITkYnIRGQiMhGZiExEJiITkYnIRGQi
+        MhGZiExEJiITkYnIRGQiMhGZiExEJiITkYnIRGQiMhGZiExEJiITkYnIRGQiMhGZiExEJiITkYnI
+        RGQiMhGZiExEJiITkYnIRGQiMhGZiExEJiITkYnIRGQiMhGZiExEJiITkYnIRGQiMhGZiExEJiIT
+        kYnIRGQiMhGZiExEJiITkYnIRGQiMhGZiExEJiITkYnIRGQiMhGZiExEJiITkYnIRGQiMhGZiExE
+        JiITkYnIRGQiMhGZiExEJiITkYnIRGQiMhGZiExEJiITkYnIRGQiMhGZiPwykd/PCH0b+LciiJyE
+        2P+2F14LEXWGe99ZMRGcyE1o1fLHYye8Zi138iGMiTaF6c/oeGp3juOfRoEz7C5NFPj3LX/ixS/T
+        6vW3+3sD352MvflPupHQmH9o+a4f9KKH5DXxkNHsh+m/RYxD/Y2ma41kdiG85E9dP4jx+hBzRvKX
+        caBbybfvDXnEp5wSv/T46d/ZGGj/JUbpt/+lv8Qo/7yXvHJhyp/4FJ+YdlHgeKP5n3udKSOJjx/F
+        IHLuxBegwFWWj2Jf8DG75GOBYLoAXBrCZ5Mx99jpBYLvZ9jS0O26/EEMGY9YdC1Yn39wIUqvHVba
+        R1zw4EZECN5PkKWhmmiPSYCg+gRZGqrnPIxYT/DQ9xB8l8BLQ9oWAz8YsiPx0Q8E6w2uxXCCsfRL
+        I0v7lBMniCn6i+AQuyxCl8sy/emejHLMHLpE3eHxkQhYz/EGAlMhSwPKZI/4rxDkjRloecgG3Btc
+        O6FgMzGDsF4ZUzaTfBNmQH91TGnon15kwnwJvDxDSvAhi3yW/B8yppbgS9yA3HgPjG2jlu9FAR9E
+        Ibb5rI4qeeOPeBAD4Tv/E3x5aPsxGpy1eHwUw/BeHlCiJveGIgjZBR8KFk+LqfT0mPKOaPwDdDhL
+        wFJIvvRxLg+vHyAyzCGxeY/FR+HF+8m7hHau4wlIsawbBTmAIOr5CbkhHfEE+aLDBDrv+UHEmm78
+        JewKfvOaQTncOZugfc6DEWhTTgE3etl/s9qGqdWR1z2DSqQHPZDLO9JYXprMjx3XBfF4Bt2IBD+I
+        MIynYSfcdeM9A3/9CwMLXsELMXQmY8jonkNuJv+HbdNsHULy/wRKsrm18q+Y+V8Y/CCgd0zBFMwo
+        TVd99CfeMHgYC8gJuAi90aIdT7wxDwL/PjZusyCwflzBHNcbxxyDYDsH3Exbtd4e1kFr5QmUNMnW
+        aivJjC9ND9z5D3wkJpjmXADeTJCiN+xq6LiC/ZTl9WuH7bjNUj88bBw2IC3wBEoSurVaQCrjS9MB
+        A//BjzAr5Bl0IzLYj3/4rCcGPmvhr14zaKf3/3a9UX/bgiT/CZSkcmslXxHL7/gp5UPAbwRoKX2G
+        3WihznjgxtbW9xMvfpnvsaMMKLw8dqf9qtqJ2T54C2mqJ1DSIlurqRQJgDSdcBv44W2MhY/ZTkvg
+        GxGmNY3NsaNJFAnWzYbFy2N3/PyiHb5tHOuYbpiDktxurW5QJALSdIPLgxsImTngRsS4+uZYuC5r
+        OdEDO0dfvGbQTp9i9PbhkdGE5P8JlGRza+VfGstDEk+L9AofEGfQA+IMekCcQQ+IM+gBcQY9IM6g
+        B8QZ9IA4gx4QZ9AD4gx6QJxBhCPOIPrQA+IMekCcQQ+IM+gBcQY9IM6gB8QZ9IA4gx4QZ9AD4gx6
+        QJxBD4gziHDEGcQZ9IA4gx4QZ9AD4gx6QJxBD4gz6AFxBj0gzqAHxBn0gDiDHhBn0APiDKIPcQZx
+        Bj0gzqAHxBn0gDiDHhBn0APiDHpAnEEPiDPoAXEGPSDOoAfEGfSAOIPoQw+IM+gBcQY9IM6gB8QZ
+        9IA4gx4QZ9AD4gx6QJxBD4gz6AFxBj0gziDCEWcQfegBcQY9IM6gB8QZ9IA4gx4QZ9AD4gx6QJxB
+        D4gz6AFxBj0gzqAHxBlEH+IM4gx6QJxBD4gz6AFxBj0gzqAHxBn0gDiDHhBn0APiDHpAnEEPiDPo
+        AXEG0Yc4gziDHhBn0APiDHpAnEEPiDPoAXEGPSDOoAfEGfSAOIMeEGfQA+IMekCcQfShB8QZ9IA4
+        gx4QZ9AD4gx6QJxBD8rgjPcz7rgN/FsRRE7CIf+2F14LEXWGe9819vciJ3LF3nd7LX88dsJr1ou4
+        N3S8Ubi3P4PrP9wmz0/tznH80yhwht2lyQL/vuVPvPiFWr3+dn9v4LuTsff80z/iV/APLd/1g170
+        kLwqHjKa/TD9t4jxqL/RdK2RzC6El/yp6wfW/t6HmKWTv4wD3fpH/Jl7Qx7xKYvHLz1++vdXOH8v
+        Er9Gn2myv+dNxh9EsPB89oH99r/04w+85VE8PkZi75/3klcuTPkTn+IT0y8KYgrN/9w7du6c0PG9
+        vRhafPwoBpFzJ74K+9KiKUe3L/gYQXUGVxqaPyM4/lwigucIguclItgdRAiKU7DSkDw9QnBMoMpD
+        sQuh2C0RRbuHoJhAlYdiE0KxWbJmZKcBHwpUPz5BYyYYgkOLew/YVvIE+eLuj7zujAeuf8++n3jx
+        q3yPHQX8RowFhMDLYzOiNFvH+Z/1tW9OgZT2gpd47vLdxVHbXuK6N/V6/UXGU/7Jy0tVQ9aztssL
+        tx3r0IIEu8L6xH78w2c9MfBZy3/woxh7ROmvDiINQhqENMhr1CBX3xwL12UtJ3pg5zy4gTTImkGk
+        QUiDkAZZQ+ITZB1OKqxBWo43FAE7msRSwLqBH97G7/QDSJG8PJb0CekT0idrSAw58I5k6pNzfoMd
+        LOaAG33e8cQb8yDw79mJP/GGwQPoHVk/jrQIaRHSIltxrilUi/wgwtCNDYsT7rohu3Dc+A/o5S8M
+        JD1CeoT0yOuzRrp+ELGmm5xRrhIxgF68ZhDpD9IfpD/WkBiKUjcrqz960Rt2NXRcwX7yH/hITDAN
+        snYY6RDSIaRD1pkX/wQZIf+0tz1Xd7NzPF15JroR3YhuRDeiG9GN6EZ0I7oR3YhuRDeiG9GN6EZ0
+        I7oR3YhuRDeiG9GN6EZ0I7oR3YhuRDeiG9GN6EZ0I7oR3YhuRDeiG9GN6EZ0I7oR3YhuRDeiG9GN
+        6EZ0I7oR3YhuRDeiG9GN6EZ0I7oR3YhuRDeiG9GN6EZ0I7oR3YhuRDeiG9GN6EZ0I7oR3YhuRDei
+        G9GN6EZ0I7oR3YhuRDeiG9GN6EZ0I7oR3YhuRDeiG9GN6EZ0I7oR3YhuRDeiG9GN6EZ0I7oR3Yhu
+        RDeiG9GN6EZ0I7oR3YhuRDeiG9GN6JaXbu9ntLsN/FsRRE5Cv3/bC6+FiDrDve8O9vciJ3KTT2j5
+        47ETXrOuyx9EEMbfMoXqzz7w1O4cxz+NAmfYXZoq8O9b/sSLX6fpura/N/Ddydh7+untP+IX8A8t
+        3/WDXvTgTvtQB6PZD9N/ixiL+htN1xrJ7P9/e9/X3DaO5ftVUHnp2eow15ZkO91Pa0lxnMROPLa7
+        sz3bUy6IhCRGFKGApBR5a6r2q2SfNndrtqpr79O86pvsJ7kASckkpSRHhkQR9qmd2o6Fcw5BHODH
+        A+D8YcxXf9ZqRwdPn3SSYtjP6ke1AzWQTxwa0lj98qHt+b+/MyuehOxTmK2f/RUNXr/4l+uc/v75
+        q2XV83W05TACqm0rqq9Oqm138S0dMkgnE7qddfOa0SGkmwndzropF4gNGs6UcGcdPe6BuhmT7ayT
+        lzSUfwWQji5Id7iQwkhQj1zwALaeMuQ76/QpaTHXkz9Aupwh3t0CW6fDFxXocHudDrcr0OHW2To9
+        zlLvrMtNwegg7Ase9fqgxVdg2N3ye3dCLmjYB62+Be3OuqskMUGg3+Ic+c46/d5VzQH5xQ/cns9A
+        Ftkyz866/y4KCe+qz4QbutyH9H6JZWedP6NBSK4YDbj/Q0CuBfNBw7+SbXeASOXWQ4DAMKXcWVfP
+        3SBgAXkrH5OOH6Tbq7hgu2pInzpUeHzCrI+NAaQzOfKvbl5B1mMUBKSZiAOZkDl6rUdzpTjQl2hO
+        qfW4q4sa5Fkx2ZoPSmZo+mf9YOVTijRa73JBjn+E2XaKTnPYYKP2ZMcHNYY1bA455B55MORcWDUv
+        AmFHnkFrcryMJBjM5UEeXmAwCz/qsJVQ18OP2k/fxw9Jo4kfTSB+NBE/Hjh+yD8cj1nDHsjqzJFr
+        TYy3zCHNRBroKChLbhJutE9BhxqnmqhxCECNQ703eX1OmqRFmpD3uaOt5uAVjjpA5yH4kPmBN+hU
+        /Ami7dKg2DTs21SEEj9BqJen11LaicenDmmlAkFHUwUOs6y1A5jdcYDWGlpr5uAHF54bBNbHyAbB
+        R5ZcD/I7jLQSaSDwz5KbhBs10Ae01tQ8I9oDnBHt6b3JwbWEg+R/kFfKkVdzCDdshIDMKdDYaQ9Z
+        Ke+CVtv9UXdMhYg6LrU6ByMY8OY5tBT3qudT2+USUOdCQXi4ks0sG24fZo3sa9pwRwAb7ghP7NGG
+        2wia9Dh3ghFjjmV3GhBVFRj0TuwFdabk5Vwi6My+yGIShlzCMORSG0MAt341/Vs/IIRoDxpszBBB
+        doMgfep5XFDfsUbRIURVBQa9I1k2YVNyOpcIOp8tshiFICegxXBS/fN7ucU7jnd4wP3gnLiaw4e7
+        QdwN7gh9J6FgU4v5XRj2Zsi1VNaKROgGEkdjgSBfuwKHSbhbB8FUvWnEvWlrjXvT1gbuTbc2eHhv
+        ipi7C8wVUTCg1mTEQZCbodZS2HvqMHIaSwN5xGfJTcLaM5CRdqZp49ZrgFuPmqaN+yIxW0FLLUNc
+        zeErIAPI/Dx+HOYn4u028XbAJ9Szb+nAqh2BbpoLDFpqO6UeeTOXB4r6yjOYhLz7IMNj3wAr9/RF
+        fFwAM3MzxNUcvp0gbzmWriGHGI8Wez33lgpBe9RiNdDpboFBb6/K6cdo9nefnLm3s8+xVNC2dRWb
+        WfdEddidh250Rx2AxHVj/AXxpqjaWDJ0fbkUJ9SaeiBLKk+vacWJKOTkPJUIs+MKLCYhSAu0CWyd
+        VN/fuH2VxG6AQCRDXM3he7CHiYacBjxe7OXCDfpuj1mDw48g8M0zaKnttxhI5wIhTy9ymGW9NWB2
+        SKP6ftsXsB30hf7NPNpulcYPTgf9SASh1bdvQSspR69378F8h3keeZeKBF1+LPEYZb2dwRJ5aVpv
+        zwHW23Njdn8bGDRs2CKCjOhoRD0qHG594h8guipy6F2L0SEV5GIhEpbVqshjFIqA1kP1d4Cnb+SW
+        7vhHAnqfDHEVB283p9/lbM7KGTLd3eyjxV/Z0mXCt4ZjUGamHLke8rJANpPLRCAIdwscRsWJXYEC
+        nq40936Ak/t63ThPwa0NHnoK4qnbTjBXNXOrc1iDYW6GXC+flWtTnysIjSWCcloVWcyKzj2ExZke
+        Vt935YK0YVvmNsbmPmz04Da1ag0PBB0LWq0p8YvnqsTCbUY8Si6lTMizVzCZhR0N2Dow47weszMh
+        eqiRD2ze67l+YEUU5E2Up9c7CWC265GrVCDoWKDAYdZ9Xw12d1UzIaof7/sQPVRq3SgI1em3xVxQ
+        Lu08vd6elvmuShXUTEWCtrhLPCYhyIXgwUg+BrT0FrRaWLIPwJJ97XP7xgHwzL5xgAu9ap7f1O5T
+        32aWXZ+AHL9z9Hr2A/cYOUvlgcyHPAOu/d17fR/ukcMDmC2RkuJqrtZ9PfO8Ph1aHwLYZX2WXGvu
+        XHOVHZBcJAJBJUQLHLj+d7/+j+Dr/wjXfwXX/1R9S6cW5aAco1lqrZnzwnPJb7EwyGOz1Ljqdx51
+        ixa/ySuejkYe61ER9i3f/gTRY5FjA9lAjxci4elAszxaXRi6ngeEgQWpGfeWpXzz8d4ScUSdBTIx
+        ZB+4NWyMQUeHWXLN+qGd2RefNBOBsAqieQ6z0KOsSKNaA4AeDYwTR/zYUF0q0eG+3MxbH+sCVpgq
+        x7CZ+gZzmWtVN7hjMgtJSooXL2EP0r5KPFGh8eItjBfHeHHE4BWQ6kxce2AddQMgBGfo9U4RuOe5
+        gcLSWCLoPKHIYtousJzaMuiBhuZaiRjCgo+R1ItnHXwApW3M0+t9kGdfAirIi1Qi6OtcZDHMgisn
+        ZryU6lQl+aBhxHi18aPLfN8dcsGsQw/kYllg0Mw96NM+OZlLhOUdLLCYhSAPp9ponAasDUu7fUdr
+        Qp1R3AHiDrA89A0GzOIdBoTeBbWWwn5lwlcYKqVBnpsjN23XV07cUTkxiy2YzdbCPd/DridKnaAz
+        tRoC5DWUpdb74keh3ScvY3Ggr36O3jTcOICtgYPq55hA3EDcSJHAD8XUGnU/wnDjjnoTVexexvLW
+        KGI3ZzANOWqwVVCrfm2l0k6JEDmqjhzRWDAaWcGnAQw7svR6jiSzL8OpxIJEIMippMBhmr9RSfXL
+        H1KWFfQ2qnoFXbkVYGFoTacTWAndLL3+WcdpKg982nHHYBZ6lFTXsYTz5YOkYNiPwKvuHDnWdsTa
+        joi+d1HjfMw+8Kl11AB5eubI9XZ+Hp2Ss0QcaOOXozfMbgPBxuVJ9fPJn76IkzuD6zrOias5fFjX
+        EXF3V/U8hB1JG/bTEJQbLEutNy8ie0DexdJAEyRLbtpeuaQajqXslY9he+Vj3Cs/9Jwg/GPk+pY/
+        jIBJQTL0Gzhru5h9SSTCD9syLKad1tdhJ891I6L78LQeEUSlOJ9ajeEAlg09Jd1IPN+rzuzz7A92
+        a13CMous5jMLQdqnIF+I0+rjx+vz2EsTWosipa3m4GEtCtzx7SIfdN8V1GdWA3ZNmiPfRO3tq0Tg
+        GqW3FxyG2W2lVAAq47QtLad9vEbp7WOsAIR+9Ii7WSC9pR3q8MCiNgiE8vRaSjunwo4CcpVKhDx9
+        icUs7N0Hrbn9pgG59OJLY/hNR3MTNx1bGz686UD83RH+huwDk3ak9eEIdMOcI99EDPp1InCNEPQF
+        h2k3HiXVQSmh5jBmI0P8SEc+Eo7chIYSETqgROh5er2MqDQYSTz4JZUISohaZDEsi0UZNctLqKN0
+        +kbuho/BJctTWqxYjhXLEXkXgzJx/cCjDrPYLSiRbJ5eS2knHp865H0qEPLwIodZuFsHzdJ6s/pn
+        lgfXEkuVrzXIM/uOuJrDtwNfZlM2tLhr3m71L9+ht5FwrcMI5pmdZ9hIBcAzKXP2WQldpwZglsss
+        FN5BVZAS7u7bV+TgAHiFdIBVQSqHBK7vfBy7QWg1AlghwDyDnvfOgJGzuTyQ206eAdd/FeqC1PdI
+        DVgLLCXFFV0pDBhTOb+pb/PImnRAp7xFDr2wx8gmvy4ECtD6WOZBLKiCH/DRATnaA9YFTEhxZVcK
+        C25pR/BJMHCtwRTkSVZg0DuxY7brkb/MJYLO74osiAOVqNJxsAfdEyAGVK5SYNDvCT5mVk+Acqvn
+        6fU8wSPHIcepPJA7eJ5B6+FdHvmOmA4ZKP4oS21C/HYZ92Kxo1J7Ha+mNsZvo1cTInCxaKL7SSVO
+        hTkFZIj19mHc911GmkocaA+WozcRecvJWVTGzkslw1gDeI83gLsPK1sR4i7iroRSQX1nzD3H6h2B
+        oKjAsIGaJM25RHhNkgyLiShcWt5agAVcPzAklwZGwle9wqLn8QmdWl1vAquwmKXXjMj0SCsVB4vH
+        zNIbuYMuK3PtQ6qPhp7pFa+vSIPQowNmsRCUNT9Pr5e51hU91yMvUomg3LVFFhNxpAz/9Po+wArZ
+        30yFtB/XKZH2ONytMbIb94KwkZPDJQKrewtK05Uh1vso88DmjLwaA28h8/Rm7v4OYTuZw+rff2C9
+        I8SOeOQHrtcRrsMsfwiKbcnT63372YRNyZtUIMgAKHCYuQMsJx9rGdYbRicjjizCLrqC+a6ksHpd
+        mHt2gUMzQnn2Xx45S0TO/hNWJ3sFk5mI0oCtjUb1K5ogoiCizN0WuVwetMd9axKCrpgKDBvJ1nqe
+        yJz9j79OrtYsl5k7nX2Y1b5vQgaVYyCiaJ9g4F6n8ogSRl0qrKOJAAJKhl7vcCsSzEuQIZz9Q8oE
+        HXYtM5mIJiXF9JeAJe0r0lIH0MDD6pTWhIh+PK3G0+qSUNhnYZ8Jm4ehdWiD/GmKHHrOgCyQzeTt
+        QibIN3CZyUy7rpxKHnWAH2m9YcxOEe26itcQG9AuF1ZtAHIiylJvIAbwXSwOHgA4pzfS6wDkSN06
+        qX4ugNfn0jprwS7B7mirOXhYxwPtuJ1UbnQin1rhx0+wyo131FoK+8VzAxaQd1Le7A9Q1FGRw0zL
+        rQGzQRpGWG5Ygw0R5Ocngjq+tMQaY9AeLEu9iejBy1jeGuGDcwYT8aMGWnK1ZvW9zttXpK0qTEA9
+        RufE1Rw+PIVD62032MunVkBBieQXpHrX7cyffSGt2f8LZ1+sSw7aqi/zGGm7lVOHrZz7j7bKEQ+G
+        3ibWYUPkReTN11ULBY8ca9LgoCpsGWothb3lHvXJVSwO8uA8vZl75gPY/u9Ac89cA+yZa7hnxj3z
+        JqqI0QEduj6zvE4XVEYsR69rwZHrVBzQesvQG3nfcQY6sj8zwq+2HPzYwJBhwzariPkOE33X86ye
+        DcqaWmDQu3V7dv2M/DIXCLp7K3CYiCLl1IKtA25N6/XN1OH+cZ1C3D+aUQsWd4C4AywLg0dBPxIW
+        PwIdgmWp9XaAzCG/xMJA+78MtZlRUeVUgS0nV1cbZr21MSbqQSPHlPrs1hqOQSs4Q6xXg5CJ4ezv
+        Pvlt9nn2B7sFFSEsspiIIO1TkJlzWv0s90kCa+ilaZa6mgOIeVfRdttVxQEhXNqj1qexDSo4kCXX
+        +zRHndkXnxwnAkGf6QKHiRj8MKuOXJA6tAwZ1iCrXOZluablevKtTtADJV7O0et5rs0+31LBSTMW
+        OfsMWosrmBAJqpIN/+AaWH8oJcSVXa3cyX3qdbkfWnYNlAQvT69nXFPhM88jrVQkyNRe4kEkqIpN
+        8PqcHO4BSxLe0eLqrhQe9Ln82ofW9BPolCRLrZf9yvXIaSwMlPYqQ43rH7T+AR4+NW0PnwPgngBr
+        k1evLrFrD5iYWgLmlJMj13O38NiQ/JqIAzle5Ohx9YNWPyCTZk07k+YhsBjxIX71q1dBxXdvqWfZ
+        gxGsgEqGXGvWvFCRrZy06OwPJRHy8CUWrQ6M+ZT2WATLAJ4hNiGfVAmxbKdv1E3L8Y+w690stRE5
+        pUq6yyjn+seMohGPF4N5p8PC0HLHEQiDs+RaKrtmQjDfZqSViIQ8fZnHPBQuKyNB7TkAh59jdAVa
+        chtAEccdDrk9sD75oNvdHPlGTnPbicR1DnMXLOZhSGnV8Eq508XM5YgiCSxwOa8kLFAO2pLlyDUr
+        qvj+lLQTebCCKjkGExHkIXn5IoIggqSQIASVGwTrg/8JBiFZer19biRCN5CYkEgE7XqLLAbuZsrJ
+        0VGCR8nr8zjsqg28R05pMUcHZrZE9J3XJ7b7dMxurU+HoLOkHLmWyt7ZIR27nLyw+7PPY1ioxTKP
+        iVZcORWssCo6mmqloYhysIsjsOjtGHZDnqXXswE4/Rip+KsTVTnmsw9DklVcJp5Ll5T1p5RMuVil
+        F7FEYYOgE49NrcNPIIskR65nqTIakZNEHMhozdGbhx7lxHyWcZoUVy1owoyRO1oT4j1xH4j7wFJQ
+        t6cipoKQ3kbWYQ90Dlfk0PPukjCuzLGXc6Gzf4A8vFaxmYfEZ6ByKWcn1c+ae/pCOW2tEX1/vJHo
+        +60NIEbfIyLvKr4mch3eEdyqHcIibHL0mpaw76razqepSJg1XOQxcT9dg+0Na9Wv+oV+XogjSWVn
+        6jhM+JYL89DIkWv6eXmMnCfiYE5eWXoTT/brsFPqugkeXqVVksez/YrjBxPCnTCVFLcPqqFSYNCL
+        9o0Ccj6XBwr4zTOYaIPsw76nmn6idUCkX30f6xYjimwGRXgQyInVs8YfQMf6eXrNqBXHmZLzVCAs
+        ZiXPYR6KlFO9uIxs/mlF4uYa1YubWL0Yz/YRexeD4vMxD/2pNeqCoDdHrncazD3PDcjbRCDoRLjA
+        YeAuEAQelyfVjxRcnM6vdZRf1eHDk3zE313VH2U29RxmdUaganQ5cj3Llw9nnwNymQgEWb4FDgMt
+        3+3kLii9/ozKTK4KOkOzmCe01U/7gMiLyFte/VHmTaa+NR51QPVHM9R6ChvygFzF0kCqy5KbeGJ5
+        CDt7OzQhNxl6ISNyqFqifSZcGnmh5dRB/g8FBl3/Cz7775Bc92dfEqFAD4wlLvPQpKQKgiXUMVY5
+        zNZKeLaJfGdlVRDEfGeY76w0LHY9L04hOwXVAsuRa+YYmbApuU7kwXKM5BgM3D2XUgW6pDxnZd09
+        Yx3oimes5lz0XRZY4fQAtpiy9Hqgz6cO+TWVB/oA5BlM3A3WYTubOsa3427QEASZ9N3Q4xOrFg4h
+        isqRa9cxfp9IgxYyXpCbhx010HKrGbD3S7MNtdbITNSq6uCh1wqe3e+i+mjHYwpImTWYgM6/Cgyb
+        yXR9PBe6Vq7rDJd5KLyDqiOAHAE17YyTDWDVkQZWHaledHq366q6oj1YKeI8vX5WkJepPHBakDsG
+        XP/VyBXZviJ1EACkhLieK4UArm/3VZqf2yEo2XOOXO9wj3pj1yevEoGgg74CByJAZaoO7gErEC9I
+        cU1XCgUGkeAd6jNrcgvyOcnTa82e36KQkzepPMizCwyIAtXIi/D6nDQOgMcyDaw+WrlTgcGACeu2
+        C/KkzhBrzZn31GHkV+qTYyUQ8uQih9bjbT7lIez6aEFaeR/qMvb8u4gdNMKVBM9g8QwWMnId6tn0
+        lgqr1wDlBMzT63nPzb7YIRekKUXOPkuZIC+6ZSazkLe0SoMl5ALE23NEkQQVuBuMmQitg4+gnVOe
+        Xi8xZGSTZioOlCIyR28adpSUDb6E6DeMw0DsSJZG5I3YaKS2cQx09VNg0AtG54HNGWnNRYJC05d4
+        zEKRsurTPLD8U5jFruJVBmnHZ1NraINmd5Zaz/7gvu8y0o7lgQyQPINh2FFK7pMykKN9RU5ImxwD
+        L4xTWhMynzygY51ygsPw9OjemCui4VBdwvdBGJQj11tKURCQdiIOtKhy9GZhbknxsiXs+VI/6JM1
+        fKZPDImWxfN6RNxyqrkOJlyEfStyXVg51yy93up9dv2MvEjlgZZwnsG0s7ZysjSXFOWGWZoRP+Ji
+        ip7rh7zbtYYwH5k8vV6kG/eoT05SgaBgtwKHWQhSB31K683qZ2hWqT+hsW53tNUcPMxVh7bbrrA3
+        +uAGdECtIxfk3Jan11vBVChn1ZNUImghF1lMs9/KqfRVRvVbtN8QQ9KR91Qd1A5jlnsAWsV5ev1M
+        J2epPHCmkzsG025Jy6n1VYb9hrekiB+L4n8dMbU+sk+wSoELYj3koMJnU3KuxIGAI0dvFm48oErP
+        b9Sd54/Abd8dsQl1njG7JWa3LBFzhd1nYcitzkcKw90cg2aGS99XUJpKhOW4LLAYFttUTmU0QEaD
+        emMj0U2tNaKbWlgZDe9LEXvvoNSmSa7goyMY9Obo9bZCrNdzGTm3j8HZhZdYzELe9ino83JqQGb3
+        F3IrLC3aE2hxnpS4msOHdx6Iv7vC38gbq/QcnwQonUeOfAOZ3c8TefDM7gsGw247rkDH9lfVz+oe
+        +1q3CAykMsTVHD70zEbc3VFFYGELHgTWwP0EKwmcpddS2stIlfdNxEEenac37Za5pFz4JeRNwmh+
+        xI545EfugFljOoZo6Y52E3G4qjg4n9CpdSHFrhGLW+AzDUNKqq54CMCQQ10MOYFhyAliyAOvyzpS
+        Oylh9ftTWGXWLL3W1DhhYjj7u0+u2Gj2DyUT8vwVTGahSEmVNUqIzE0jv5prRIk1sbIG3nog+t4l
+        iHU9jwZMbuosvwNKqlLk0FLcL54bsID8msic/cFBELyKy7Cb53JqK5aSSfsY6DF4jLUVH3hlNPZJ
+        5dkXPuj+NEu9iaz872N5ayTlnzOY5m1cg/nN1kzYA5Z0joS+xhVHDs5Vxg9rcgtKyZQj19tBcJ/2
+        yftEHmgbkWcwDTv2YevAiEj1krJCInZUvAqAEC6z+8wa1kBx6nl6vcqAfDj7HJDjVCKoLGCRxSwE
+        wTogWAekenlh3W7EJEVgjf2PoLWQZ9CaO6/Gs88+ac0lQh6/xIIYUIVzDKwJaq4PC/3ABLVsWFGs
+        LLVeCFpcV4KTt7PPSiIoHq3Igmt/92s//qyTOtwEiGlxRVfLF4X51BszYTmNI5A/So5ea/68s0M6
+        djm5YLM/YpmQ569gQizYfW3g0xfAvUBKiGu6UigQiY+Re0utXqcDUWKOXM+XlQYjKsgviUCQN2uB
+        A1d/FW4kDg/IIXAjkJLieq7WeaBnUz+kwhpGII/rPL2erwvzXVt+0o9VxTklE+T7ssyk1YmOoAM2
+        ZD6outaC1ogMuCXViUHfdsQRuTaY501Y2Jc7hGkddDdY5NhADtzmQiQ8C26WxzwkKcnDvZQoGaxb
+        h0iSrI2hx8LQGt2OgWspQ6/nGxWJ0A1IM5UI8o4qspiGISX5t5eQzfX0jQpZBqdVS2mN8G/HrGqY
+        Va202lMsEDxwmQiszgBkyRU5NLP7+LMvpL0QCUvvU+QxDYVL8nB/SJGK6N9ebRxxfbuvXNajW5Cr
+        V45ca2L8WTmKuD55lUiEPHyJxTT8KKv2cA1wplTD2sOIIZvBkA80EqwXuZaogy6o8vRaU+OFiprj
+        5PXscyIS8vhlHuNOlErJd1VSTczWGtHOrQ1EO2O2K4x2fkjoO3CHHcGjXt/qwoqiFBj01BZHHb6Z
+        SwQpschiGvqWU9muBjiLq23mLO5kjbO4EzMq2+FZHJ7FlVuVyqc9ajliAi5LdcegZwF3BVWpe+JK
+        U7M/pFCQDbyCy7zddDk1qspAYowaRyxJi594Dvep4NbwoAOrlpJj0PvOzL4EVJDzuUjQZ2eJxzQc
+        eTg1q9Id8skau+kTQypW4W4ad9PlVEwJGe1FzPKcEaxiSpZeD325p4qfXMfyQNCbZzDPL66kGsXo
+        YYtmWln4wftyR8Un1uEYZL3lyPXi9ZSD27sfTmN5oFi9PIN5u79ycoaVU6EY8/4geqj4Xeo48s+Q
+        +9ZwBLIBihx6eT8GjFwsBILSfhQ4jPPoKqVaZol7vzJvUrFaJu79HhT6chFyW9pDcjfXA/nUFjn0
+        Ps50OPsfn1wsZMIO4FaymbcXLKmSUAlIjHtBxJN45D9GVHgssLwa6E4uR64XZ8kc8udEGijEMktu
+        HnI0YKugUf3qj4gciBxJPaCQeh4VjuVOP4DqB+Xo9aaG69GAXKUCQdOkwGEagpRUt7uM2MoX5Ji0
+        gY75GWKs2411uxF/M4MS9qk9YGJqBZ9AFlSeXu9CnQ6pINepQNDleoHDPAvuAGaNHGAGf7TgTEEQ
+        7nmuysT54fAWhCA5eu3d33UqDrr9u6M3DT32QV/s/Wb1IyoPXpCm+j+QcZAhrubw7cR607Z4Hs5D
+        Hi3yTpVnvduh1tQBneHn6bWU9lsUcvJbKg/y7AKDeT4YD6n2EsazI4KkiCB85nlWfxLCACRDrnd+
+        Qz2JBrE00AlOltw4z4vtxLTtql53a4163a1HEQ6IXhdor0FG7lbCly83vv0JKE1qjlxLZe+pF5K/
+        JOIgT87TG2ergZy1Lk+qn7vs9I00wcjxj+Ackgvqag4gRq5j5PquqgzSIJSAFtm2VRvDygwWOPSW
+        lDp1ZKS1kAnK37SKyzQ03kGlkRKi2JM6YrCag3e0uJetFiYI6jsesw4PQK4nOfJN5PVuJQLXSOu9
+        4EAUqMI9RvsKCAEpIa7mannBu8qPQB1ojYYgBCgw6O/JLuYCwbuyDAdiQDXqhBwAC44dIAJUDQEE
+        DYZREHDfug1AHkgFBj3/J+770rq/nIsEeUAt8SAKVCOrFdYfN7fmoJwHPucDazACrYQ8vWbNQRqR
+        41QerN5gjkHr4aN0eXFYVYscuRn5UAAVh+sNY27T0ROy6jUHaeRR2/o0gBUKy5JvoEZNM5EHL1Cz
+        YDATRR5WXpSSqtSgR07VzyRZEEzkJt+aeBx2Kplj0JuFTNhT0ppLBM3IIouZWFKSb3U5d8Yq1A18
+        ZTwnNsG3Gm+M8ca4NCRmnhcMuWBWYwIy5/L0Wkr7Cxsw8iKVB3l2gcFMDC6n8msNsCesNbTvhZT3
+        IwyuMsRG1H59OI6MhkTqPFoE7gl3GHSmll0DpUzKkevWWiMvE2nAMmt35KaeyB3CzpYOTaj4iidy
+        iCBJEddb2otclbSuewi6cSowaJ7t+67tcvJqLhN2vr/EZCiilFK5sYwb/jiHaHuNfKNtrNyIkS+I
+        w9naEa6qATah1uEBKAAlT6+3lHhIyXkqD7Sq8gxmom85lRvrNcDNSG0jMTBrhcBon2di7UY8z3xw
+        9Tps6ktA/QC6VcoQ6+XZH88+++SdrSovgrLs5+hNvZcup1rjg6r2g/fSZlT7iQbTdar9xORaE+NX
+        V/Rcb616P0sshuJIOXHM5UTLNdeo2NHcQMWOsmKYcQeNO+hS8Nejt7RDPWswAAUL5em1lPaL5wYs
+        IO+kxNlnKRLy+GUeMzG4dQba1JwZUaujrFuRDQwaNmwz6olNrU4AchRekGpNiGs+nH0OyKvO7PPs
+        D3ZrXTKQEbmSzVAceSA5wE5fqAO2Jjzx/oK6+kdLmHcf7bnyMDhyPLk/ZoNPIBjOUGsp7KXcF1/G
+        wiCPzVKb6tdSUsb9UiLNsWYSYoeqgaTqX4ShxWF5I3LkmlmsApszcpUIhGWwynMYar2VUju3jDiz
+        xCI7Ad6m3hGbUD0X7Te038qrekI9m0tQHTRAmYNy5JvIHXadCFwjd9iCw9Rb1QbshtCI6pdtmCXX
+        xlvVh40iH6jDfKvrH4FAJEOtNS3exXgQS4M8N0duKnqUVL+jFPQ4Bp7kH2P9jgeOH0JOrMjzrDoF
+        5cLI0+vZIR6dkutUHsgMyTOYep60Dzsb2Tch5wjGSSGOxCMvZdhU2MyzxBEoTKnAoFfF0bWpzwWR
+        f9uzz0ooqJbjCi5TMaUBWx0NPKNGRDEEUSb8g+0OLDcEVSbMUutlXkiKhJH3sUBQ+oUCh5kYcgY6
+        Yj07wWjLMgcPfUXxbHoXdcao57hjKqyOAJ0r5en1ltLs8y0VnPxFipz9XcoEraxlJlMtuTrMKqkb
+        sTtESw7RRKJD5Ls9atWGMCzJUGtNixMmhrO/++Qvs3/M/pAiIQ9f5jETR9qnIMv1tPrW3OmbOLUZ
+        OHq7tYlslFsbPozexujtHaFwl4qwL/+2egFoW5un19xTe4ycpPJgW+ocg5kY/FDrlGC1ImMx4AMT
+        yrjyrSAALYY8vf5t3+tUHvi2744BMaA62WkvSOMAWKvoADGgchXLXD/ocuFY3sEQVrEsx6AXPRIF
+        5HIuDxRAkmdAFKgOCpy+AJoCKSGu6mp5/vSZcGnkhVYtAl0fFxj03MJmX4ZTct2ffUlEgpzElngQ
+        DSp169bYI/UDaD3zhBZXeLXqj1GvqwL2P9igZN45cr0sbwNGmok0UJK3LLnWgz0qBqD1nxIacMde
+        xt1O+4q0SYscA8tTpLR4x47VKRBtM+UbxZB94NZw2IFVe8yQa6nsnIaMk2YiD/LoAoM5iFvSPdgR
+        wL462kzcbXOduNumGfdgGHeLqFse6kbC4fbA4iOQq02OXEtlf46YH7o+aSYSIQ9fYjEHecvJH1/G
+        jVdaXu14nVps2lhVVv54tHYRd8vC3SCkQyqs+tERDHiz9HqnjVFn9kWhaCIRdNhYZDEHeUuqRFxO
+        1mflnd9ew5O/bUgdYvTkR9QtA3UdFggeuEwElnMAMniLHHqHdpFN2guBoAO8Aoc5uFtapsASThsu
+        YP62F9qetui7X3WvUVd0BOcDy+9OYG6jOQY99GCBbCYnc5Eg/FjiMQlByqmhWwd4h9QbiCCIIJuo
+        wU2jsWA0shoc5GaSp9fzNqOz//LIy1QgyN2swGESdpSUAwKtD4SIsrCjTyehcjBxBi5EUTly/fx2
+        p4k4cIK7Bb05qFFGVYkyEKN9pbIMw8/oTzZxRm9GwBue0ONZERBtI3vgMeuTD9poZan1FDbkEjtj
+        aSDVZcnNQdoaaI3VmkZgbdm+f1sbPMRaxNodRWIGQTSyjoI6LA7zjlpPYd7Y9cnrWBxIdzl6c9C2
+        tGzNpURcl5ZlFbM1Vxs1VAkcpn6wbjkox2mBQe/DxWhE3swFgr5iBQ6TTtNqsJOhmhF1WzEPF6KH
+        XBhszD5GzBo4oNDrHLkmcvh89t8hOZt9Gc/+r5QJA48lJpPsjzrsS6qbxw8Q2VmvY60ZxI9N4EfU
+        6ShX+EkPVPk5R64X+0I9cpZIA0W/ZMkNOosvp1L8w9qxYKX4amPGkHbE1JpMxxA1ZYj16kEwh5wr
+        WaAyEHfEJu1PSqoiUwPYFzWsIoNosRm0YEK4E+Z51sejjyDEyDNsJD7vfC5znQi9DJNJKFJOtvFy
+        bA70GUIMkSPPncmUCYuxPkRPWWq9W9EotPvk3Q9tJQ90NZpnMOhsA5SI5fKk+iej6e1088c1rrL1
+        71i2NXx4l4132btBXOFEPrX8EehYOUu9kUox76TA2R90nToxCxaTTpRrsNNRI26kjoHlh/FE+WHn
+        ImZOlwnfCg9BxlqOXGtiXDPHmZLLRB7k0QUGg/Z4V6DtylX1z4niCP/WGnX9Wvo32tsaPMwGgJba
+        DvA2YN5k6luDTx8gQ5il1sw3aA/IVSwNlm0wQ26ShdaAWRsNEyw0vPNHxFAY0Kcq0mJqHbmgTKF5
+        es2KMWxIrlJ5sIoxOQaDbv5BR0It3RO1fQBu7G+mWl97nWp97aoOH1brw2p9O8Jd6tnUD6mQe11Q
+        VqE8/Ubqph579uyzkrlO4dQMkzn4+2ArcoDLcWAtjgrmPhADnwWBxY8ELPlBll7zdEwI5tuMnKYy
+        YSdkS0yIAN9AgEMAAhxq1+nbg5fq28NqfRVGgVHNXwsFYvpN5ECBI0CBAVf/N1Y/4Ly8pu1XeSiX
+        NLBYb0qKa7li/pDDjvyocstxGMwdMku/kV3AeSxy9gdfZxeQYUIU2O2JzAVwE3CBe4Dqrf+x63k0
+        kAtaWF0KCqEocuhV5RvLvTz5NREpVzNoH7KCCTFg53n0jw7k/4CHASktruxq1c8Q1HfG3HOsTgTK
+        hlhg0LyLoVPSnAuEXcbkOdYfOpCVIhgjtMd80IrNUhsQFaWftQEbdlJzIfI9RsdTq3EEq7iQo9e7
+        Tme9nstIO5UIulsvsjyklVqOr8QGIo+wYRcrdURHIyrtRodbnVuQdVvk0MtPLqgzJRcLkaAM5Us8
+        D+rLakplAmzYxXoN2QfmCmoFPugwPEeuNWdeeG7AOLlOBEKeXeR4UF/VUmoAoP1r6k6Vu8GYidDq
+        jEH1bPL0mvavP/tCmqlAmPmb58B9Kn5NH0vc5oB2ubAOXdDJcpZaP9/7u1gaON/7nBxtXfyKPpa7
+        H6quUHybR1a/AUq4V+TQ+5LOvgyn5NeFSODXdAXXg1qze4A1u4df1Ee6ZieuH3jUYRardSE6zNNr
+        zZr31AvJ+1Qe5NkFhge1SgF3qvVq5LjEhl2s01vaEXwSDFzLOwDNzAKDdnbKv8zlQTNUZhjwe4or
+        9RFVjxWCBiG9jaxB0IfVj81z6FnBUWf2xScv5zJn/wBZwSu4cOe6ts9SUyVcA/ospbTbGWXMz4H5
+        Oco5kfO5wwS1RjbofitHrqWyN8z/4JJ3iTzIowsM6DNyj1xG7TVyGbXvd0KH6IboVp17QVfYfep5
+        Vt89At0L5uj1T0eaqTzw6cgdA94KIr4hviG+fXPkbOXt7jFrUAO5PeTI9fOrtRJx4ARrC3o8T1ob
+        21QicOjONKVFbENsMxjb5HCJwOpT0BFchlgvPz/1GHmlhIES9Geo0V67l73WWsNeQ0xDTDPcm5wO
+        6ND1meWMQB5weXotpf0WhZxcp/Igzy4wPCh8K6GGLe5HEd8eHb51PdcPebdrfZhGkEHM02+klt5J
+        KnKdUnp3PBgzc6870+Yad6aIcohyhteQoY7KdvOxD0pLkaXWUtivTPjkMpYGeW6OHK23e5y4wXGt
+        jbiGuPYAKqc7jip2FQUNWO30DLn+Xel5Ig58VbqgRz83tNkQ2xDbvu1/zzzPZ8LqBgOQ932WXD+P
+        2V8SceAsZgv6B4VtgNyj9f2N2G2tNew2vFVAbHswEQt2I1wzYiHm0JsdzHdtl68bsrCSDfEObxkQ
+        7xDvYDnqef12rRz1Mb1efuqeTxVorZWjfgUTesBhbBbiHOLct3GOCzfouz1mTWqgEKkCg15dTSqU
+        A8j5XCSovOYSD3rF4b0D4hzi3He84uwBlWtITK2QUZhfXJ5DL1sDE/aUXC9EgjI3LPFgPCoiHSId
+        It23YxpuaS9yhWDWxyHIAbjAsImM0q/mItfIKZ3hwRM6jHNAnEOc+14FNUF92qNWcHQIrKSWZdBS
+        2y8KswJypkTO/pAyIR1YwfSgLLrnAIvu+UaiVJtrRKmiRYdIV12kwzR7qGdsQD1jA+oZG1DP2IB6
+        xgbUMzagnlHPqGfUMw4c6hkbUM/YgHrGBtQzNqCesQH1jA2oZ2xAPaOecXxQz9iAesYG1DM2oJ6x
+        AfWMDahnbEA9YwPqGfWM44N6xgbUMzagnrEB9YwNqGdsQD1jA+oZG1DPqGfUM+oZG1DP2IB6xgbU
+        MzagnrEB9YwNqGdsQD2jnlHPqGccONQzNqCesQH1jA2oZ2xAPWMD6hkbUM+oZ9Qz6hnHB/WMDahn
+        bEA9YwPqGRtQz9iAesYG1DM2oJ5Rzzg+qGdsQD1jA+oZG1DP2IB6xgbUMzagnrEB9Yx6xvFBPWMD
+        6hkbUM/YgHrGBtQzNqCesQH1jA2oZ9Qz6hn1jA2oZ2xAPWMD6hkbUM/YgHrGBtQzNqCeUc+oZ9Qz
+        DhzqGRtQz9iAesYG1DM2oJ6xAfWMDahnbJB6/mui65HgIyZCV+n7354EfcbCV86Tn58/fRK6ocee
+        /PykxYdDN+iTMzrlUfjkaUJ0PR2pxpeXr9ryp55wnYucJMEnLR758mn7+3tPn9jci4Z++svB36R0
+        2mlxj4urcKqeIhl6yQ/xv5nswt6z/dr+oZLNmK/+rO3/JP/syLmp/qr/VKv9Tb7hE4eGNJ6r8pHt
+        +b+/M4Wf+NGww8Td32HyOtcv/uVavs6IhpJePvTJPz9RfWWfwuygZkX+SuP+yKELhev30j+fXPfd
+        gMj/9fmEzAdQMOoERA6iIPLtg2fkVZdQ4rk+U5QTwf3eU2L3qd+TP4SSknmeZLflf56pbrBul9mh
+        O2alPfNr80dr+B67UAjEbn1+vu9LYsCcSui2MhCQbv6mJu6ECyeAdDZLvbMu51eeGxIK6vtKtp29
+        xCmfQDodk+2sky8+0eFIfjwAHV2Qbnz1wb4GtAMCcEW2ieEEdeqCi5Acew4T5J3iBU3TFUyldVjw
+        ANrNBelGOrezGX7GaC9iP5NrOqSC2gMiGzw2Jcnv5DdGhWxkdEje0qGkW9IOabtjN3C5/7M03wYs
+        IOc98SwlbnlsSJqukF9/zyPNyOmxkDTlv0dUDGKaVJT8BogueSmk8QbD4Up2G1f+4mlvWBB4coRO
+        5KjJsXWlcmDL6iuMiACVQYCVGvrWcnrhueQlFcINp6sX00vhBuFQCiIX8rdtLP/t9xnX/uJp7ciX
+        WpFbZXKigFFMh3JzDejlaj5c+ZVZ+asU9K1F1GaTWJozpcJZvYyu+4xcebRHfpMk21j52+8zrvzF
+        067CZ+Sd43qM/MqntMci2HJayYbrvjLrfoV+vrWE3ro29bkg59HsD/d29RqSH02bNJn6Dsvh3sbC
+        L6HTuPIXT7uc/Z2TK2Zz0uJTHjLQclrBhKu+Mqt+STuZ5dOi/pT72fXzOvLc2WdfGs3e7O++w76y
+        hF4EIXVcThzmkWP5WZ7ybaz90rqOCHB3UEuFutZ5HfmyT3KAm0JCLNDy/zov4kFl8OBrSvr22uI+
+        7ctH2AMqX0Z8ZTN9qUzzPpd9Jicu87ayESi1+4gLd7dOrq+OSpuRZCQXcu2MZOc4bKV9nRdxoTK4
+        8DUlfXNhXfGQkuOBO+TC/coJexDQ6dYOBEvoNGLA4mnvfmjLXZMc9FBqRA4OaDmtYMJVX5lVv6Sd
+        b66cdhTaffKec0dEw9VL55xRR36fr0LBZNu21n0p3caVv3jaiRwWctxjfghaTDny0jrZVU+l4E7m
+        yM1e9SeXL16Q45cv3l6Ti1fXrdMXl1fkggfpx6zHyMtLcnVNTi/lRtoPBffUDy3melIGuaIelSbx
+        1QW5ZL2ey9RZu8foeEpaIF1v7dnV8H+TC81jhHfJyKNT4MdkmWdnU0Mi4bLTBPUdckSk/QM6sv2u
+        iJ293Boq2b0mKFHXV10uCKN2H9LnIsfurAr1WZZfxdFIrVeHK0ecwI33362n8SKv/fSUnLphqBa1
+        /OmCT+RUOf7xKWmzLvPljlr+2PLi73Dzafw9D0jt6Xz9S+ZjYfeZ6jc5fQOyGMru0m6sgVbsDQ9z
+        C00oS/QKBPoBBuV2Kp4EwJ6ltGZ//UGf6RbO4KUHKhMF0rGE7iF3qzJflvtAP87spQfK7x+kXzHZ
+        w+3UzmZ17SfIiyoqnLnFO0TQRWOZHUpMSFC35qRoTzxOixhkdZZqDcs9D8wUjgnNnrfHP4I+Lz/i
+        zF322QY5dpfZoWSPDurWnBRR91HO3dYZqFtnZXYpPlYCdSulNHvuNiGv2sS5u8piJCexDwPQvlxQ
+        P5Yu7mxO7+9b+3XIK6eEOLeLU+FynXlzuYOZvcsO7nJe1/aB81oR4rwu5g6BXTj+Vqp/Y3x9BepW
+        Qmj4+RroeA3n7nKIXny5CQrmSykfetd2NodBR8R4QrziAOcStFWOycrr1NxXANS1O2Kz5zDMVQO9
+        J1Y88NXb15B+xWTldcr/EMEweE5Z3fmLM24pL4eApe8Qpc844jG/F/bhE2/B8IjmH3qvovcqeq/e
+        o+uvej61XRVEPqZCRB2XBhlv0auL/dRf9OgpeSmow2In0auQDl2fksO5a2hj4Rq6v/c068MOu3Ys
+        oRP4xUMP1WruE+T0Bm3sL/C8cVVaJSpiJ/YLN5T7RmgupiUm9F8t59tyz68Bznz0Yq3YKfsR6Jj9
+        CGfu0gNfXkK6pajK65KyKkG9SgjRF/Cx2hvXIAPjulwTSO2DgIZPQmr2/D2EvOshzt5VfhppnDnQ
+        q2NB/Vi6uLtd4Onxm9/+99//A7SMF7Q4w4sJF8A+S6V7VO2oa+hLhb5U6Et1zzncgLxpA+cu+lJV
+        GIf3QCC8h7N4xRnE/A4JdmJxR/1YuohnGOhdhd5V6F2F3lXoXYXeVehdhd5VS9dFU/KScycYMeZk
+        nJouF05NBwunpqfZRKDX7355eTp3bTpauDYdPDu4h4NVOf3A7x76WFVzt3AJ87G6RB+rVbkJIs8b
+        wYrcLEjRn2r7X5N7AD/ObvSjqpgf1QHIj+oAZy76UVXuDBK0RnHmohdVJe+FQNdCOHvRi8qcOR0f
+        VoAOGhNCnNuFB/7J56TPqCN/+idIB/P0pXVzyoFl11NCwzMIXhCwYXVHi3Mb/amqNpNBQTMYM4P+
+        VBWewwfPQEcWMRnOY/SoQo8q9KhCjyr0qEKPKvSoQo8q9KhCjyqtsxDmuyo5SDMKQlXqLuPK9O4k
+        X5Y09Wvaf0quRkoEaYAMd90n4LcKvaCqaeG/O4G8raLCObwiKzE0ezFmVsbMyljVF734gPbFfWwS
+        nNl4c4lnMjgDcQbiDERf5sr4MoNc6jDXzaot9rvrF2+vXx2fkQvBxuSK0QC4N1/NWF7H1+zuxju5
+        uyx8oLwih5hX5FuTNjk3XG+iz3nK8/AAd3KjXdtd1ifQOTGe9X5zlu7/n8Z60zpmKK2jwO5trlNo
+        AZc9/2rrzr9aqfOvBpt/NZx/Rs6/+rr4Vy8V/4Ddqz8y/EO/DPTLQL+M+6wBruq0kAvmeX06zFXv
+        Sr0k6k+zW3RytLfwmjgE2du6T8BvFfplVLUCGKwAGM5hvM+uYMxtDpfXR3Kc1XiPU7F7nDroHqeO
+        Mxfvccy3Po5A9zhHeI+D9zim3VCC9pW4N8R7HDxHx3scvMfB+Yf3OHiPY/I9zolgTJ2F+2EAvLbJ
+        ceAtzQO/pbmMOrMvPnlJhaBBSG9n/8jco7SSa5R64yk5dcNQ3Zs0n8rmCROk/ZS0WZf5AVNkLS8K
+        7X7MsIiGfX2+qA3QgGXIKbEz+H3Du59q7lFboOmBMxhvfipYVWMJwO8H+zi78QaoWjO7DttUYeXf
+        FWH3oNj8MjuUmI+gbs1JDY8wB4WU49xdNipBlmepFrHc78DM4ZjQ7HnbBqW0w3l7/4ErrUPJ9hzU
+        rTkp7uMe5dxtnYG6dVZml+ITJVC3Ukqcu49zl3YJGrqYDHOCbXUOvz6HvK6iwlmMtQUqG3kOuznZ
+        zp0G3pninSnemS6fV7Nez2WkHfkeo+PpqsCzn+al01tPSVodkBwsV1H/33//j1zN9NbdJSXo4Lyc
+        juD3Ee9KMU4Ob0vxtnSr35F7ID7Oa7wnrVik3E+gSLmfcOZi9XY89cTq7Vi9fWNVKEE1KHH2YvV2
+        w6q3/++//we4gHtMizMca6yizYF3VHhHVdIdFeiGaldz+Ix2GOizmRKWNk3OGO1FoN3VnBK79vMT
+        4fb6IeGCSGXxCaSLRY7dWTOqUBO1B0T+4LEpgY/y1zhxReWe9xuDFc9K6B57twxeSbW92nPQOWNM
+        h6skDyaMDgn0niVDjB18ACtnKSkz7Lp4iQnXVN5n3R27AfDy/Y4Wu2f8ejqjAxbAZmRMiOsm97zz
+        nngGhvoMcXkdpD7twSKuFqS4biARFWxImq6w+3JHAwusyDHgOsrHbkZOj4WgKM+UErtm9PrZfw5K
+        0hqT4VrJTzMJICMqBuDvToEBO/qA1lGyq3nfp6JLXgoe+Q7ImlvJhussf0l3Dp64C1LsnOHr6VdX
+        9FxPpWyfuCHoq1/kwFWU9/h1gwHIMzime+zdMvlL1OsJFgSypzBX4TtqXDH500o6FdzzyDUPKaiD
+        BQbs6EPaJ9X3YRG0KSGupdU7ij9H1HPD6Vq7kAUPdvfBrSufRaGAodaCFNdWIc/RGJYOafzYO2Xw
+        Onnv+uQtrM8LUlwnhWNh13Ng58cxIXbM4PXyrpukcT/htiQGje4SC66f/Oy7IOA4vjta7J7xa6n5
+        I2hMf8QVsxxAdc18BxhrlZBi53BH89jXzZXNwfUk56TYOcPXzemrl7AM7zEdrpjdp/M2umMGr5Sr
+        68t3b1/CUiUklLhaqpFE3PjOPT677K/J2hkJPmIidNX6keR9xsJXzpOff5JdcUMviVweDt2gT65Y
+        XOojkJ2Oya6T93h5+aotf+oJ17nIyRJ80uKRL1+kvv/0iR3HP89/UG9KOy3ucXEVTr24q6KX/BD/
+        m8k+7D3br+0fKtGM+erP2v5P8s9O/C57z+o/1WoqqPeJQ0MaL375xPb839/DhPvAEwOXRVmQfnVW
+        3Md1JP4vxGMkIdzks88Z9YHvviCFgfM9OiMi/4aCfGfmlMCheLqZePL7HIP3mU/CPiNeHLlKZMcD
+        0pkSNwyY1/2ZnAiXHI2GTxXgUGIL7hPP9dkz8mI4Cqc/E5+NmXgGOkXf0JO2pt3QHbKbW+6DpnqG
+        eCs6hnT4l2tQkoqYbJNz5loqUb0/Ue+vkkMns51Q31F/OYw6SnMBaFqsIWxrmnfoNLiRX5Ab+WxI
+        n/P0O9P/EaSvR5vVfRLgTtQIJDnBHeL6RKmuR4csIEHIRs/g+Qm+K2hrOo+fAuloSrgzLdf2YAHV
+        m9Xzy1gJlIQqilfpJ1DqoSSw+8yJPEYmjAzpgIF0vYawLX67PZi+U8Kd6dv1g5D6ICtjQbpJzZ/y
+        SboEqWDp0gRp+SuM29XoTZcLsFYT4p1plnoeAcNOhniz9p5r91M1SWppkPFA2WJydJ4R9S0WLAhj
+        BaaTC2jbrS91e19zFrg9n4bMuem7SkegT/oy087myRQ2Q6abnhsqY4M0yZXxRdqn5E/1Zwf/9Aya
+        6mEF49Y0HKjsXC5slO5oH50+L5JaIgkcU9chf9rfhyn0a5xb06hNR6AxSuh2psnQVY2w/WFCuekv
+        M5X74EliSPVYGKjdM0nCc5WOnkktkfdu2Ce+tKSfyv8/b+y4vhOAP+O6T9me1R5RIT8fTMK0rTKp
+        UhtWCmg1387mkc9Bp6Z8s/PnWH6GPUYDudVKygz9ILdedCq3Wsoi58npzCgNZVB6BsL//eRuzy5k
+        shc2u+kNYfZ+lvzRfSOOic2Ho0iSkJfnZNLnZMDYKCBdV1HJXVmcOiMgNvWJp4y6vhuQD7xD/vTT
+        szp0emg+YmszxaOBOi2/6VMxhLxJnv7RzZUmVWc0HyJlTqXamkilChpfz5A/HT1rwGYEUND2dghT
+        nw5d+0Z94G56UB/HVVyP7AuSVCxLD3I60xjYHTr9QR3XUSE5lTEQxuaC4CGNK5796RgKFDrSt2eZ
+        SnOB+Q4TN+Ct+xLLzmbJPiwXyVbODnkUqgN8GtsEvBuXkLTV0YDcJkoYlaZAOk5Pk8PA/cOapcaL
+        BNKUUJp9/gy4W9ns87Y2k9J+xfgBrgWZYdjZLAJNor1tnEW4qe2YDETwjOz9TGhHaTqccNXalR1a
+        44gCKm97X540h99NPDlBs2CJZXdoAgKTzZ9hLBZzkKzmHichj2uNkvngJKeMHXXKKJjNhROojSuh
+        /pRwqXERgI89NvSw7Z19MWU13XjM74Wg6qwFhp3NHnAZnC3MnmQMpMq6XLAYArquT734fCvWo/xw
+        hGrbITcj07WmyrqStzYv4seuMS3y9I/qDvt6oSU3uKf6vyti61bESELUOkZEQr8zPTvU9aYw34qY
+        cLNnHHOTUDkVKI2pitWRcjBRrkbKCHxG4uf+nP4p/yM3HtJQXLijSKaAhcDzjg0+bmvzaOL6Dp8E
+        N9yH6SVP/9j2vedSH27Pj72SbHU1G42IGgllMwaj+BxLNUnNqU/AkIpB8DT+JfZaIx+i2FaID0lh
+        W5rNPnBrs4iORoKP2U2otu6we+0Cx+O7ZY1fnEyoGxJpNMT6s2NXZ2VbAp0pAUK2rvP5Lmodrd/x
+        PD69ZzaeX1ec2mzEp12qZQi2Re4heOvzQ34xgM4XRY5HNzfexy/+lExiPxrak0tbwfg0vU97Gqs1
+        WL3SyRUnDo8vbOVX4xkwocnmHre1edSZ3vQpLJ56QVp5f/uLvvwip0cLUx6poZT/EcoF/ikJIqWO
+        4Of0Cy/1ECsKtiG9n+AtemHZybFVX/UC5oKV59jdnrQG2pTWNu3dId860R8lIybUmbTUqcJt6gfq
+        fkzuEtIhAjpyrCVwi2eegToku5GEY6AzXoGj8qtafYJdJzkDYLETezt5BZK8QqKFIZ2m3pFye5dE
+        wYA/8PeVvsV7sbuPAuxSLEtvhEazXf4hWAy6Ypb6AKvuu2K2piP5kQ5ubPll9BkwTDNLb4aOkt6q
+        9aHMFfUGyq5hPhnx2FlDfupC+e0jHS4tXz5gPlxv9xG9veg0IUGb2urSey2druYzUbdCjrpcMkO5
+        UwgWUYESEafqjiZWhYJHpab7qnitJ5SCrOtoejVf5TV9TKRNOqbh8oLjoWtnFCGtFVfIESBDFgRy
+        0wI9jL239O8Gq+/vrYhWD+XD1g9Vb9QLoeq1NSPMv3bNkygDciGUUhZ0+7V4M1BQ2rdXybfmcQie
+        8eAug6+v1++y3FYx6sQqv3FBO9YiB+wVfn9CrZjHGlKHWV3Bh5aEJMuW9p5vTbgYdDgf/P4E0gO4
+        rPsMCIO5ySd00Jffh77Z/r27bQtYSaw5JbTrz4/Y8xpzGs+f/3R0ePCTDX2TVXz3ejHqwe96stSw
+        F+xKBtB1ZEp4j1dgfgiN+VmQwjoP9m9av9PKYxgaVX5HC+u2H8EK9CV09+i8CssPaccDJ0RIiaFr
+        AroG7jnnbY/boFIoKWFFRp1PYNCZ0FVmeY5oBHtESliR0Q7CCDZJUsKKzG0aDGCzJCWEdftf/woR
+        qaju02Xfl5atDez2HTGs6//2N4hYRXWfuS1to1EI6/kdbQU6Ljc5sC9mSliBaeKwYHAjWBB5IfDW
+        IEtfgTGPOySt+7HLJuAXWNBXQAOxZ8YNd2AFF7PUFRh9KtiNNEOCm9B1XCDWFFlgrxEKWFK0hO4+
+        tqNy3gEZjglhRb6oHg3ZDXNc2PLNUldg7qcnuzddKvEEBPd5hoqYB+Cd0lr7pK0u3Mh3QK59CV0F
+        pkrkj6gNtMLuaCsw0ioM+2aN3XSevhKWpLq9hvmdzUkrMO5dOY4c2vEMcQW6DgylXxVCv5ORdkUQ
+        QuP/M8QV6PqQqVuYGx8aa5qnr8ALpNcssEDZBW0FOq5MQNAnM6YDdvj3Jy1XRQKTZhSGjFwIHoyk
+        dC6C35/8rD7vT39f3By1vKiz4ue23B8s/3oiuB+SC9pjy21ndMqjcPn3NKvPcsNVmodvRUuae3lF
+        S0h9J9/UjvwhFYJPyIkKdxDTIfPvWk8EY+S4Jz8kGZZTKiTMkddyrx+HczcFHbAc2xsWBJ4cwBPq
+        eQE5dz0v9wrvfmgzzyMtN5zK9xaDTNMFFyFJ6sG/U5eXmabL33+P9vaYw+UL2py0+FTtf+/ar8Jn
+        5J3jeoz8yqdyjKMFM2wGotofntrvASkfJWnseAGZNBniCqBhchnBRh7QSMzTV+FD6gbqhjVOHA/5
+        jmbJK2DjCmYzdxQCMxjNaatwVioNV1h2g4SwAl0eQ09Jx+uckm7bTORiCjQQY0qwwaJMyRj1rqmE
+        dbltJbLRYxJnY5/SGCinjApJU9urPZd/xRm0pvJvdWYk/x4pV/RYROJuHrMEYfLR2pP/ll8LV76u
+        Atd//av8e+6FvPghCQ6b/zVS2JL/KTl17KiLO/Xbv/1N/uazyY3cq7LFD3GaqZvg7isX327JBj5i
+        qlLAjRP3+vcn6j2svYa1tx93NflZdbTPPGcuTb6yN72JQ2gWT1DuC4s+5QLtF79KG3c4ku92Nzwd
+        OZw8nLczf+zKj7r8+IVZkoDFWc/nD+rwTzfKbTT+RfVMeaM5gk78G9l0Ny4qz+qcR/37Js7BeveF
+        Y4n25yTSXrjh3ZswEn5GAhPjOLnO4unKNSjyqBqvxZOow9U1x90sSLfac544S1Iyp9VP8lnzj7H8
+        dydOFxh3a//5XjLoaXKF+MczaQ4E8c+94TPhppbQca8nexfIuT5vctg4bkkr9M5/7qiyrnFDoQRp
+        TNBJ64rffEzqiseEaYWSmEBFU6a9k7aFmrXqhYYLG6TwAgfgF2jJMU0Gd/kVzt1Paf9yL9CkHlX3
+        YF/v+YUbyhmuPIsvZJO0cKQ+asX3OGeOGw2TF+lmrbTCu9Q28i4nVAzJidpXL79Q3F3lPPtdlRRe
+        rPBGV0PJk7zQOGOs3Vs3bzMTADKzvq+Y0ziPMFwv9sIcBSilRf2p+id4iXxLJ+BVkn+lr2ukc2fP
+        A1b72u/ylbUCn1rfX+2j3JYNMKu+8hJfmVZfeYN7KuL7c8tL90j3n1lfeZFvTavvL5Gv6GE+k+Kv
+        WJIU8MZxe8m3TXW74RxQO5HrBjfKdfEmcV+92c985uXukvtdVwzjz1T8K3T7jkYQGkFoBKERhEYQ
+        GkFoBKER9NCMoHv5OwQMVpZoTrmFY9TvxGMth2OdSbOJXNHxPUKyisVD97MRWXFP/j8j5kBG3rUP
+        AA==
     headers:
       Content-Encoding:
       - gzip

@@ -38,7 +38,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29&prettyPrint=false&ranges=%27Sheet1%27
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28effectiveValue%2CuserEnteredValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29&ranges=%27Sheet1%27&prettyPrint=false
   response:
     body:
       string: '{"sheets":[{"properties":{"sheetId":0,"title":"Sheet1","sheetType":"GRID","gridProperties":{"rowCount":1000,"columnCount":26}},"data":[{}]}]}'
@@ -66,7 +66,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29&prettyPrint=false&ranges=%27Sheet1%27
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28effectiveValue%2CuserEnteredValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29&ranges=%27Sheet1%27&prettyPrint=false
   response:
     body:
       string: '{"sheets":[{"properties":{"sheetId":0,"title":"Sheet1","sheetType":"GRID","gridProperties":{"rowCount":1000,"columnCount":26}},"data":[{}]}]}'
@@ -80,7 +80,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29&prettyPrint=false&ranges=%27Sheet1%27
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28effectiveValue%2CuserEnteredValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29&ranges=%27Sheet1%27&prettyPrint=false
   response:
     body:
       string: '{"sheets":[{"properties":{"sheetId":0,"title":"Sheet1","sheetType":"GRID","gridProperties":{"rowCount":1000,"columnCount":26}},"data":[{}]}]}'
@@ -92,7 +92,7 @@ interactions:
       message: OK
 - request:
     body: '{"requests": [{"createDeveloperMetadata": {"developerMetadata": {"metadataId":
-      1, "metadataKey": "commish.commit", "metadataValue": "new 1", "location": {"spreadsheet":
+      1, "metadataKey": "commish.commit", "metadataValue": "new 1.", "location": {"spreadsheet":
       true}, "visibility": "DOCUMENT"}}}, {"updateSheetProperties": {"properties":
       {"sheetId": 0, "title": "Commish is removing 0"}, "fields": "title"}}, {"addSheet":
       {"properties": {"sheetId": 2, "title": "Commish Front Page", "hidden": false,
@@ -103,7 +103,7 @@ interactions:
       {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}}, {"addSheet": {"properties":
       {"sheetId": 4, "title": "Copper Falls Mules", "hidden": false, "gridProperties":
       {"rowCount": 52, "columnCount": 14, "frozenRowCount": 1}, "tabColorStyle": {"rgbColor":
-      {"red": 0.7451, "green": 0.0941, "blue": 0.3647}}}}}, {"updateDimensionProperties":
+      {"red": 0.0941, "green": 0.5882, "blue": 0.8235}}}}}, {"updateDimensionProperties":
       {"range": {"sheetId": 4, "dimension": "COLUMNS", "startIndex": 0, "endIndex":
       1}, "properties": {"pixelSize": 96}, "fields": "pixelSize"}}, {"updateDimensionProperties":
       {"range": {"sheetId": 4, "dimension": "COLUMNS", "startIndex": 1, "endIndex":
@@ -135,8 +135,8 @@ interactions:
       {"range": {"sheetId": 4, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
       0, "endColumnIndex": 14}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
       true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
-      1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.7451, "green": 0.0941,
-      "blue": 0.3647}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.0941, "green": 0.5882,
+      "blue": 0.8235}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 0, "endRowIndex": 1,
       "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"textFormat":
       {"fontSize": 12}, "horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.textFormat.fontSize,userEnteredFormat.horizontalAlignment"}},
@@ -384,8 +384,8 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 8, "endRowIndex": 9,
       "startColumnIndex": 0, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
-      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.7451,
-      "green": 0.0941, "blue": 0.3647}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.0941,
+      "green": 0.5882, "blue": 0.8235}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 9, "endRowIndex": 16,
       "startColumnIndex": 0, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER", "borders": {"top": {"style": "SOLID", "colorStyle":
@@ -397,7 +397,7 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 9, "endRowIndex": 10,
       "startColumnIndex": 0, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
-      0.9608, "green": 0.851, "blue": 0.8941}}, "numberFormat": {"type": "TEXT", "pattern":
+      0.851, "green": 0.9333, "blue": 0.9725}}, "numberFormat": {"type": "TEXT", "pattern":
       "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 9, "endRowIndex": 10,
       "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
@@ -454,7 +454,7 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 16, "endRowIndex":
       17, "startColumnIndex": 0, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
-      0.9608, "green": 0.851, "blue": 0.8941}}, "numberFormat": {"type": "TEXT", "pattern":
+      0.851, "green": 0.9333, "blue": 0.9725}}, "numberFormat": {"type": "TEXT", "pattern":
       "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 16, "endRowIndex":
       17, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
@@ -514,8 +514,8 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 23, "endRowIndex":
       24, "startColumnIndex": 0, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
-      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.7451,
-      "green": 0.0941, "blue": 0.3647}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.0941,
+      "green": 0.5882, "blue": 0.8235}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 24, "endRowIndex":
       34, "startColumnIndex": 0, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER", "borders": {"top": {"style": "SOLID", "colorStyle":
@@ -527,7 +527,7 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 24, "endRowIndex":
       25, "startColumnIndex": 0, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
-      0.9608, "green": 0.851, "blue": 0.8941}}, "numberFormat": {"type": "TEXT", "pattern":
+      0.851, "green": 0.9333, "blue": 0.9725}}, "numberFormat": {"type": "TEXT", "pattern":
       "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 24, "endRowIndex":
       25, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
@@ -584,8 +584,8 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 35, "endRowIndex":
       36, "startColumnIndex": 0, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
-      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.7451,
-      "green": 0.0941, "blue": 0.3647}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.0941,
+      "green": 0.5882, "blue": 0.8235}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 36, "endRowIndex":
       43, "startColumnIndex": 0, "endColumnIndex": 8}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER", "borders": {"top": {"style": "SOLID", "colorStyle":
@@ -597,7 +597,7 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 36, "endRowIndex":
       37, "startColumnIndex": 0, "endColumnIndex": 8}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
-      0.9608, "green": 0.851, "blue": 0.8941}}, "numberFormat": {"type": "TEXT", "pattern":
+      0.851, "green": 0.9333, "blue": 0.9725}}, "numberFormat": {"type": "TEXT", "pattern":
       "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 36, "endRowIndex":
       37, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
@@ -632,8 +632,8 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 44, "endRowIndex":
       45, "startColumnIndex": 0, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
-      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.7451,
-      "green": 0.0941, "blue": 0.3647}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.0941,
+      "green": 0.5882, "blue": 0.8235}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 45, "endRowIndex":
       52, "startColumnIndex": 0, "endColumnIndex": 9}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER", "borders": {"top": {"style": "SOLID", "colorStyle":
@@ -645,7 +645,7 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 45, "endRowIndex":
       46, "startColumnIndex": 0, "endColumnIndex": 9}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
-      0.9608, "green": 0.851, "blue": 0.8941}}, "numberFormat": {"type": "TEXT", "pattern":
+      0.851, "green": 0.9333, "blue": 0.9725}}, "numberFormat": {"type": "TEXT", "pattern":
       "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 45, "endRowIndex":
       46, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
@@ -1172,7 +1172,7 @@ interactions:
       {"rgbColor": {"red": 0.6627, "green": 0.8471, "blue": 0.6902}}}}}}}, {"addSheet":
       {"properties": {"sheetId": 5, "title": "Gray Falls Gulls", "hidden": false,
       "gridProperties": {"rowCount": 52, "columnCount": 14, "frozenRowCount": 1},
-      "tabColorStyle": {"rgbColor": {"red": 0.651, "green": 0.1098, "blue": 0.1098}}}}},
+      "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.3059, "blue": 0.4745}}}}},
       {"updateDimensionProperties": {"range": {"sheetId": 5, "dimension": "COLUMNS",
       "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 96}, "fields":
       "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId": 5, "dimension":
@@ -1205,7 +1205,8 @@ interactions:
       5, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex":
       14}, "cell": {"userEnteredFormat": {"textFormat": {"bold": true, "foregroundColorStyle":
       {"rgbColor": {"red": 1.0, "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle":
-      {"rgbColor": {"red": 0.651, "green": 0.1098, "blue": 0.1098}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      {"rgbColor": {"red": 0.1216, "green": 0.3059, "blue": 0.4745}}}}, "fields":
+      "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1,
       "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"textFormat":
       {"fontSize": 12}, "horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.textFormat.fontSize,userEnteredFormat.horizontalAlignment"}},
@@ -1453,8 +1454,8 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 8, "endRowIndex": 9,
       "startColumnIndex": 0, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
-      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.651,
-      "green": 0.1098, "blue": 0.1098}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
+      "green": 0.3059, "blue": 0.4745}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 9, "endRowIndex": 16,
       "startColumnIndex": 0, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER", "borders": {"top": {"style": "SOLID", "colorStyle":
@@ -1466,7 +1467,7 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 9, "endRowIndex": 10,
       "startColumnIndex": 0, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
-      0.9451, "green": 0.8549, "blue": 0.8549}}, "numberFormat": {"type": "TEXT",
+      0.8549, "green": 0.8863, "blue": 0.9137}}, "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 9, "endRowIndex": 10,
       "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
@@ -1523,7 +1524,7 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 16, "endRowIndex":
       17, "startColumnIndex": 0, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
-      0.9451, "green": 0.8549, "blue": 0.8549}}, "numberFormat": {"type": "TEXT",
+      0.8549, "green": 0.8863, "blue": 0.9137}}, "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 16, "endRowIndex":
       17, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
@@ -1583,8 +1584,8 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 23, "endRowIndex":
       24, "startColumnIndex": 0, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
-      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.651,
-      "green": 0.1098, "blue": 0.1098}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
+      "green": 0.3059, "blue": 0.4745}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 24, "endRowIndex":
       34, "startColumnIndex": 0, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER", "borders": {"top": {"style": "SOLID", "colorStyle":
@@ -1596,7 +1597,7 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 24, "endRowIndex":
       25, "startColumnIndex": 0, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
-      0.9451, "green": 0.8549, "blue": 0.8549}}, "numberFormat": {"type": "TEXT",
+      0.8549, "green": 0.8863, "blue": 0.9137}}, "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 24, "endRowIndex":
       25, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
@@ -1653,8 +1654,8 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 35, "endRowIndex":
       36, "startColumnIndex": 0, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
-      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.651,
-      "green": 0.1098, "blue": 0.1098}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
+      "green": 0.3059, "blue": 0.4745}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 36, "endRowIndex":
       43, "startColumnIndex": 0, "endColumnIndex": 8}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER", "borders": {"top": {"style": "SOLID", "colorStyle":
@@ -1666,7 +1667,7 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 36, "endRowIndex":
       37, "startColumnIndex": 0, "endColumnIndex": 8}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
-      0.9451, "green": 0.8549, "blue": 0.8549}}, "numberFormat": {"type": "TEXT",
+      0.8549, "green": 0.8863, "blue": 0.9137}}, "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 36, "endRowIndex":
       37, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
@@ -1701,8 +1702,8 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 44, "endRowIndex":
       45, "startColumnIndex": 0, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
-      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.651,
-      "green": 0.1098, "blue": 0.1098}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
+      "green": 0.3059, "blue": 0.4745}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 45, "endRowIndex":
       52, "startColumnIndex": 0, "endColumnIndex": 9}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER", "borders": {"top": {"style": "SOLID", "colorStyle":
@@ -1714,7 +1715,7 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 45, "endRowIndex":
       46, "startColumnIndex": 0, "endColumnIndex": 9}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
-      0.9451, "green": 0.8549, "blue": 0.8549}}, "numberFormat": {"type": "TEXT",
+      0.8549, "green": 0.8863, "blue": 0.9137}}, "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 45, "endRowIndex":
       46, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
@@ -2241,7 +2242,7 @@ interactions:
       {"rgbColor": {"red": 0.6627, "green": 0.8471, "blue": 0.6902}}}}}}}, {"addSheet":
       {"properties": {"sheetId": 6, "title": "Stonebrook Lancers", "hidden": false,
       "gridProperties": {"rowCount": 52, "columnCount": 14, "frozenRowCount": 1},
-      "tabColorStyle": {"rgbColor": {"red": 0.0588, "green": 0.4627, "blue": 0.4314}}}}},
+      "tabColorStyle": {"rgbColor": {"red": 0.7882, "green": 0.502, "blue": 0.0627}}}}},
       {"updateDimensionProperties": {"range": {"sheetId": 6, "dimension": "COLUMNS",
       "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 96}, "fields":
       "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId": 6, "dimension":
@@ -2274,8 +2275,7 @@ interactions:
       6, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex":
       14}, "cell": {"userEnteredFormat": {"textFormat": {"bold": true, "foregroundColorStyle":
       {"rgbColor": {"red": 1.0, "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle":
-      {"rgbColor": {"red": 0.0588, "green": 0.4627, "blue": 0.4314}}}}, "fields":
-      "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      {"rgbColor": {"red": 0.7882, "green": 0.502, "blue": 0.0627}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 0, "endRowIndex": 1,
       "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"textFormat":
       {"fontSize": 12}, "horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.textFormat.fontSize,userEnteredFormat.horizontalAlignment"}},
@@ -2523,8 +2523,8 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 8, "endRowIndex": 9,
       "startColumnIndex": 0, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
-      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.0588,
-      "green": 0.4627, "blue": 0.4314}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.7882,
+      "green": 0.502, "blue": 0.0627}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 9, "endRowIndex": 16,
       "startColumnIndex": 0, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER", "borders": {"top": {"style": "SOLID", "colorStyle":
@@ -2536,7 +2536,7 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 9, "endRowIndex": 10,
       "startColumnIndex": 0, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
-      0.8431, "green": 0.9137, "blue": 0.9059}}, "numberFormat": {"type": "TEXT",
+      0.9647, "green": 0.9176, "blue": 0.8471}}, "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 9, "endRowIndex": 10,
       "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
@@ -2593,7 +2593,7 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 16, "endRowIndex":
       17, "startColumnIndex": 0, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
-      0.8431, "green": 0.9137, "blue": 0.9059}}, "numberFormat": {"type": "TEXT",
+      0.9647, "green": 0.9176, "blue": 0.8471}}, "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 16, "endRowIndex":
       17, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
@@ -2653,8 +2653,8 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 23, "endRowIndex":
       24, "startColumnIndex": 0, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
-      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.0588,
-      "green": 0.4627, "blue": 0.4314}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.7882,
+      "green": 0.502, "blue": 0.0627}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 24, "endRowIndex":
       34, "startColumnIndex": 0, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER", "borders": {"top": {"style": "SOLID", "colorStyle":
@@ -2666,7 +2666,7 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 24, "endRowIndex":
       25, "startColumnIndex": 0, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
-      0.8431, "green": 0.9137, "blue": 0.9059}}, "numberFormat": {"type": "TEXT",
+      0.9647, "green": 0.9176, "blue": 0.8471}}, "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 24, "endRowIndex":
       25, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
@@ -2723,8 +2723,8 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 35, "endRowIndex":
       36, "startColumnIndex": 0, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
-      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.0588,
-      "green": 0.4627, "blue": 0.4314}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.7882,
+      "green": 0.502, "blue": 0.0627}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 36, "endRowIndex":
       43, "startColumnIndex": 0, "endColumnIndex": 8}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER", "borders": {"top": {"style": "SOLID", "colorStyle":
@@ -2736,7 +2736,7 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 36, "endRowIndex":
       37, "startColumnIndex": 0, "endColumnIndex": 8}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
-      0.8431, "green": 0.9137, "blue": 0.9059}}, "numberFormat": {"type": "TEXT",
+      0.9647, "green": 0.9176, "blue": 0.8471}}, "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 36, "endRowIndex":
       37, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
@@ -2771,8 +2771,8 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 44, "endRowIndex":
       45, "startColumnIndex": 0, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
-      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.0588,
-      "green": 0.4627, "blue": 0.4314}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.7882,
+      "green": 0.502, "blue": 0.0627}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 45, "endRowIndex":
       52, "startColumnIndex": 0, "endColumnIndex": 9}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER", "borders": {"top": {"style": "SOLID", "colorStyle":
@@ -2784,7 +2784,7 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 45, "endRowIndex":
       46, "startColumnIndex": 0, "endColumnIndex": 9}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
-      0.8431, "green": 0.9137, "blue": 0.9059}}, "numberFormat": {"type": "TEXT",
+      0.9647, "green": 0.9176, "blue": 0.8471}}, "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 45, "endRowIndex":
       46, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
@@ -3311,7 +3311,7 @@ interactions:
       {"rgbColor": {"red": 0.6627, "green": 0.8471, "blue": 0.6902}}}}}}}, {"addSheet":
       {"properties": {"sheetId": 7, "title": "Oak Bay Otters", "hidden": false, "gridProperties":
       {"rowCount": 52, "columnCount": 14, "frozenRowCount": 1}, "tabColorStyle": {"rgbColor":
-      {"red": 0.0863, "green": 0.3961, "blue": 0.2039}}}}}, {"updateDimensionProperties":
+      {"red": 0.5569, "green": 0.2667, "blue": 0.7843}}}}}, {"updateDimensionProperties":
       {"range": {"sheetId": 7, "dimension": "COLUMNS", "startIndex": 0, "endIndex":
       1}, "properties": {"pixelSize": 96}, "fields": "pixelSize"}}, {"updateDimensionProperties":
       {"range": {"sheetId": 7, "dimension": "COLUMNS", "startIndex": 1, "endIndex":
@@ -3343,8 +3343,8 @@ interactions:
       {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
       0, "endColumnIndex": 14}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
       true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
-      1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.0863, "green": 0.3961,
-      "blue": 0.2039}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.5569, "green": 0.2667,
+      "blue": 0.7843}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1,
       "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"textFormat":
       {"fontSize": 12}, "horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.textFormat.fontSize,userEnteredFormat.horizontalAlignment"}},
@@ -3592,8 +3592,8 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 8, "endRowIndex": 9,
       "startColumnIndex": 0, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
-      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.0863,
-      "green": 0.3961, "blue": 0.2039}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.5569,
+      "green": 0.2667, "blue": 0.7843}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 9, "endRowIndex": 16,
       "startColumnIndex": 0, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER", "borders": {"top": {"style": "SOLID", "colorStyle":
@@ -3605,8 +3605,8 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 9, "endRowIndex": 10,
       "startColumnIndex": 0, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
-      0.851, "green": 0.902, "blue": 0.8706}}, "numberFormat": {"type": "TEXT", "pattern":
-      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
+      0.9294, "green": 0.8784, "blue": 0.9647}}, "numberFormat": {"type": "TEXT",
+      "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 9, "endRowIndex": 10,
       "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
@@ -3662,8 +3662,8 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 16, "endRowIndex":
       17, "startColumnIndex": 0, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
-      0.851, "green": 0.902, "blue": 0.8706}}, "numberFormat": {"type": "TEXT", "pattern":
-      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
+      0.9294, "green": 0.8784, "blue": 0.9647}}, "numberFormat": {"type": "TEXT",
+      "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 16, "endRowIndex":
       17, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
@@ -3722,8 +3722,8 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 23, "endRowIndex":
       24, "startColumnIndex": 0, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
-      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.0863,
-      "green": 0.3961, "blue": 0.2039}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.5569,
+      "green": 0.2667, "blue": 0.7843}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 24, "endRowIndex":
       34, "startColumnIndex": 0, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER", "borders": {"top": {"style": "SOLID", "colorStyle":
@@ -3735,8 +3735,8 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 24, "endRowIndex":
       25, "startColumnIndex": 0, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
-      0.851, "green": 0.902, "blue": 0.8706}}, "numberFormat": {"type": "TEXT", "pattern":
-      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
+      0.9294, "green": 0.8784, "blue": 0.9647}}, "numberFormat": {"type": "TEXT",
+      "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 24, "endRowIndex":
       25, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
@@ -3792,8 +3792,8 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 35, "endRowIndex":
       36, "startColumnIndex": 0, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
-      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.0863,
-      "green": 0.3961, "blue": 0.2039}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.5569,
+      "green": 0.2667, "blue": 0.7843}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 36, "endRowIndex":
       43, "startColumnIndex": 0, "endColumnIndex": 8}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER", "borders": {"top": {"style": "SOLID", "colorStyle":
@@ -3805,8 +3805,8 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 36, "endRowIndex":
       37, "startColumnIndex": 0, "endColumnIndex": 8}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
-      0.851, "green": 0.902, "blue": 0.8706}}, "numberFormat": {"type": "TEXT", "pattern":
-      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
+      0.9294, "green": 0.8784, "blue": 0.9647}}, "numberFormat": {"type": "TEXT",
+      "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 36, "endRowIndex":
       37, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
@@ -3840,8 +3840,8 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 44, "endRowIndex":
       45, "startColumnIndex": 0, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
-      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.0863,
-      "green": 0.3961, "blue": 0.2039}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.5569,
+      "green": 0.2667, "blue": 0.7843}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 45, "endRowIndex":
       52, "startColumnIndex": 0, "endColumnIndex": 9}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER", "borders": {"top": {"style": "SOLID", "colorStyle":
@@ -3853,8 +3853,8 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 45, "endRowIndex":
       46, "startColumnIndex": 0, "endColumnIndex": 9}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
-      0.851, "green": 0.902, "blue": 0.8706}}, "numberFormat": {"type": "TEXT", "pattern":
-      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
+      0.9294, "green": 0.8784, "blue": 0.9647}}, "numberFormat": {"type": "TEXT",
+      "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 45, "endRowIndex":
       46, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
@@ -5377,7 +5377,7 @@ interactions:
       18}, "properties": {"pixelSize": 257}, "fields": "pixelSize"}}, {"updateDimensionProperties":
       {"range": {"sheetId": 12, "dimension": "COLUMNS", "startIndex": 18, "endIndex":
       19}, "properties": {"pixelSize": 145}, "fields": "pixelSize"}}, {"repeatCell":
-      {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex": 234, "startColumnIndex":
+      {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex": 217, "startColumnIndex":
       0, "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -5387,7 +5387,7 @@ interactions:
       "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
       "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      234, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
+      217, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
@@ -5396,7 +5396,7 @@ interactions:
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      234, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
+      217, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
@@ -5405,7 +5405,7 @@ interactions:
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      234, "startColumnIndex": 3, "endColumnIndex": 4}, "cell": {"userEnteredFormat":
+      217, "startColumnIndex": 3, "endColumnIndex": 4}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 3, "endColumnIndex": 4}, "cell": {"userEnteredFormat":
@@ -5414,7 +5414,7 @@ interactions:
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      234, "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
+      217, "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
@@ -5423,7 +5423,7 @@ interactions:
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      234, "startColumnIndex": 5, "endColumnIndex": 6}, "cell": {"userEnteredFormat":
+      217, "startColumnIndex": 5, "endColumnIndex": 6}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 5, "endColumnIndex": 6}, "cell": {"userEnteredFormat":
@@ -5432,7 +5432,7 @@ interactions:
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      234, "startColumnIndex": 6, "endColumnIndex": 7}, "cell": {"userEnteredFormat":
+      217, "startColumnIndex": 6, "endColumnIndex": 7}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 6, "endColumnIndex": 7}, "cell": {"userEnteredFormat":
@@ -5441,7 +5441,7 @@ interactions:
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      234, "startColumnIndex": 7, "endColumnIndex": 8}, "cell": {"userEnteredFormat":
+      217, "startColumnIndex": 7, "endColumnIndex": 8}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 7, "endColumnIndex": 8}, "cell": {"userEnteredFormat":
@@ -5450,7 +5450,7 @@ interactions:
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      234, "startColumnIndex": 8, "endColumnIndex": 9}, "cell": {"userEnteredFormat":
+      217, "startColumnIndex": 8, "endColumnIndex": 9}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 8, "endColumnIndex": 9}, "cell": {"userEnteredFormat":
@@ -5459,7 +5459,7 @@ interactions:
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      234, "startColumnIndex": 9, "endColumnIndex": 10}, "cell": {"userEnteredFormat":
+      217, "startColumnIndex": 9, "endColumnIndex": 10}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 9, "endColumnIndex": 10}, "cell": {"userEnteredFormat":
@@ -5468,7 +5468,7 @@ interactions:
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      234, "startColumnIndex": 10, "endColumnIndex": 11}, "cell": {"userEnteredFormat":
+      217, "startColumnIndex": 10, "endColumnIndex": 11}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 10, "endColumnIndex": 11}, "cell": {"userEnteredFormat":
@@ -5477,7 +5477,7 @@ interactions:
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      234, "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
+      217, "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
@@ -5486,7 +5486,7 @@ interactions:
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      234, "startColumnIndex": 12, "endColumnIndex": 13}, "cell": {"userEnteredFormat":
+      217, "startColumnIndex": 12, "endColumnIndex": 13}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 12, "endColumnIndex": 13}, "cell": {"userEnteredFormat":
@@ -5495,7 +5495,7 @@ interactions:
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      234, "startColumnIndex": 13, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
+      217, "startColumnIndex": 13, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 13, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
@@ -5504,7 +5504,7 @@ interactions:
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      234, "startColumnIndex": 14, "endColumnIndex": 15}, "cell": {"userEnteredFormat":
+      217, "startColumnIndex": 14, "endColumnIndex": 15}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 14, "endColumnIndex": 15}, "cell": {"userEnteredFormat":
@@ -5513,7 +5513,7 @@ interactions:
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      234, "startColumnIndex": 15, "endColumnIndex": 16}, "cell": {"userEnteredFormat":
+      217, "startColumnIndex": 15, "endColumnIndex": 16}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 15, "endColumnIndex": 16}, "cell": {"userEnteredFormat":
@@ -5522,7 +5522,7 @@ interactions:
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      234, "startColumnIndex": 16, "endColumnIndex": 17}, "cell": {"userEnteredFormat":
+      217, "startColumnIndex": 16, "endColumnIndex": 17}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 16, "endColumnIndex": 17}, "cell": {"userEnteredFormat":
@@ -5531,7 +5531,7 @@ interactions:
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      234, "startColumnIndex": 17, "endColumnIndex": 18}, "cell": {"userEnteredFormat":
+      217, "startColumnIndex": 17, "endColumnIndex": 18}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 17, "endColumnIndex": 18}, "cell": {"userEnteredFormat":
@@ -5540,7 +5540,7 @@ interactions:
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      234, "startColumnIndex": 18, "endColumnIndex": 19}, "cell": {"userEnteredFormat":
+      217, "startColumnIndex": 18, "endColumnIndex": 19}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 18, "endColumnIndex": 19}, "cell": {"userEnteredFormat":
@@ -7280,7 +7280,7 @@ interactions:
       "right"}, {"userEnteredValue": "below"}, {"userEnteredValue": "left"}, {"userEnteredValue":
       "above"}]}, "showCustomUi": true}}}, {"addSheet": {"properties": {"sheetId":
       14, "title": "Commish Settings", "hidden": false, "gridProperties": {"rowCount":
-      30, "columnCount": 3, "frozenRowCount": 1}, "tabColorStyle": {"rgbColor": {"red":
+      31, "columnCount": 3, "frozenRowCount": 1}, "tabColorStyle": {"rgbColor": {"red":
       0.1216, "green": 0.2196, "blue": 0.3922}}}}}, {"updateDimensionProperties":
       {"range": {"sheetId": 14, "dimension": "COLUMNS", "startIndex": 0, "endIndex":
       1}, "properties": {"pixelSize": 145}, "fields": "pixelSize"}}, {"updateDimensionProperties":
@@ -7288,11 +7288,11 @@ interactions:
       2}, "properties": {"pixelSize": 82}, "fields": "pixelSize"}}, {"updateDimensionProperties":
       {"range": {"sheetId": 14, "dimension": "COLUMNS", "startIndex": 2, "endIndex":
       3}, "properties": {"pixelSize": 145}, "fields": "pixelSize"}}, {"repeatCell":
-      {"range": {"sheetId": 14, "startRowIndex": 1, "endRowIndex": 30, "startColumnIndex":
+      {"range": {"sheetId": 14, "startRowIndex": 1, "endRowIndex": 31, "startColumnIndex":
       0, "endColumnIndex": 3}, "cell": {"userEnteredFormat": {"textFormat": {"fontSize":
       9}, "verticalAlignment": "TOP", "wrapStrategy": "WRAP"}}, "fields": "userEnteredFormat.textFormat.fontSize,userEnteredFormat.verticalAlignment,userEnteredFormat.wrapStrategy"}},
       {"repeatCell": {"range": {"sheetId": 14, "startRowIndex": 1, "endRowIndex":
-      30, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
+      31, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
       {"backgroundColorStyle": {"rgbColor": {"red": 1.0, "green": 0.9765, "blue":
       0.898}}, "borders": {"top": {"style": "SOLID", "colorStyle": {"rgbColor": {"red":
       0.749, "green": 0.749, "blue": 0.749}}}, "bottom": {"style": "SOLID", "colorStyle":
@@ -7302,7 +7302,7 @@ interactions:
       0.749, "blue": 0.749}}}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}},
       "fields": "userEnteredFormat.backgroundColorStyle,userEnteredFormat.borders,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 14, "startRowIndex": 1, "endRowIndex":
-      30, "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat":
+      31, "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true}}}, "fields": "userEnteredFormat.textFormat.bold"}},
       {"repeatCell": {"range": {"sheetId": 14, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 0, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
@@ -7346,20 +7346,24 @@ interactions:
       "yes"}, {"userEnteredValue": "no"}]}, "showCustomUi": true}}}, {"setDataValidation":
       {"range": {"sheetId": 14, "startRowIndex": 19, "endRowIndex": 20, "startColumnIndex":
       1, "endColumnIndex": 2}, "filteredRowsIncluded": true, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "daily"}, {"userEnteredValue":
+      "game"}, {"userEnteredValue": "round"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 14, "startRowIndex": 20, "endRowIndex": 21, "startColumnIndex":
+      1, "endColumnIndex": 2}, "filteredRowsIncluded": true, "rule": {"condition":
       {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yes"}, {"userEnteredValue":
       "no"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
-      14, "startRowIndex": 20, "endRowIndex": 21, "startColumnIndex": 1, "endColumnIndex":
+      14, "startRowIndex": 21, "endRowIndex": 22, "startColumnIndex": 1, "endColumnIndex":
       2}, "filteredRowsIncluded": true, "rule": {"condition": {"type": "ONE_OF_LIST",
       "values": [{"userEnteredValue": "yes"}, {"userEnteredValue": "no"}]}, "showCustomUi":
-      true}}}, {"setDataValidation": {"range": {"sheetId": 14, "startRowIndex": 21,
-      "endRowIndex": 22, "startColumnIndex": 1, "endColumnIndex": 2}, "filteredRowsIncluded":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 14, "startRowIndex": 22,
+      "endRowIndex": 23, "startColumnIndex": 1, "endColumnIndex": 2}, "filteredRowsIncluded":
       true, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
       "yes"}, {"userEnteredValue": "no"}]}, "showCustomUi": true}}}, {"setDataValidation":
-      {"range": {"sheetId": 14, "startRowIndex": 22, "endRowIndex": 23, "startColumnIndex":
+      {"range": {"sheetId": 14, "startRowIndex": 23, "endRowIndex": 24, "startColumnIndex":
       1, "endColumnIndex": 2}, "filteredRowsIncluded": true, "rule": {"condition":
       {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "yes"}, {"userEnteredValue":
       "no"}]}, "showCustomUi": true}}}, {"addSheet": {"properties": {"sheetId": 15,
-      "title": "Commish State", "hidden": true, "gridProperties": {"rowCount": 40,
+      "title": "Commish State", "hidden": true, "gridProperties": {"rowCount": 43,
       "columnCount": 2, "frozenRowCount": 0}}}}, {"deleteSheet": {"sheetId": 0}},
       {"updateCells": {"start": {"sheetId": 9, "rowIndex": 0, "columnIndex": 0}, "rows":
       [{"values": [{"userEnteredValue": {"stringValue": "Day"}}, {"userEnteredValue":
@@ -7440,10 +7444,10 @@ interactions:
       {"stringValue": "Oak Bay Otters"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
       {"start": {"sheetId": 10, "rowIndex": 1, "columnIndex": 4}, "rows": [{"values":
       [{"userEnteredValue": {"stringValue": "Medium"}}, {"userEnteredValue": {"stringValue":
-      "#BE185D"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Large"}}, {"userEnteredValue":
-      {"stringValue": "#A61C1C"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Small"}}, {"userEnteredValue": {"stringValue": "#0F766E"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "Medium"}}, {"userEnteredValue": {"stringValue": "#166534"}}]}],
+      "#1896D2"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Large"}}, {"userEnteredValue":
+      {"stringValue": "#1F4E79"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Small"}}, {"userEnteredValue": {"stringValue": "#C98010"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Medium"}}, {"userEnteredValue": {"stringValue": "#8E44C8"}}]}],
       "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 10, "rowIndex":
       1, "columnIndex": 8}, "rows": [{"values": [{"userEnteredValue": {"numberValue":
       2027}}]}, {"values": [{"userEnteredValue": {"numberValue": 2027}}]}, {"values":
@@ -7521,7 +7525,7 @@ interactions:
       {"stringValue": "mules"}}, {"userEnteredValue": {"stringValue": "SP4"}}, {"userEnteredValue":
       {"numberValue": 30}}, {"userEnteredValue": {"stringValue": "P C"}}, {"userEnteredValue":
       {"stringValue": "SP"}}]}, {"values": [{"userEnteredValue": {"stringValue": "p3jwnnbp"}},
-      {"userEnteredValue": {"stringValue": "Diego Saldivar"}}, {"userEnteredValue":
+      {"userEnteredValue": {"stringValue": "Diego Sald\u00edvar"}}, {"userEnteredValue":
       {"stringValue": "mules"}}, {"userEnteredValue": {"stringValue": "SP5"}}, {"userEnteredValue":
       {"numberValue": 25}}, {"userEnteredValue": {"stringValue": "P D"}}, {"userEnteredValue":
       {"stringValue": "SP"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pw5k72w8"}},
@@ -7944,26 +7948,26 @@ interactions:
       {"stringValue": "p4hd52dn"}}, {"userEnteredValue": {"stringValue": "Colin Sexton"}}]},
       {"values": [{"userEnteredValue": {"stringValue": "prwtwjcs"}}, {"userEnteredValue":
       {"stringValue": "Calvin Yu"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "pf86nr7p"}}, {"userEnteredValue": {"stringValue": "Jos Ferrer"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "phjsb8sf"}}, {"userEnteredValue": {"stringValue":
-      "Terrence Baxter"}}]}, {"values": [{"userEnteredValue": {"stringValue": "prghdcbg"}},
-      {"userEnteredValue": {"stringValue": "Felix Rangel"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "pd33vkm3"}}, {"userEnteredValue": {"stringValue": "Cristobal
-      Zamora"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pjkxcsj5"}},
-      {"userEnteredValue": {"stringValue": "Randall Montoya"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "pqwmxrv7"}}, {"userEnteredValue": {"stringValue": "Yasuhiro
-      Sasaki"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pq79qw3r"}},
-      {"userEnteredValue": {"stringValue": "Juan Linares"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "prk34vm4"}}, {"userEnteredValue": {"stringValue": "Dylan Carter"}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "pwq5cs5n"}}, {"userEnteredValue":
-      {"stringValue": "Greg Mason"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "p86hcv2x"}}, {"userEnteredValue": {"stringValue": "Dennis Roberson"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "p8kzcw7f"}}, {"userEnteredValue": {"stringValue":
-      "Isaac Armend\u00e1riz"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "pmk9m5d7"}}, {"userEnteredValue": {"stringValue": "Sergio Canales"}}]}], "fields":
-      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 12, "rowIndex":
-      81, "columnIndex": 3}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "Free agent"}}, {"userEnteredValue": {"numberValue": 35}}, {"userEnteredValue":
+      "pf86nr7p"}}, {"userEnteredValue": {"stringValue": "Josu\u00e9 Ferrer"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "phjsb8sf"}}, {"userEnteredValue":
+      {"stringValue": "Terrence Baxter"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "prghdcbg"}}, {"userEnteredValue": {"stringValue": "F\u00e9lix Rangel"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "pd33vkm3"}}, {"userEnteredValue":
+      {"stringValue": "Crist\u00f3bal Zamora"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "pjkxcsj5"}}, {"userEnteredValue": {"stringValue": "Randall
+      Montoya"}}]}, {"values": [{"userEnteredValue": {"stringValue": "pqwmxrv7"}},
+      {"userEnteredValue": {"stringValue": "Yasuhiro Sasaki"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "pq79qw3r"}}, {"userEnteredValue": {"stringValue": "Juan Linares"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "prk34vm4"}}, {"userEnteredValue":
+      {"stringValue": "Dylan Carter"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "pwq5cs5n"}}, {"userEnteredValue": {"stringValue": "Greg Mason"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "p86hcv2x"}}, {"userEnteredValue": {"stringValue":
+      "Dennis Roberson"}}]}, {"values": [{"userEnteredValue": {"stringValue": "p8kzcw7f"}},
+      {"userEnteredValue": {"stringValue": "Isaac Armend\u00e1riz"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "pmk9m5d7"}}, {"userEnteredValue": {"stringValue":
+      "Sergio Canales"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
+      {"sheetId": 12, "rowIndex": 81, "columnIndex": 3}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "Free agent"}}, {"userEnteredValue": {"numberValue": 35}}, {"userEnteredValue":
       {"stringValue": "P D"}}]}, {"values": [{"userEnteredValue": {"stringValue":
       "Free agent"}}, {"userEnteredValue": {"numberValue": 26}}, {"userEnteredValue":
       {"stringValue": "P C"}}]}, {"values": [{"userEnteredValue": {"stringValue":
@@ -8167,8 +8171,8 @@ interactions:
       4}}, {"userEnteredValue": {"stringValue": "C"}}]}], "fields": "userEnteredValue"}},
       {"updateCells": {"start": {"sheetId": 4, "rowIndex": 14, "columnIndex": 0},
       "rows": [{"values": [{"userEnteredValue": {"stringValue": "SP5"}}, {"userEnteredValue":
-      {"stringValue": "Diego Saldivar"}}, {"userEnteredValue": {"numberValue": 25}},
-      {"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue": {"numberValue":
+      {"stringValue": "Diego Sald\u00edvar"}}, {"userEnteredValue": {"numberValue":
+      25}}, {"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue": {"numberValue":
       6}}, {"userEnteredValue": {"stringValue": "SHAKY"}}, {"userEnteredValue": {"stringValue":
       "54-63"}}, {"userEnteredValue": {"numberValue": 1}}, {"userEnteredValue": {"numberValue":
       1}}, {"userEnteredValue": {"stringValue": "C"}}]}, {"values": [{"userEnteredValue":
@@ -9117,7 +9121,7 @@ interactions:
       {"stringValue": "D"}}, {"userEnteredValue": {"stringValue": "A+"}}, {"userEnteredValue":
       {"stringValue": "HK"}}, {"userEnteredValue": {"numberValue": 4}}]}, {"values":
       [{"userEnteredValue": {"stringValue": "LF"}}, {"userEnteredValue": {"stringValue":
-      "Jos Ferrer"}}, {"userEnteredValue": {"numberValue": 25}}, {"userEnteredValue":
+      "Josu\u00e9 Ferrer"}}, {"userEnteredValue": {"numberValue": 25}}, {"userEnteredValue":
       {"stringValue": "D"}}, {"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue":
       {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue":
       {"stringValue": "JM"}}, {"userEnteredValue": {"numberValue": 3}}]}, {"values":
@@ -9127,12 +9131,12 @@ interactions:
       {"stringValue": "C"}}, {"userEnteredValue": {"stringValue": "B"}}, {"userEnteredValue":
       {"stringValue": "JM"}}, {"userEnteredValue": {"numberValue": 2.5}}]}, {"values":
       [{"userEnteredValue": {"stringValue": "LF"}}, {"userEnteredValue": {"stringValue":
-      "Felix Rangel"}}, {"userEnteredValue": {"numberValue": 28}}, {"userEnteredValue":
+      "F\u00e9lix Rangel"}}, {"userEnteredValue": {"numberValue": 28}}, {"userEnteredValue":
       {"stringValue": "C"}}, {"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue":
       {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "B+"}}, {"userEnteredValue":
       {"stringValue": "JM"}}, {"userEnteredValue": {"numberValue": 3.5}}]}, {"values":
       [{"userEnteredValue": {"stringValue": "CF"}}, {"userEnteredValue": {"stringValue":
-      "Cristobal Zamora"}}, {"userEnteredValue": {"numberValue": 27}}, {"userEnteredValue":
+      "Crist\u00f3bal Zamora"}}, {"userEnteredValue": {"numberValue": 27}}, {"userEnteredValue":
       {"stringValue": "B"}}, {"userEnteredValue": {"stringValue": "D"}}, {"userEnteredValue":
       {"stringValue": "C"}}, {"userEnteredValue": {"stringValue": "A"}}, {"userEnteredValue":
       {"stringValue": "HE"}}, {"userEnteredValue": {"numberValue": 3.5}}]}, {"values":
@@ -9487,7 +9491,10 @@ interactions:
       "Playoff series before the final are best of this many."}}]}, {"values": [{"userEnteredValue":
       {"stringValue": "final_length"}}, {"userEnteredValue": {"stringValue": "7"}},
       {"userEnteredValue": {"stringValue": "The final is best of this many."}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "windows_only"}}, {"userEnteredValue":
+      {"values": [{"userEnteredValue": {"stringValue": "playoff_pace"}}, {"userEnteredValue":
+      {"stringValue": "daily"}}, {"userEnteredValue": {"stringValue": "A playoff step
+      is a round or a game. daily: a game a day, if run_at is set."}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "windows_only"}}, {"userEnteredValue":
       {"stringValue": "no"}}, {"userEnteredValue": {"stringValue": "GMs sign and call
       up only in spring and at the marks, and never just release."}}]}, {"values":
       [{"userEnteredValue": {"stringValue": "approve_trades"}}, {"userEnteredValue":
@@ -9498,22 +9505,22 @@ interactions:
       {"stringValue": "approve_winter"}}, {"userEnteredValue": {"stringValue": "no"}},
       {"userEnteredValue": {"stringValue": "Winter, which ages every player, waits
       for the commissioner. So do new GMs."}}]}], "fields": "userEnteredValue"}},
-      {"updateCells": {"start": {"sheetId": 14, "rowIndex": 23, "columnIndex": 0},
+      {"updateCells": {"start": {"sheetId": 14, "rowIndex": 24, "columnIndex": 0},
       "rows": [{"values": [{"userEnteredValue": {"stringValue": "by_hand"}}]}], "fields":
       "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 14, "rowIndex":
-      23, "columnIndex": 2}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      24, "columnIndex": 2}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
       "Phases that you do yourself, such as: spring, winter."}}]}], "fields": "userEnteredValue"}},
-      {"updateCells": {"start": {"sheetId": 14, "rowIndex": 24, "columnIndex": 0},
+      {"updateCells": {"start": {"sheetId": 14, "rowIndex": 25, "columnIndex": 0},
       "rows": [{"values": [{"userEnteredValue": {"stringValue": "decision_hours"}},
       {"userEnteredValue": {"stringValue": "72"}}, {"userEnteredValue": {"stringValue":
       "Hours that a person has to answer a decision."}}]}], "fields": "userEnteredValue"}},
-      {"updateCells": {"start": {"sheetId": 14, "rowIndex": 25, "columnIndex": 0},
+      {"updateCells": {"start": {"sheetId": 14, "rowIndex": 26, "columnIndex": 0},
       "rows": [{"values": [{"userEnteredValue": {"stringValue": "discord_server"}}]},
       {"values": [{"userEnteredValue": {"stringValue": "commissioner"}}]}, {"values":
       [{"userEnteredValue": {"stringValue": "news_channel"}}]}, {"values": [{"userEnteredValue":
       {"stringValue": "transactions_channel"}}]}, {"values": [{"userEnteredValue":
       {"stringValue": "commissioner_channel"}}]}], "fields": "userEnteredValue"}},
-      {"updateCells": {"start": {"sheetId": 14, "rowIndex": 25, "columnIndex": 2},
+      {"updateCells": {"start": {"sheetId": 14, "rowIndex": 26, "columnIndex": 2},
       "rows": [{"values": [{"userEnteredValue": {"stringValue": "The id of the one
       Discord server that may use this league."}}]}, {"values": [{"userEnteredValue":
       {"stringValue": "The commissioner''s Discord user id."}}]}, {"values": [{"userEnteredValue":
@@ -9931,18 +9938,19 @@ interactions:
       {"values": [{"userEnteredValue": {"stringValue": "tries"}}, {"userEnteredValue":
       {"stringValue": "{}"}}]}, {"values": [{"userEnteredValue": {"stringValue": "undo"}},
       {"userEnteredValue": {"stringValue": "[]"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "roll_entries"}}, {"userEnteredValue": {"stringValue": "[]"}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "answers"}}, {"userEnteredValue":
-      {"stringValue": "{}"}}]}, {"values": [{"userEnteredValue": {"stringValue": "followers"}},
+      {"stringValue": "unpacked"}}, {"userEnteredValue": {"stringValue": "{}"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "roll_entries"}}, {"userEnteredValue":
+      {"stringValue": "[]"}}]}, {"values": [{"userEnteredValue": {"stringValue": "answers"}},
       {"userEnteredValue": {"stringValue": "{}"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "gms"}}, {"userEnteredValue": {"stringValue": "{}"}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "first_gms"}}, {"userEnteredValue": {"stringValue":
-      "{}"}}]}, {"values": [{"userEnteredValue": {"stringValue": "member_names"}},
+      {"stringValue": "followers"}}, {"userEnteredValue": {"stringValue": "{}"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "gms"}}, {"userEnteredValue":
+      {"stringValue": "{}"}}]}, {"values": [{"userEnteredValue": {"stringValue": "first_gms"}},
       {"userEnteredValue": {"stringValue": "{}"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "channels"}}, {"userEnteredValue": {"stringValue": "{}"}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "tabs"}}, {"userEnteredValue":
-      {"stringValue": "{\"Commish Clubs\":\"\",\"Commish Desk\":\"\",\"Commish Free
-      Agents\":\"\",\"Commish Front Page\":\"\",\"Commish Layout\":\"\",\"Commish
+      {"stringValue": "member_names"}}, {"userEnteredValue": {"stringValue": "{}"}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "channels"}}, {"userEnteredValue":
+      {"stringValue": "{}"}}]}, {"values": [{"userEnteredValue": {"stringValue": "tabs"}},
+      {"userEnteredValue": {"stringValue": "{\"Commish Clubs\":\"\",\"Commish Desk\":\"\",\"Commish
+      Free Agents\":\"\",\"Commish Front Page\":\"\",\"Commish Layout\":\"\",\"Commish
       Players\":\"\",\"Commish Schedule\":\"\",\"Commish Settings\":\"\",\"Commish
       Standings\":\"\",\"Copper Falls Mules\":\"\",\"Gray Falls Gulls\":\"\",\"Oak
       Bay Otters\":\"\",\"Stonebrook Lancers\":\"\"}"}}]}, {"values": [{"userEnteredValue":
@@ -9951,8 +9959,11 @@ interactions:
       {"stringValue": "{}"}}]}, {"values": [{"userEnteredValue": {"stringValue": "misreadings"}},
       {"userEnteredValue": {"stringValue": "[]"}}]}, {"values": [{"userEnteredValue":
       {"stringValue": "receipts"}}, {"userEnteredValue": {"stringValue": "{}"}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "memory"}}, {"userEnteredValue":
-      {"stringValue": "{\"name\":\"Fast Inning League\",\"year\":2027,\"phase\":\"pipeline\",\"stage\":0,\"arrivals\":[],\"decisions\":[],\"trades\":[],\"past_trades\":[],\"trade_blocks\":{},\"new_roles\":{},\"keeps_schedule\":false,\"opening_day\":\"2027-04-01\",\"day\":0,\"held\":{},\"early_starts\":{},\"seeds\":[],\"series_lengths\":[],\"champion\":null,\"ballot\":[],\"box_scores\":0,\"withdrawn_boxes\":[],\"rest\":{},\"rest_rules\":\"\",\"entered\":{},\"out_of_turn\":[],\"reservations\":{},\"formula_days\":[],\"adopted\":2027,\"answers\":{},\"team_values\":{\"mules\":{\"budget\":\"150\",\"gm.risk\":\"Conservative\",\"gm.dev\":\"Win
+      {"values": [{"userEnteredValue": {"stringValue": "polls"}}, {"userEnteredValue":
+      {"stringValue": "{}"}}]}, {"values": [{"userEnteredValue": {"stringValue": "votes"}},
+      {"userEnteredValue": {"stringValue": "{}"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "memory"}}, {"userEnteredValue": {"stringValue": "{\"name\":\"Fast
+      Inning League\",\"year\":2027,\"replay\":null,\"phase\":\"pipeline\",\"stage\":0,\"arrivals\":[],\"decisions\":[],\"trades\":[],\"past_trades\":[],\"trade_blocks\":{},\"new_roles\":{},\"keeps_schedule\":false,\"opening_day\":\"2027-04-01\",\"day\":0,\"held\":{},\"early_starts\":{},\"seeds\":[],\"series_lengths\":[],\"champion\":null,\"ballot\":[],\"environment\":null,\"baselines\":{},\"box_scores\":0,\"withdrawn_boxes\":[],\"rest\":{},\"rest_rules\":\"\",\"entered\":{},\"out_of_turn\":[],\"reservations\":{},\"formula_days\":[],\"adopted\":2027,\"answers\":{},\"team_values\":{\"mules\":{\"budget\":\"150\",\"gm.risk\":\"Conservative\",\"gm.dev\":\"Win
       Now\",\"gm.build\":\"Balanced\",\"ballpark_quality\":\"neutral\",\"market\":\"Medium\"},\"gulls\":{\"budget\":\"180\",\"gm.risk\":\"Aggressive\",\"gm.dev\":\"Farm
       First\",\"gm.build\":\"Balanced\",\"ballpark_quality\":\"neutral\",\"market\":\"Large\"},\"lancers\":{\"budget\":\"120\",\"gm.risk\":\"Aggressive\",\"gm.dev\":\"Farm
       First\",\"gm.build\":\"Pitching Focused\",\"ballpark_quality\":\"neutral\",\"market\":\"Small\"},\"otters\":{\"budget\":\"150\",\"gm.risk\":\"Neutral\",\"gm.dev\":\"Win
@@ -9981,457 +9992,459 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29&prettyPrint=false&ranges=%27Commish+Last+Save%27&ranges=%27Commish+Front+Page%27&ranges=%27Commish+Desk%27&ranges=%27Copper+Falls+Mules%27&ranges=%27Gray+Falls+Gulls%27&ranges=%27Stonebrook+Lancers%27&ranges=%27Oak+Bay+Otters%27&ranges=%27Commish+Free+Agents%27&ranges=%27Commish+Schedule%27&ranges=%27Commish+Clubs%27&ranges=%27Commish+Standings%27&ranges=%27Commish+Players%27&ranges=%27Commish+Layout%27&ranges=%27Commish+Settings%27&ranges=%27Commish+State%27
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28effectiveValue%2CuserEnteredValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29&ranges=%27Commish+Last+Save%27&ranges=%27Commish+Front+Page%27&ranges=%27Commish+Desk%27&ranges=%27Copper+Falls+Mules%27&ranges=%27Gray+Falls+Gulls%27&ranges=%27Stonebrook+Lancers%27&ranges=%27Oak+Bay+Otters%27&ranges=%27Commish+Free+Agents%27&ranges=%27Commish+Schedule%27&ranges=%27Commish+Clubs%27&ranges=%27Commish+Standings%27&ranges=%27Commish+Players%27&ranges=%27Commish+Layout%27&ranges=%27Commish+Settings%27&ranges=%27Commish+State%27&prettyPrint=false
   response:
     body:
       string: !!binary |
-        H4sIAAAAAAACA+293XLjOJY1+ioIzYmY/qJsl0X92M6IE9G2lP6ptDPdkrqr85uuyIBFWGKaIpQg
-        ZaeyoyLmVXru++JEX5yIOXdfvsk8yQEpSpZkZ+aWQPFHXtM1VRaxQG5ubCwCGxsbfy/5fSECv/Tq
-        P/5eGio5FCpwhP7590nBhV16Ze2UAidwRelVqSEHA8fvs1MlvYBd854o7UyAnfEwBJy1Lpr6Uk85
-        9vXC3ZR8aMiRF5Reles7pa50RwMvvlD9XT+A3zSkK1U7GIcP0vje5EL0t9BS7O+VrbBqTwnhhT+t
-        8pH+eeOORPircmRZv/+u72TzgEdvo5/YnP59zzVs8pIjX6jXXiD0Tf/Co8r6VQPleL34Z+mU+wG7
-        8Dx9iV0K3tMX9X3F7a3oBs69WKnW3NNOpRrwIKwYiM/B7Fco9N+zwf0WIldSjbVvHeyxt/o+r1jQ
-        F0y3sT/UamHXzlC4jif2KKqi3WXLVNcOuGfr3z5FQwvgNQT/xm1/3b2kPD2GJffcsxPKYyeo5J7a
-        DpTgdzR1T5EbavwzxcfslLuuz85G+t8kdTxTJznl7O/uU4SIYck9d5fy1N1cP3Odvi89caOkvGOX
-        3OsKRSSB52rBBAppAg051KOhuD9fjVxBMoHna8EECmkC7/gdO9Gc/i4IiAzwtAaavpBNH451WY8P
-        aL1+Eb1l4+D/+c//YvtldjxU7P/8v5ORDePBKt/FH99hq1U2IYPwjcmfkR/eYMsUdiUVac4+xW3Z
-        6zeFf8f+z/9H0cAc9MfClPTc/C7870g5uu6/9Rz7/65EVT1bqHDiXnp1y11fFGtiLoIgnGoTNbYE
-        X09r5Wrx1dbtC1vzB1Vti/D11HZUeK2dKiHYcU94AdXentZYT3eHxbe4qVOManJL+DW7ajl3ivtt
-        orxvuOsrT931Icuv4aivwVEPR/2Lc9RfhvahRt4r5klPsLEIKKp6vtaWqSaamM5ecof5jp5yRZah
-        L37QEwp/Mjhijs/EYBiMybPdVW+6ZYptSC9Q0iX6BB+xW6aG1siLGt4LTcIPxJCij2crmfiObqR0
-        4x+Tb/1zMjwDKoiSr5W4d8QDRbVzUCj0mwr9s2dLijanOKjy27bJNYZkmVMglPl9ZTI9cndcskof
-        4Rt8yW8IEM5MGGd6XkAbnS7js1a3y8dsMGZKaOi9sOn+/m/XhHV/ezXtXigVOpR4qLeRSxqlP1sp
-        fUs/9pmjx7vvHiYrF6fys/CZ9FjZCn30O6yyW9uZjIAF96VHebM1bpm1O6cvH3Q7BPyG5MxZQG/d
-        vErYYbMFQrMvrb2fqZKcfb6XI8W45z8IRZFlCZ6cHC1yx26Z9OZv3PPCpjx5gtrgyt9bGfT1pT3q
-        Qt88Puf95PuOzOq8I/NJHMzK7syateTOLFP9mQfVWnnOn7l/VC3P+TPr1YPInzkQqhc37Pwr+AFX
-        QUs+XHi2+Kwr6Eb07Mff5RjRiCR7vKhBi5eqoaa+c+Py0o2t525cfXrj+g/uay3dt5LQfStL960m
-        dN/q0n1rCd23tnTfekL3JbXbwdP7HiVx36NnDM1KwiDWEJh033UEJlnaGgKT7ruOwCQTXkNg0n3X
-        EZjUN9YQmHTfdQSuL934ICGBSfd9XuDfVloR++ZXdYcy0RZ88Io0w54AqV/0nVTjYDMbtwCX+TzK
-        yAQni76kDjCDfkto0gOTW6fWYiTZGd8Lrkh6iIErasEbDW6Ein+Ga8nPPukp6puPSfj1TzSdDLm6
-        Y2/5gGYPyzW+I9DqbHitb7wyGU4qfU9j3yjYVO+66qk9ukLn0UaavOKBkFon6us/OemTslQhYdNq
-        OveO70iPpIQ58BoNuaE+8acRd51gvFq3eKxk2jM8MQoUJy1czKA56gVnV/Q+8Ig10thr5dyxc90S
-        lGfOgRM2oJboSmW/ojntYug3nz/5NszJM/H2dF7/tVPaKQ1D96fy9IU/lmjCrbLpJRGhElZuWytM
-        /3xFi7idYl94X2w5/h3NHidAwy+6Fy7i8fAxxGieOXzSZD6yeyKgUfgUuqrZv/3z1cnr1oLh/630
-        f/2ttL+3/29/K139rfTNrrkw8CvX9n88OgxBaX0Ir+WDoA2Op0jTbvbr6+M3pO35ES5HHawp7mnj
-        nAhnpiPHY28lKXhpBk3aMPhYSddlHRlwl2YgSzUy6mJHhPnXUXqzr6a4FZr7iJYzxZp2sva7y4vm
-        //znf5G+oDNsjjrbychxbSKlT5BG+tJD+3BfpU2cBsTYSSvN/5Oo85KdKW4LsgtzBjeerpO+6Gub
-        y4Ys5vqi0zi/eHvG2p3j01MSYS3VgIsSuHVdsjuJT+KuJS2qTtIXCZIXsh0u+4Su22sn6PbJGV+e
-        VMrsBY57pPlLBMtMyLMWycHSytIQOqSW72Qo4nmLxZtKKKLOozMT+dQJN2SSllFiZGaivqf1/feZ
-        9va2Hrop0natKTLDPs8awnH1FVrff0RnJvLF219IoYQhLDMhmyNSf4pgG5vdtK/LJCMMYUZD+Y4S
-        91KxlvRJvXMBbrQMWiYsgpYN52w/kWZrP5m9Se3HL1JbfSaUuFmXy7sWyaZioIlKKj9WSSUr709t
-        j9JgezUz0zsmjRlLG7aLDdKTRaMny5CefpHe13/4rMGV4t4XTnnokypGlkwx5YohTZFYyuw9CC7P
-        gxyQlGXtVkiWFQNNVFL9sUqqWZHU4Y9lO8zY6PJOUBUaQVWM421U8PWfHjuTmmuIUZxP6xhRFMGQ
-        K9WMP2fbM46qVHarJNuKgSYqqf9YJfXMVtEIi2gYQ32Xoqo0iqoaUlRL2tK9lexK6KukDA3LNYzo
-        iRDPUNn/Pdv1qE33xfToqVrdrZHoKQYazeEJU/is6MlodJftImhe6KlGo6eaIT01HdGTrM1d27nn
-        NNfbUg0jGyYMOyxDZ0CT9FJZ0hPJIM6P37wnmcQEmBrl1aq7dRLlxUATNRO8luXMQgdNZAPlhVxW
-        p1Fe3ZTylHhgf+GqR9uisQCHNysNsuu8+/PZOTE87hGbGuXVNZORbDUGbqszH34yBBw9ifZ03aHw
-        aIGhMRTBRQguemHBRQgDQhgQwoDyHgbUooUBtYzDgM4dJf2+w6544I8GMiC5iZ+pZOSKoeRFOMg8
-        JCgfTpR1dsxcTzaAkDQww26rg9hItqxtLR/+khYtCqiVQBSQL4b9MEmFK8a0GKCFCnl3EG9uPxXZ
-        10F2dJTy7x7KNe1Qwg8t0/DDLY/uadGie1rG0T2/SMEuJW1o/YjNvYs240FQws7VNQxIT687wrOJ
-        M/EJdFsZySzuCgOhiGiqND4yDeV5HfS5x14/EGf7C/C8T802uKk8N0l/Ck4VZcrgpbxXwyrz917v
-        kvR+l+Zp0LrsZKQ8EQTETGhzeGztMo+oSIqPCrMaW6XQQ3WLtlZtKlHJu/ZF5+LdW3Z9efz+datN
-        WnR9UgfJO4BDspKVhAzTj5IOHYpwiBr47hSbNLnOUMBrkj1muQJpGDa8cQHNR7Kbt0InYPQcKfPo
-        LANFVpC4xZDYZcsiOo5bpBlwBEMMR+5jODa0OW1p9j7qCU+wE5d37x4EMff5kzpGs37CzNTKZ2x5
-        Bu21Mf9F0o/ZRB6aco2Yh6ZcK6BgG19zKfx6UJPk0Wi2C+viLZOIqmzKVL+MuMeaI5saFDMPN/JB
-        EvyilXIBqH5DGzOz+J4Yqit5Nq3vWqQgjRiYqmBlqmBlbJA3oKcrEitdFZbmLVKvs06SSdF41b0O
-        UyHTjkV/Wif3kdnbM7ZP401MV8GST91W3a2QeDUGpplTzqoTc8pZ9e0d16ezOrv1pN8mTV7abcP+
-        /UY4QX/im6E8bwFuRPWEvF7WEag+JliSf+X4p20b3Ves3QrJVxID0xOsvFshxWLGwK1NjEAh+8M9
-        OHJ+YE6knlcx9kPwe8dmJ0Kpr/+kxUks1zCifEIWDesQlJ8q5Zu+S/LMWqfmPa1/N+9p8oLVdquk
-        fYgxcFsp3yzFN+he3/ySdCrc5alh377m+mf3jp2Nvgy4Rzs5c7FG3hdqSXo0VWMqD0nlw2X6JhvI
-        IktLIZvc6eBbScmbzzGw9e6WBqlvNE4TyDDANMsKl5peYIrGQioeslEqru3WSMPbGJieYBVqpvGK
-        cabxPPvVN5+M9Pw1KRT4dXH3T5NIvmVK8g2XjwPpaeYekWh+EZ/74Mh0QgpTiZkpRPRP8onMK7t1
-        EtXHwDQzrNdqxAzrtRpSZYDqv93pSPvCmqZpppqCe6zFvR5tQL8Ahy99q+IvcxgDX69Q07dXvpu+
-        PXmirxMFi4EIjtwKot9UHoOLTuP84u0Zu269a1+/bnRomQyeqYW9/cAhlwFyGWTV4Ercs7bgxODr
-        BXh2O56HipgmborMTNTyz6T1pgiWoZAWTUgrQyErNE1GsLXmeAlmu0qlAO+Id8Q74h3Tfsd0UsOt
-        OLP6dmVMOIDDBAsTLEywMMHCBCupCVYhMoi9hBHZix6O4uXx8nh5vHz88r9NFDBUcihU4IRK0B+G
-        vhDBhV16VdspBU7gRmeFKj5mp9x1fXY20v/Wn6II1pl8nc5aF019qacc+3rhXko+NOTI08+rWTul
-        rnRHAy++UA4XVgN+05CuVO1g7EZfJdWbXIj+FlqI/b16rRzeWggv/FXePzrcKd1EX63Jr7BFSgOh
-        enEbzsvvB1wFLflw4dnis66gP4Se/fi7HCMakWCPFzVo8VI1VNN3blxeurH13I2rT29c/8F9raX7
-        VhK6b2XpvtWE7ltdum8tofvWlu5bT+i+pHY7eHrfoyTue/SMoVlJGMQaApPuu47AJEtbQ2DSfdcR
-        mGTCawhMuu86ApP6xhoCk+67jsD1pRsfJCQw6b7PC/zbTsnmAY++H/qb1Zz+vQG3bUfwwStS3q4J
-        MMmz7p58xinHhD+pA4cpHL/r7akWvDcSJOOfQc0203I/YBeepy+xyR1Ju2ufqRUv4ySlifeCK5Ie
-        YqBRcOU+KWff/vey9iX8+ieaToZc3bHQIU7Sw3KN7wi0KhOeOsK1V2TCuE5KM07KC1311B5dnfNo
-        s4SUchCdFEf6lMyBEzaopnPv+I70SC8/B15rOr2RnvCnEXedYLxaZ3isZNofEj3aMn3rP7ui2/4j
-        1mwvgRJBwBp9Tlv3WYAnbEQt0ZXKJr38DJraPoL93X2KYBEsqQwSSSq3rRWmf5K0+4h94f2x5fh3
-        NHucAM3ScPV6Svi+fghtdfsRnTSZj+yeCGgUPoVmdXzv4T7hQFMNSutDeC0fBG1IPEW+8C7WFPe0
-        0U6EM5xGqYEe8io/oE2fHtFJGwkfK+m6rCMD7tKMZalGRt3tiNDbjtLrbE1xKzxfEO1nin3hHe5k
-        5Lg2kdwnSLPxJXe51xU2cUIQYydtNP9Poo5LpufAtiC7L2dwU9PZ2Dnw6Wx6bHeOT09X2vAY14CL
-        EjjE4q4Wihku+YSu22sn6IYnnpAmbk8rIUr3uw6XFsnV0srSEDqklu9ke75vQ3qBHqESD/idoTMT
-        mX4eMQ4j3rLDiM+0/QnHJQa6z6NxNHHujyZuX5NObIpgZitv/EY5wmVX3YbLHdIejydVjJZDCZm7
-        rFpO8+8lmG0yzcN0iacslo1PWTRK1rPp5KCUc1jqpuewmB4Gl/cjt64tGk1ZpgvbQqkxa4+CgHjK
-        4gI+73njNnQ8SsrJcNvnx2/ek8xhAkzznMGKRTxnsGJtb+60MoXyyqaUtzHnYF4or0KjvIoh5V1x
-        5XBPslNNZbQp3nKNvI/LjD+O2zMqq1SoZzhVvnuG08aPI9r06XiEs/EyPyUs7wRVpRFU1TTQwxWf
-        eehUYo1RFJ7b5wOSbp+tl/dTsEFWc6cLUc+XqBqfL/HCyWrbp481GlXVTENmFPe6jt+VK5zs9rRO
-        3qeRGzp2LcFE+2mei1CvEM9FqBtSFOGoqHJmUz4T2dIxurxTVJ1GUXVDimo53T5XNjvng4H0bFq0
-        7lKV3DviN3N0QRZ+rv/5z/8iu7oibHpHGFSpRxhUjU8KyPMRj5s/KSCBdaXMyO+FhiOdjFx3KDxa
-        2GgMRegRQo9eWOgRgoQQJIQgobwHCbVoQUIt4yChX4T6+i/PGUjW5p4t72m7Rp6rtfUnuK0+0ltn
-        78v1ZCsHSdgZdluXtS3Ksra1V8upZeTkoF9aJE/LOJLnWIM1G4Q5O5SSpPHtUo28rxRtcHdU3p0v
-        iH7Z8uiXFi36pWUc/fLaHnGlO/1V90yQvnNLFYys+Ihgxkd5JYkMXJhrGJKewnYEzc09g2KRBqz0
-        Dbqp0ljJNOTlyrkT4abEgLiGvIg38rQTPl6VWtEmP+knKij4ooaRbJjnaJK7JFHhpbnHRA4EextW
-        8ojOkvkKeZ/jbOh8+AQ/i0lxEUYRyTV6/s9FXzyHb52z+3BkH3BIE4Ij+zJcSyZNqrM8U5Bkj1mu
-        7hl+6DYuoPkodvNW6ASMnp1kHp1lEMYKErcYUqpsWbTESqczIj4i7/ERG9pW/2TTbZf9hfufRuIL
-        cZPuHN7IT0VxBlVymZkgg4dsaPkz2YdsIttLuULM9lKupCxYlSpYdXsdumb7qUiuyCuS//GqsC7d
-        MqnXlU37dlOJB9bgfuC4LiluZalC3l26G8uSlQEPb8g9nbTCkmfV6q5FO6p9AkxPsNquRfsOTYDb
-        mnVs83R//po0e31dWLq3SAximVLIqX6VKOywwZWiUv4zlfIeiJQW7afzmA1l6UjYPZh4grPKboW0
-        FSAGpidYdbdCGuXHwG2l/TLleJ99M6uskYi/Vlzib5OWY9tt01STfTngPjtTzu0tLSHucg2juSph
-        Gb9SLsAQfHucOrmj+4q1WyElzomB6QlW262SvkMxcFu3GtQoWw1qe3Ds/MCcSN27Ytq/30S5ghsu
-        V3eU5y3A4dRJb9hdiC9K8pxa362ShtAxML0sgNZujSRYDNzWsf0BhewPTMn+/A3JrfOmsGR/SUok
-        dnlqGpg98gPHY9c8ELRN7Av4rd96mmGawQxG9qZvkjyn1nZrpAF0DEzqhO6tJObN75XZ+hF4g9RD
-        Gqad/bVyuqwlfU4KZ5tHb30+kdywfipDfNOHJJ9HVo9dSa6WGJieYLXdOulLEQMzy/m76WOcNp7u
-        s0lyOzfbxd09TSL5linJN+Wo53KfXQraEU6L+Bd6hFMWYS2pBErmL3amVt+tk2JnYmB6CX0tYi7z
-        GLi1e98pjpYKvOo/IhHS/rDmuWEPb8uAqzD13x0fyIAUPfOkCmJnsJS6YW6tUJOlV76bLL3QWdxz
-        Pb5P5ZjWXAVNbiq3wUWncX7x9oxdt961r183OrTsBs/Uwn5/4JDfAPkNsmpwJe5ZW3Cf5kdYgGe3
-        C3qoiEnYp8jMRC3/TNuY93M1UyFp+1x+tjIUskLTZARba76XYParVArwjnhHvCPeMe13TCdd3Ioz
-        q29XxoQDOEywMMHCBAsTLEywkppgFSKr2EsYkb3o4SheHi+Pl8fLxy//20QBQyWHQgVOqAT9YegL
-        EVzYpVf1nVLgBG40agmkJ26UlHfskntdoXz9MYqAncn36ax10dSXesqxrxfupuRDQ448/cSatVPq
-        Snc08OIL5TB+P+A3DelK1Q7GbvRdUr3JhehvocXY39uvHR6G9xbCC39W69bBTukm+nDpXxV9n/Bb
-        OBCqFzfj/Cv4AVdBSz5ceLb4rCvob6FnP/4ux4hGJNnjRQ1avFQNNfWdG5eXbmw9d+Pq0xvXf3Bf
-        a+m+lYTuW1m6bzWh+1aX7ltL6L61pfvWE7ovqd0Ont73KIn7Hj1jaFYSBrGGwKT7riMwydLWEJh0
-        33UEJpnwGgKT7ruOwKS+sYbApPuuI3B96cYHCQlMuu/zAv+2U7J5wKPvh/5oNad/b8Bz2xF88IqU
-        22UCTPLou2e+5BSvxTO14DeF/3e9zdaC90aC1AFmULOdttwP2IXn6UtsckfS1ttnasWrOUlp4r3g
-        iqSHGGgUkrxP2gO+/71d4Am//gl33SFXdyz0i5P0sFzjOwKtyoZnSs9K7FXZcFYrpcknKSl8T+3R
-        VTqPNtLlWx70ucdOXP2B6HNl0xZEluskbGJN597xHemRVDEHXmuevZG+8acRd51gvFr3eKxk2kMS
-        Pf8y/b5wdkXvCY9Ysz08fMwa+j6KtoC1AE/YiFqiK5VNevkZNLVNBvu7+xTBIlhSqSYSHUlrhemf
-        JO0+Yk374/nFGe2IrQiXo57Ycvw7miVOgGZb+Xs9JXxfP4S24P2ITprGR3ZPBDTynkKzShNrUfLE
-        WvupfQKv5YOgDY+nSOPhYKf17u0Z9Wj6R3COullT3NPGOhHOcFqlBuzUUX5Am049opM2FD5W0nVZ
-        RwbcpRnMUo2sulyZkMIoBKXV5ZriVni+IFrQFPvCx5gnI8e1iRQ/QRpp69oJuv3QKXEquxpNmmc9
-        rTNps/l/EnVv6okxtwXZyTmDm5pSApuiswnmne50bHeOT09X2hsZ14AbEziE7a4WtRkuDYWsGNEj
-        eSnkSSUE9H7XBdMiOV9aWRpChzbgz/Z44Ib0Aj1qJZ4PPENnJjL9OGOcZbxlZxmfafsTjkuMiZ9H
-        42Tj3J9s3L4m5X6MYGaedNn32JXmMTnmJFf6Aj73+Zs2k/MowQSVaZ7Ha5WJ5/FaW3x0y+bziRob
-        Xc5P6bq2aNRkmVKTLhuMWXj41pC4U+1Jlbwfvw6Cejwh0NqtkCwrBm4tQaWSEG3rSapCI6mKaVZF
-        Hh4W9avjug4f+LQAksUaLzTD/eLpOYQDdgyzlZ4fv3lPXXWcYdM7BKqyWyVZbAzc1myQmz8+e+uJ
-        r0ojvqoh8bX44Ou/PPZOY0i5fxfxRuMySpboWk4T/2ZBe2TOS/MgpOpujUR4MXBbc55v3gQ2uFyb
-        F8qr0SivZuwr88Wwz9paROJ0dLGC0UiPMIuz6rk8fSLlD3zn3Z/PzokjvUdseqdQVImHPcRAE2UT
-        jhovZ0V8FmWaa5lOc40z6+ed+uo06qubBkT1HdcZspbsEZfwlyoYfb4J3pqKlcsTGIroh0vzYII8
-        E5TRyZdbTk4vNJjpZOS6Q+HRwlBjKAKXELj0wgKXEGKEECOEGOU9xKhFCzFqGYcYNbgvxuySPxAX
-        8RfxRjMHwviyUs7pekIWzo51duZcTzaWkNQww27r+lU6R1hu+RpWixZh1DKOMLriqit9PRpyv/6L
-        RE1LFbY+usicm8jEVMp/lEKe15GqFOKpgnh+QDwVGvGYRg11xkp6gr0RrkuaCSzi876OtMkNohnE
-        +qxhSHqK3RGeTZyNT6DbGs+YzkLPMcnXVWBmqtKYqWo8WVOuHuE0+ajXFyoY0yZsy3WMbJnwmbVy
-        OzDK0Wyu6HOpdIhj68NjGpekPnxpSBznMsyvxlqy2ydtJFvEY5+G4WJoYoyU3Bpo4ddnczTbSed8
-        w3WONcRphsAhLQpOM8xw9Zs03MjyuEWSPWa5HmkY+LtxAc3HsJu3Qidg9Gws8+gsw0ZWkLjFkEJm
-        y+I7Vjq4EhEdeY/o2FAQ89IryFHP5aG3z3OES+qPT6rkPabjmOQTOv6plLHPOjcPMZ0pbyLbTblO
-        zHZTrpe2Mw2P0YaDTadlJvh2y4au3dpr0j6r14V17ZZJ/a58YrzV27PHYeSWF9B2es/BX2iGsAwe
-        kgrRmw4xks8apGmStDQaA9NMZ2TViOmMrFppa930hAw1hglqaqQNGrVOYWneIvGHZUogbxx1xxpc
-        EcO0F+BGNE85M++gCDS/qaQhGUzzcjeit2rU9HC176aHS16w+m6F9gWaALeV6GuUcI2aabjG+RuS
-        s/JNcbf0kxZh223T0aJnK/HAjt17rrhNyuD0pEregzZIZ3ycFoGNX6YTp0LMiJemSLXdKsl9EwO3
-        1X2z+SzKTRIPNtuFJfoKqb9VTAelv4z8wPHYuVBKKFqK96UaRmN7SmS6BQbeaAKunLtwKtXdCslX
-        HwPTy1Fo7dZIU44YuK07ODCyT4TwL0nj0ctTY2/91/92WSsKr6a56+fxRjZMidevvQAvd37I3twl
-        lTyrlnerJMd4DEwvM2Nlt0YSLAbihJS1qZ60MHte3IXZBonqG6cJbNZjp/pfgrxPbwbPPdGnE4OT
-        jjM9nYUB029j8lRfJzJqDEyP6uu7ddLIPgZuqxuHEGBxBKr//nCbRPUtU6o/dqXnS9aRriB66xcr
-        bH0arfwMuYsQUbQRRq1QGTVNjz1NKtNM67l232w85f4vVyS/8lVhSb5J2mPWNE1i1egrxw/ksC8U
-        uxp58gtpcPq0Uu5P10mDIgsRJlPMcX1SKeILnbs+z7E4m3fh5IryN5Ud4aLTOL94e8auW+/a168b
-        HVp+hGdqIWMAcMiQgAwJWTW4EvesLTgxsnsBnt0+6qEiJp6fIjMTtfwzKQA4gmUopEUT0spQyApN
-        kxFsrdlegvmzUinAO+Id8Y54x7TfMZ2EcyvOrL5dGRMO4DDBwgQLEyxMsDDBSmqCVYi8ZC9hRPai
-        h6N4ebw8Xh4vH7/8bxMFDJUcChU4oRL0h6EvRHBhl14d7JQCJ3DDz8M7fsdO+Ji9Cz8/vv4QRaDO
-        5Nt01rpo6ks95djXC3dS8qEhR55+Ws3aKXWlOxp48YVyuOQb8JuGdKVqB2M3+iap3uRC9LfQIuzv
-        7R/WK+G9hfDCn5WjenmndBN9tPb3rP3KUdggpYFQvbgJ58X3A66Clny48GzxWVfQ30HPfvxdjhGN
-        SLLHixq0eKkaauk7Ny4v3dh67sbVpzeu/+C+1tJ9Kwndt7J032pC960u3beW0H1rS/etJ3RfUrsd
-        PL3vURL3PXrG0KwkDGINgUn3XUdgkqWtITDpvusITDLhNQQm3XcdgUl9Yw2BSfddR+D60o0PEhKY
-        dN/nBf5tp2TzgEffD/3Rak7/3oDXtiP44BXpUKoJMMmj9Ja+4gQhlmvAVwqf73obtgXvjQTJ8GdQ
-        s4RF3A/YhefpS2xyR1IGo2dqxSs4SWniveCKpIcYaBRKv09KCLj/vZSACb/+CXfdIVd3LPSFk/Sw
-        XOM7Aq3Egtf6nqtw4ASf0iSTdOR2T+3R1TiPNtv5w5Uau7qX9BQfkGL5FyskbFBN597xHemRlDAH
-        XmsmvZGe8KcRd51gvFpneKxk2h88MQoUdylPn0Fz1AvOruh94BGbxMGu1zxwvv4/coVjXWc1Ejal
-        luhKZZNUMIOmtpFgf3efIlgESyaOPVnltrXC9E+Sdh+xpr3y/OKMdhhXhMtRf2w5/h3NEidAIy29
-        pXPX2znuSpTGR3ZPBDTynkIzOyhin3JSxH5qn8Br+SBog+Ep0rRbtTutd2/PqAfaP4Jz1MGa4p42
-        1olwRtr61fHYW/lAedoMmrSJ8LGSrss6MuAuzVSWamTV2cqEXW0hKK3O1hS3wvMF0Xam2Bc+ujwZ
-        Oa5NJPcJ0khb107Q7YfOh1PZ1WibZO9P6kzabP6fRN2X4Xk0tiA7MWdwU1Pa2BnS6ex8bHeOT09X
-        2vUY14CzEjgE5K4Wjxku/IScGJEjcbHjmUoI1f2u66VFcrq0sjSEDm2gn+3RwQ3pBXrMSjw7eIbO
-        TGT6Ucc453jLzjk+0/YnHJcY7T6PxqnHuT/1uH1NOpAjghkN5V8Hfe6xazkkfeXm0blPvrep/KQp
-        J6Vpnx+/eU/1k82wW3n2L+V4pcyyE1HOE6ibnieQgFHn/KSwa4tGfJYh8V2Outxnb4Qisf082igO
-        hGDCViWnSaYXpCSEsxxs2AiJJ9YST1i0vnvC4sZzUm7cCU7xgWdueHknpwqNnCqmGRiF95EPvv7T
-        Y23uBdwjHXH1TCUjqiKsmljVXKazTHmE1nn357Nz4gjtEZviiYO7VeKhgxFwW1MGVykjtOpe1mlg
-        806BVRoFVk2DGx3Rk+zYveW0E58W8S/06O4ijtCq1d0aiZ5iIE4oAjV9g3NqNGqqGZ8+6jrcY7/I
-        vkfMjbJcw8iGCeebWEe5PGQ6i3EZeVCW5rkSVeq5EtVd00McKPO+7T3EwdiQ8055dRrl1Y0D7X0x
-        ZlcjpTjxVLZ5vJHPl+L0reR/Gmo2GtuChYI0jzHIM+mlMw01NunMiO+FBkqdjFx3KDxagGsMRVAU
-        gqJeWFAUwpcQvoTwpbyHL7Vo4Ust4/ClMyFVT6wwMVmqkHdHzAbjPRJNaHNyPdlcQpJ2ht3WxXaj
-        U9QQBzShBovGIKZxQL/w7h3r9OVgSPXlLlbI+5Hzm2QQsleC7JIo5X9ZLc/EY7S+lcqxnbmnnQqN
-        dirGuXsG0mPvbElM3POINiKcQ4KBHObU5Z7ogEVPVDvCs4lz2gl0W1eejbylWIYJ6aBKYw3ToJgr
-        /vlBuC77VUqb5I5YqmC0EENIWVLZz2mEQgYLKPl5JIYvLyUEpnFJWva5NM1Gw8eeYE3heQ6JhRbx
-        eQ9KbpJGZBkuUGbBLBj7bMFKbDrnH65z7CFOOwQOyVVw2mGG69wkV0CWxzGS7DHLlUfDcdPGBTQf
-        HW/eCp2A0XO6zKOzDBBZQeIWQyKaLYvkWOlgS8Ru5D12Y0PB0EuLqM5gMGZnzs0NqS8uwI2cmAT3
-        V6WW8RJZblppQ8upCQ8bNpDRplwjZrQp11IWrEIVrJLh7qwN+2wIcVeGYVfnr0mDmdeFdRSXSV27
-        bNq33wjPE0GfnUnvC3fFF8pDn9YB4W8ynVk2jzH8siTPrfVdi7SIGwPTE6y6a5FC4WJgZnvUNp7A
-        iLJvKkIZWWaNtCWj1iks9VukvmeZUv9VlLrZdVlDfiZFKizg8x7klMrIeHvG+KbxP8mnhavtVkhb
-        FGJgeoJVdi3S5CMGbms6zXR2yf5yRfI+XBU3QQBpMbbdNj0theuf3Tt2zW3HdTntcKClKnkPpN9Y
-        Ws0M+LgQn6/kE+FZuxVSBoIYmB7p13crJMdODIRjB46db5kuqWtXTPv2mRI9qcbs174TkBb3lyoY
-        kT0lnsyCtyXliUTu/PjV8m6V5NKJgel9h6q7VZJLJwYiZb4R5b8hUf6bwlL+JWl2fXlqOod3bOGy
-        Kx7QIuMW4Lnfd7JVdF+IBejk6b62WyOxagxMT7DKbo3ka4qBJp3FKPPApj34lDOvDTtyjTS+rxV3
-        fN8gkX3DlOxP1Jh77MRRpB2y8+i87+7ZJg7e0E6lnI/ra5omSW6cGJieYNZunfQFioHbulS7+VSn
-        Wz+mb5FovmVK8+2+7AsnHKX7I5vktl+u8UIPWsiAhwuxMJB81uAyMVV6DExPMJpUlS1eot14lrOt
-        X55tknadNc8T8tZf8sEqvvoInvfc7dsTiVOIh+Q2LXyh89XnOSnL5g/pyBXNbypHwkWncX7x9oxd
-        t961r183OrQsCc/UQt4A4JAnAXkSsmpwJe5ZW3BittwFeHa7qYeKmGh+isxM1PLPtG0oP1czFZK2
-        JeVnK0MhKzRNRrC1ZnjJZTBNpwDviHfEO+Id037HdNLOrTiz+nZlTDiAwwQLEyxMsDDBwgQrqQlW
-        IbKTvYQR2YsejuLl8fJ4ebx8/PK/TRQwVHIoVOCEStAfhr4QwYVdenW4UwqcwI1WxOVg4Ph9dqqE
-        YHp86AW+/hpFyM7kA3XWumjqSz3l2NcLt1PyoSFHXhAGt1tHO6WudEcDL75khfnnA37TkK5U7WDs
-        Rp8m1ZtciP4WWpL9vbJVrod3F8ILf1rWQW2ndBN9u/b3Kgfh5nZ9J5sHPGpH/dDm9O8NTL1PW69f
-        s+Oz1287LFqiJCZ9f7baxEHwrX82IvIa+eq/Wx0zRcwUccA5DjjH2dnJ5rOmfwLApmBTHACBAyAK
-        fwBEIZLpr0HmlBEy7dmkbtC+Nk5f6Uk1Ym/5He/xB07LYLlUJe95i9M46M4sejiXG1dTPuzyO4Og
-        HJ3noB/AfuXBnePRDnRYwBt1FMIJfpXyC9hnnaOUsulssTffNrDhHk7bvFe0L+MvI9fhHruSUpFG
-        9Yt4o/3ChNyFVj2XHSS5FIykt+i8+/MZaT4TA3O5pSyp/UuULGO1SZaxQnxr9Zj6nttSsXcfBXHT
-        /lKNvKfa3Z7vbSq7U1PJNYOvbSZf2/fcH/UdJdl76fcdWnd/WseowxOy8lpHOR0xJvjdzfgFN9x7
-        CGdmHBbmC3nmuFrsQLKO+MhpfeZJlbwntkFKAsxJ1/lKUkbDISi5L2WL9KVsmX4pL0eOzy6F9Dgt
-        aeEi3sgFRXDlVayMO8lmvms5n/ul5WNN6TjFYy/oS2/MThQfkTYHLFUwMnLC6KlSx7xv205xyf0X
-        jZaGrGhfs4v7MKPuKHAF6UjwBXjeh67GPfBFrhcS1rnKBfqWNfpcucJn19LrktYRlirk3aWBNcP8
-        vQl8mJl8y07kDbvmgSAF2M6B8x4WkIBPwWwh6Pz4zfv/+c//IjmiZ9jt9mNSE+YW5CsZjev+wr98
-        Gokv5HHgDG/UgQjj6kq1AKRvevbwC8tC2yRth2q2X5IH0zxumGapintdx+9K1g7EsC9ooXTP1cp7
-        0uY0omyo86UX6BWl9CArmYiYlM4jvdIK6YsHdiVdx6NFay/VyPsCAA6yyGHUc97nk7To+6J9J6/5
-        yGWNkbjntC1683BEwmT8bcz9DDLNeNGUvo7NkR84HmvLQJIIfh6O7yKcuSsfz0Y6hfP8NeaQiX8b
-        fxH+1//22dXXfyiqz+hJlbx3+TT2LZp9IXPqvcUKZ5pf3RMlvIC19BOUTztFdx6f9yPT8UnEfDTL
-        9c1iJZsz0WsCjGeRGM8y98KpcOLQHOn/CpoTbqECOG+rOO+YNNU/xj5wsF6RWa/JlTPy2Xtp02I1
-        F/HgvNS2ACEmu4Ax2WC8/DFeS47Zser2aXw3j857+o/t8SanM8JD5oHkvclgvFW8qKRwtXbbfLeC
-        L9i1UNQEZ0sVtn5LzsuKLsFuBcxrt5/zwsg41hafA9pJZIv4vIegblHseTqpLVIZ6+U++hwz2+3m
-        PO7eaxJ7PyIR3iM472GF2+NgS4W3U1q5OH9DipN6A7Z7YWx3SRo4XJqOHH6RPjsVStH8ePNoZBDd
-        rkwyyI6GGe32810nZC+vK9gJ/xzQSO9JFTAfFoW3jvfoO0LBfQXlvlPhOp9Zi3s9Wh6WRbwR6xFy
-        C1uHyFGE8R5Wbl8Q7zVIvNcw5b2GcvxA3nCX/W8+kIqUG+Bpnbyv3yJuJX9rGS9tFyTYL3/sp8dv
-        NndddiW9QI5J5PekSt5XcrcnrjeV5eJUWDz/KxsU7quC+wrMfbNjkNrc53fOSicnTavA24csw/D2
-        gfsS474Wiftaxiu7I+6xS8fjStDOY17AI5oFe9KQCw+MVyTGa45dTWGNMJEAbRfuAt5ojkvxotQw
-        OkK2FUTvgfGSY7wzJXrsivu03RnzaMxqMb7DWi4YLzHGa56Teuy56QBFeJ7js5bUr0qkvSdVsBMX
-        ed4RtwzeKxLvXficd9mxGgjP/voP5dCOgnpaCbm8EcWCWS64r0jc1xaq50jW4B53aWsZyzXyfgoe
-        WA8jPsSv5IT5tqTASEOwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBi
-        YDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uB
-        xcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYW
+        H4sIAAAAAAACA+293XLjOJY1+ioIzYmY/qJsl0X92M6IE9G2lP6ptDM9krqr85uuyIBFWGKaIpQg
+        ZaeyoyLmVXru5qIvTvTFiZhz9+WbzJMckKJkSXZmbgkUf+Q1XVNlEQvk5sbGIrCxsfG3kt8XIvBL
+        r/79b6WhkkOhAkfon3+bFFzYpVfWTilwAleUXpUacjBw/D47VdIL2DXvidLOBNgZD0PAWeuiqS/1
+        lGNfL9xNyYeGHHlB6VW5vlPqSnc08OIL1d/1A/hNQ7pStYNx+CCN700uRH8LLcX+XtkKq/aUEF74
+        0yof6Z837kiEvypHlvX77/pONg949Db6ic3p3/dcwyYvOfKFeu0FQt/0zzyqrF81UI7Xi3+WTrkf
+        sAvP05fYpeA9fVHfV9zeim7g3IuVas097VSqAQ/CioH4HMx+hUL/LRvcbyFyJdVY+9bBHnur7/OK
+        BX3BdBv7Q60Wdu0Mhet4Yo+iKtpdtkx17YB7tv7tUzS0AF5D8G/c9tfdS8rTY1hyzz07oTx2gkru
+        qe1ACX5HU/cUuaHGP1N8zE656/rsbKT/TVLHM3WSU87+7j5FiBiW3HN3KU/dzfUz1+n70hM3Sso7
+        dsm9rlBEEniuFkygkCbQkEM9Gor789XIFSQTeL4WTKCQJvCO37ETzenvgoDIAE9roOkL2fThWJf1
+        +IDW6xfRWzYO/p//+E+2X2bHQ8X+z/87GdkwHqzyXfzxHbZaZRMyCN+Y/Bn54Q22TGFXUpHm7FPc
+        lr1+U/h37P/8fxQNzEF/LExJz83vwv+OlKPr/kvPsf/vSlTVs4UKJ+6lV7fc9UWxJuYiCMKpNlFj
+        S/D1tFauFl9t3b6wNX9Q1bYIX09tR4XX2qkSgh33hBdQ7e1pjfV0d1h8i5s6xagmt4Rfs6uWc6e4
+        3ybK+4a7vvLUXR+y/BqO+hoc9XDUvzhH/WVoH2rkvWKe9AQbi4CiqudrbZlqoonp7CV3mO/oKVdk
+        GfriBz2h8CeDI+b4TAyGwZg82131plum2Ib0AiVdok/wEbtlamiNvKjhvdAk/EAMKfp4tpKJ7+hG
+        Sjf+MfnWPyfDM6CCKPlaiXtHPFBUOweFQr+p0D95tqRoc4qDKr9tm1xjSJY5BUKZ31cm0yN3xyWr
+        9BG+wZf8hgDhzIRxpucFtNHpMj5rdbt8zAZjpoSG3gub7u//dk1Y97dX0+6FUqFDiYd6G7mkUfqz
+        ldK39GOfOXq8++5hsnJxKj8Ln0mPla3QR7/DKru1nckIWHBfepQ3W+OWWbtz+vJBt0PAb0jOnAX0
+        1s2rhB02WyA0+9La+5kqydnnezlSjHv+g1AUWZbgycnRInfslklv/sY9L2zKkyeoDa78vZVBX1/a
+        oy70zeNz3k++78iszjsyn8TBrOzOrFlL7swy1Z+5f1Qtz/kza4eH1qM/89Cq1CJ/5kCoXtyw86/g
+        B1wFLflw4dnis66gG9GzH3+XY0QjkuzxogYtXqqGmvrOjctLN7aeu3H16Y3rP7ivtXTfSkL3rSzd
+        t5rQfatL960ldN/a0n3rCd2X1G4HT+97lMR9j54xNCsJg1hDYNJ91xGYZGlrCEy67zoCk0x4DYFJ
+        911HYFLfWENg0n3XEbi+dOODhAQm3fd5gX9baUXsm1/VHcpEW/DBK9IMewKkftF3Uo2DzWzcAlzm
+        8ygjE5ws+pI6wAz6LaFJD0xunVqLkWRnfC+4IukhBq6oBW80uBEq/hmuJT/7pKeobz4m4dc/0XQy
+        5OqOveUDmj0s1/iOQKuz4bW+8cpkOKn0PY19o2BTveuqp/boCp1HG2nyigdCap2or//gpE/KUoWE
+        Tavp3Du+Iz2SEubAazTkhvrEv4246wTj1brFYyXTnuGJUaA4aeFiBs1RLzi7oveBR6yRxl4r546d
+        65agPHMOnLABtURXKvsVzWkXQ7/5/Mm3YU6eiben8/ovndJOaRi6P5WnL/yxRBNulU0viQiVsHLb
+        WmH65ytaxO0U+8L7Ysvx72j2OAEaftG9cBGPh48hRvPM4ZMm85HdEwGNwqfQVc3+7Z+uTl63Fgz/
+        r6X/66+l/b39f/lr6eqvpW92zYWBX7m2/+PRYQhK60N4LR8EbXA8RZp2s19fH78hbc+PcDnqYE1x
+        TxvnRDgzHTkeeytJwUszaNKGwcdKui7ryIC7NANZqpFRFzsizL+O0pt9NcWt0NxHtJwp1rSTtd9d
+        XjT/5z/+k/QFnWFz1NlORo5rEyl9gjTSlx7ah/sqbeI0IMZOWmn+n0Sdl+xMcVuQXZgzuPF0nfRF
+        X9tcNmQx1xedxvnF2zPW7hyfnpIIa6kGXJTAreuS3Ul8EnctaVF1kr5IkLyQ7XDZJ3TdXjtBt0/O
+        +PKkUmYvcNwjzV8iWGZCnrVIDpZWlobQIbV8J0MRz1ss3lRCEXUenZnIp064IZO0jBIjMxP1Pa3v
+        v8+0t7f10E2RtmtNkRn2edYQjquv0Pr+IzozkS/e/kIKJQxhmQnZHJH6UwTb2OymfV0mGWEIMxrK
+        d5S4l4q1pE/qnQtwo2XQMmERtGw4Z/uJNFv7yexNaj9+kdrqM6HEzbpc3rVINhUDTVRS+bFKKll5
+        f2p7lAbbq5mZ3jFpzFjasF1skJ4sGj1ZhvT0i/S+/t1nDa4U975wykOfVDGyZIopVwxpisRSZu9B
+        cHke5ICkLGu3QrKsGGiikuqPVVLNiqQOfyzbYcZGl3eCqtAIqmIcb6OCr//w2JnUXEOM4nxax4ii
+        CIZcqWb8OduecVSlslsl2VYMNFFJ/ccqqWe2ikZYRMMY6rsUVaVRVNWQolrSlu6tZFdCXyVlaFiu
+        YURPhHiGyv7v2a5HbbovpkdP1epujURPMdBoDk+YwmdFT0aju2wXQfNCTzUaPdUM6anpiJ5kbe7a
+        X/9xz2m+t+UqRlZMGHhYhu6AJumtsiQokkmcH795TzKKCTA10qtVd+sk0ouBJmom+C3LmQUPmsgG
+        0gvZrE4jvbop6SnxwP7MVY+2SWMBDn9WGmTXefens3NigNwjNjXKq2smI9lqDNxWdz48ZQg5ehLv
+        6bpD4dFCQ2MowosQXvTCwosQCIRAIAQC5T0QqEULBGoZBwKdO0r6fYdd8cAfDWRAchQ/U8nIFUPJ
+        jHCQeVBQPpwo6+yZuZ5sASFpYIbdVhexkWxZ21o+/CUtWhxQK4E4IF8M+2GaCleMaVFACxXy7iDe
+        3I4qsq+D7Ogo5d89lGvaoQQgWqYBiFse39Oixfe0jON7fpGCXUra0PoRm3sXbcaDoISdq2sYkJ5e
+        d4RnE2fiE+i2MpJZ5BUGQhHRVGl8ZBrM8zroc4+9fiDO9hfgeZ+abXBbeW7S/hScKsqUwUt5r4ZV
+        5u+93iXp/S7NE6F12clIeSIIiLnQ5vDY3GUeUZEUHxVmNbZKoYfqFm2u2lSqknfti87Fu7fs+vL4
+        /etWm7To+qQO0ncAh3QlKwkZJiAlHTsU4RA18N0pNmlynaGA1yR7zHIF0jBseOMCmo9kN2+FTsDo
+        WVLm0VkGiqwgcYshtcuWRXQct0gz4AiGGI7cx3BsaHva0ux91BOeYCcu7949CGL28yd1jGb9hJmp
+        lc/Y8gzaa2P+i6Qfs4lMNOUaMRNNuVZAwTa+5lL49aAmyaPRbBfWxVsmEVXZlKl+GXGPNUc2NShm
+        Hm7kgyT4RSvlAlD9hjZmZvE9MVRX8mxa37VIQRoxMFXBylTBytgib0BPVyRWuioszVukXmedJJOk
+        8ap7HSZDph2M/rRO7iOzt2dsn8abmK6CJZ+8rbpbIfFqDEwzq5xVJ2aVs+rbO65PZ3V260m/TZq8
+        tNuG/fuNcIL+xDdDed4C3IjqCZm9rCNQfUywJP/K8U/bNrqvWLsVkq8kBqYnWHm3QorFjIFbmxiB
+        QvaHe3Dk/MCcSD2vYuyH4PeOzU6EUl//QYuTWK5hRPmELBrWISg/Vco3fZfkmbVOzXxa/27m0+QF
+        q+1WSfsQY+C2Ur5Zkm/Qvb75JelcuMtTw759zfXP7h07G30ZcI92duZijbwv1JL0aKrGVB6SyofL
+        9E02kEeWlkQ2ufPBt5KSN59jYOvdLQ1S32icJpBhgGmWFS41vcAUjYVUPGSjVFzbrZGGtzEwPcEq
+        1FzjFeNc43n2q28+Gen5a1Io8Ovi7p8mkXzLlOQbLh8H0tPMPSLR/CI+98GR6YQUphIzU4jon+QT
+        mVd26ySqj4FpZliv1YgZ1ms1pMoA1X+705H2hTVN00w1BfdYi3s92oB+AQ5f+lbFX+YwBr5eoaZv
+        r3w3fXvyRF8nChYDERy5FUS/qTwGF53G+cXbM3bdete+ft3o0DIZPFMLe/uBQy4D5DLIqsGVuGdt
+        wYnB1wvw7HY8DxUxTdwUmZmo5Z9J600RLEMhLZqQVoZCVmiajGBrzfESzHaVSgHeEe+Id8Q7pv2O
+        6aSGW3Fm9e3KmHAAhwkWJliYYGGChQlWUhOsQmQQewkjshc9HMXL4+Xx8nj5+OV/myhgqORQqMAJ
+        laA/DH0hggu79Kq2UwqcwI3OClV8zE656/rsbKT/rT9FEawz+TqdtS6a+lJPOfb1wr2UfGjIkaef
+        V7N2Sl3pjgZefKEcLqwG/KYhXanawdiNvkqqN7kQ/S20EPt7ZatcD+8thBf+rOzXjnZKN9Fna3+v
+        elCthU1SGgjVixtx/gX8gKugJR8uPFt81hX0l9CzH3+XY0QjkuzxogYtXqqGevrOjctLN7aeu3H1
+        6Y3rP7ivtXTfSkL3rSzdt5rQfatL960ldN/a0n3rCd2X1G4HT+97lMR9j54xNCsJg1hDYNJ91xGY
+        ZGlrCEy67zoCk0x4DYFJ911HYFLfWENg0n3XEbi+dOODhAQm3fd5gX/bKdk84NH3Q3+0mtO/N+C3
+        7Qg+eEVK3DUBJnnY3ZPvOOWc8Cd14DGF53e9TdWC90aCZPwzqNluWu4H7MLz9CU2uSNpe+0zteJ1
+        nKQ08V5wRdJDDDSKrtwnJe3b/17avoRf/0TTyZCrOxZ6xEl6WK7xHYFWZcJTR7j2ikwY10lpykl5
+        oaue2qOrcx5tlpFSDqKj4kifkjlwwgbVdO4d35Ee6eXnwGvNpzfSE/5txF0nGK/WGR4rmfaHRM+2
+        TN/6z67otv+INdtMoEQQsEaf0xZ+FuAJG1FLdKWySS8/g6a2kWB/d58iWARLKoVEkspta4XpnyTt
+        PmJfeH9sOf4dzR4nQLM8XL2eEr6vH0Jb3n5EJ03mI7snAhqFT6FZnd97uE840VSD0voQXssHQRsS
+        T5EvvIs1xT1ttBPhDKdRaqCHvMoPaNOnR3TSRsLHSrou68iAuzRjWaqRUXc7IvS2o/Q6W1PcCs8X
+        RPuZYl94hzsZOa5NJPcJ0mx8yV3udYVNnBDE2Ekbzf+TqOOS6TmwLcjuyxnc1HQ2dhB8Orse253j
+        09OVdjzGNeCiBA7BuKvFYoZLPqHr9toJuuGRJ6SJ29NKCNP9rsOlRXK1tLI0hA6p5TvZHvDbkF6g
+        R6jEE35n6MxEph9IjNOIt+w04jNtf8JxiZHu82icTZz7s4nb16QjmyKY2cobv1GOcNlVt+Fyh7TJ
+        40kVo+VQQuouq5bTBHwJpptM8zRd4jGLZeNjFo2y9Ww6OyjlIJa66UEspqfB5f3MrWuLRlOW6cK2
+        UGrM2qMgIB6zuIDPe+K4DZ2PknI23Pb58Zv3JHOYANM8aLBiEQ8arFjbmzytTKG8sinlbcw5mBfK
+        q9Aor2JIeVdcOdyT7FRTGW2Kt1wj7+My44/j9ozKKhXqIU6V7x7itPHziDZ9PB7hcLzMjwnLO0FV
+        aQRVNQ30cMVnHjqVWGMUhef2+YCk22fr5f0YbJDV3PFC1AMmqsYHTLxwstr26WONRlU105AZxb2u
+        43flCke7Pa2T92nkhs5dSzDTfpoHI9QrxIMR6oYURTgrqpzZlM9EtnSMLu8UVadRVN2QolpOt8+V
+        zc75YCA9mxatu1Ql9474zZxdkIWf63/+4z/Jrq4Im94ZBlXqGQZV46MC8nzG4+aPCkhgXSkz8nuh
+        4UgnI9cdCo8WNhpDEXqE0KMXFnqEICEECSFIKO9BQi1akFDLOEjoF6G+/tNzBpK1uWfLe9qukedq
+        bf0RbquP9NbZ+3I92cpBEnaG3dZlbYuyrG3t1XJqGTk56ZcWydMyjuQ51mDNBmHODqUkaXy7VCPv
+        K0Ub3B2Vd+cLol+2PPqlRYt+aRlHv7y2R1zpTn/VPROk79xSBSMrPiKY8VFeSSIDF+YahqSnsB1B
+        c3PPoFikASt9g26qNFYyDXm5cu5EuCkxIK4hL+KNPO2Ej1elVrTJT/qJCgq+qGEkG+Y5muQuSVR4
+        ae4xkQPB3oaVPKKzZL5C3uc4GzogPsHPYlJchFFEco2e/4PRFw/iW+fwPpzZBxzShODMvgzXkkmT
+        6iwPFSTZY5are4Yfuo0LaD6K3bwVOgGjZyeZR2cZhLGCxC2GlCpbFi2x0vGMiI/Ie3zEhrbVP9l0
+        22V/5v6nkfhC3KQ7hzfyU1GcQZVcZibI4CEbWv5M9iGbyPZSrhCzvZQrKQtWpQpW3V6Hrtl+KpIr
+        8orkf7wqrEu3TOp1ZdO+3VTigTW4HziuS4pbWaqQd5fuxrJkZcDDG3JPJ62w5Fm1umvRzmqfANMT
+        rLZr0b5DE+C2Zh3bPN2fvybNXl8Xlu4tEoNYphRyql8lCjtscKWolP9MpbwHIqVF++k8ZkNZOhJ2
+        Dyae4KyyWyFtBYiB6QlW3a2QRvkxcFtpv0w53mffzCprJOKvFZf426Tl2HbbNNVkXw64z86Uc3tL
+        S4i7XMNorkpYxq+UCzAE3x6nTu7ovmLtVkiJc2JgeoLVdquk71AM3NatBjXKVoPaHhw7PzAnUveu
+        mPbvN1Gu4IbL1R3leQtwOHXSG3YX4ouSPKfWd6ukIXQMTC8LoLVbIwkWA7d1bH9AIfsDU7I/f0Ny
+        67wpLNlfkhKJXZ6aBmaP/MDx2DUPBG0T+wJ+67eeZphmMIORvembJM+ptd0aaQAdA5M6oXsriXnz
+        e2W2fgTeIPWQhmlnf62cLmtJn5PC2ebRW59PJDesn8oQ3/QhyeeR1WNXkqslBqYnWG23TvpSxMDM
+        cv5u+hinjaf7bJLczs12cXdPk0i+ZUryTTnqudxnl4J2hNMi/oUe4ZRFWEsqgZL5i52p1XfrpNiZ
+        GJheQl+LmMs8Bm7t3neKo6UCr/qPSIS0P6x5btjD2zLgKkz9d8cHMiBFzzypgtgZLKVumFsr1GTp
+        le8mSy90Fvdcj+9TOaY1V0GTm8ptcNFpnF+8PWPXrXft69eNDi27wTO1sN8fOOQ3QH6DrBpciXvW
+        Ftyn+REW4Nntgh4qYhL2KTIzUcs/0zbm/VzNVEjaPpefrQyFrNA0GcHWmu8lmP0qlQK8I94R74h3
+        TPsd00kXt+LM6tuVMeEADhMsTLAwwcIECxOspCZYhcgq9hJGZC96OIqXx8vj5fHy8cv/NlHAUMmh
+        UIETKkF/GPpCBBd26VV9pxQ4gRuNWgLpiRsl5R275F5XKF9/jCJgZ/J9OmtdNPWlnnLs64W7KfnQ
+        kCNPP7Fm7ZS60h0NvPhCOYzfD/hNQ7pStYOxG32XVG9yIfpbaDH29w4OD63w3kJ44c/avv51E323
+        9vf26+G2FX2jgVC9uBXn38APuApa8uHCs8VnXUF/Cj378Xc5RjQiwR4vatDipWqoqO/cuLx0Y+u5
+        G1ef3rj+g/taS/etJHTfytJ9qwndt7p031pC960t3bee0H1J7Xbw9L5HSdz36BlDs5IwiDUEJt13
+        HYFJlraGwKT7riMwyYTXEJh033UEJvWNNQQm3XcdgetLNz5ISGDSfZ8X+Ledks0DHn0/9DerOf17
+        A47bjuCDV6TULhNgkiffPfMhpzgtnqkFtyncv+vttRa8NxKkDjCDmm205X7ALjxPX2KTO5J23j5T
+        K17MSUoT7wVXJD3EQKOI5H3SFvD9720CT/j1T7jrDrm6Y6FbnKSH5RrfEWhVNjxTelJir8qGs1op
+        zT1JOeF7ao+u0nm0kS7f8qDPPXbi6g9Enyubth6yXCdhE2s6947vSI+kijnwWtPsjfSNfxtx1wnG
+        q3WPx0qmPSTR4y/T7wtnV/Se8Ig128LDx6yh76No61cL8ISNqCW6Utmkl59BU9tjsL+7TxEsgiWV
+        aSLRkbRWmP5J0u4j1rQ/nl+c0U7YinA56oktx7+jWeIEaLaTv9dTwvf1Q2jr3Y/opGl8ZPdEQCPv
+        KTSrLLEWJU2stZ/aJ/BaPgja8HiKNB4Odlrv3p5RT6Z/BOeomzXFPW2sE+EMp1VqwE4d5Qe06dQj
+        OmlD4WMlXZd1ZMBdmsEs1ciqy5UJGYxCUFpdriluhecLogVNsS98jHkyclybSPETpJG2rp2g2w+d
+        Eqeyq9GkedbTOpM2m/8nUfemnhhzW5CdnDO4qSklsCc6m1je6UbHduf49HSlrZFxDbgxgUPU7mpB
+        m+HSUMiKET2Sl0KeVEI873ddMC2S86WVpSF0aAP+bE8Hbkgv0KNW4vHAM3RmItNPM8ZRxlt2lPGZ
+        tj/huMSQ+Hk0DjbO/cHG7WtS6scIZuZJl32PXWkek2NOcqUv4HOfvmkzKY8SzE+Z5nG8Vpl4HK+1
+        xSe3bD6dqLHR5fyQrmuLRk2WKTXpssGYhWdvDYkb1Z5Uyfvp6yCoxwMCrd0KybJi4NYSVCr50Lae
+        pCo0kqqYJlXk4VlRvzqu6/CBTwsgWazxQhPcLx6eQzhfxzBZ6fnxm/fUVccZNr0zoCq7VZLFxsBt
+        TQa5+dOzt574qjTiqxoSX4sPvv7TY+80hpT6dxFvNC6jJImu5TTvbxa0R+a8NM9Bqu7WSIQXA7c1
+        5fnmTWCDy7V5obwajfJqxr4yXwz7rK1FJE5HFysYjfQIszirnsvDJ1L+wHfe/ensnDjSe8SmdwhF
+        lXjWQww0UTbhpPFyVsRnUaa5luk01zixft6pr06jvrppQFTfcZ0ha8kecQl/qYLR55vgralYuTyA
+        oYh+uDTPJcgzQRkdfLnl5PRCg5lORq47FB4tDDWGInAJgUsvLHAJIUYIMUKIUd5DjFq0EKOWcYhR
+        g/tizC75A3ERfxFvNHMgjC8r5ZyuJ2Th7FhnZ871ZGMJSQ0z7LauX6VzguWWr2G1aBFGLeMIoyuu
+        utLXoyH36z9J1LRUYeuji8y5iUxMpfxHKeR5HalKIZ4qiOcHxFOhEY9p1FBnrKQn2BvhuqSZwCI+
+        7+tIm9wgmkGszxqGpKfYHeHZxNn4BLqt8YzpLPQck3xdBWamKo2ZqsaTNeXqEU6Tj3p9oYIxbcK2
+        XMfIlgmfWSu3A6MczeaKPpdKhzi2PjymcUnqw5eGxHEuw/xqrCW7fdJGskU89mkYLoYmxkjJrYEW
+        fn02R7OddI43XOdUQxxmCBzSouAwwwxXv0nDjSxPWyTZY5brkYaBvxsX0HwMu3krdAJGz8Yyj84y
+        bGQFiVsMKWS2LL5jpXMrEdGR94iODQUxL72CHPVcHnr7PEe4pP74pEreYzqOST6h459KGfusc/MQ
+        05nyJrLdlOvEbDflemk70/AYbTjYdFpmgm+3bOjarb0m7bN6XVjXbpnU78onxlu9PXscRm55AW2n
+        9xz8hWYIy+AhqRC96RAj+axBmiZJS6MxMM10RlaNmM7IqpW21k1PyFBjmKCmRtqgUesUluYtEn9Y
+        pgTyxlF3rMEVMUx7AW5E85Qz8w6KQPObShqSwTQvdyN6q0ZND1f7bnq45AWr71ZoX6AJcFuJvkYJ
+        16iZhmucvyE5K98Ud0s/aRG23TYdLXq2Eg/s2L3nitukDE5PquQ9aIN0xsdpEdj4ZTpxKsSMeGmK
+        VNutktw3MXBb3Tebz6LcJPFgs11Yoq+Q+lvFdFD6y8gPHI+dC6WEoqV4X6phNLanRKZbYOCNJuDK
+        uQunUt2tkHz1MTC9HIXWbo005YiB27qDAyP7RAj/kjQevTw19tZ//W+XtaLwapq7fh5vZMOUeP3a
+        C/By54fszV1SybNqebdKcozHwPQyM1Z2ayTBYiBOSFmb6kkLs+fFXZhtkKi+cZrAZj12qv8lyPv0
+        ZvDcE306MTjpONPTWRgw/TYmT/V1IqPGwPSovr5bJ43sY+C2unEIARZHoPrvD7dJVN8ypfpjV3q+
+        ZB3pCqK3frHC1qfRys+QuwgRRRth1AqVUdP02NOkMs20nmv3zcZT7v9yRfIrXxWW5JukPWZN0yRW
+        jb5y/EAO+0Kxq5Env5AGp08r5f50nTQoshBhMsUc1yeVIr7QuevzHIuzeRdOrih/U9kRLjqN84u3
+        Z+y69a59/brRoeVHeKYWMgYAhwwJyJCQVYMrcc/aghMjuxfg2e2jHipi4vkpMjNRyz+TAoAjWIZC
+        WjQhrQyFrNA0GcHWmu0lmD8rlQK8I94R74h3TPsd00k4t+LM6tuVMeEADhMsTLAwwcIECxOspCZY
+        hchL9hJGZC96OIqXx8vj5fHy8cv/NlHAUMmhUIETKkF/GPpCBBd26dXBTilwAjf8PLzjd+yEj9m7
+        8PPj6w9RBOpMvk1nrYumvtRTjn29cCclHxpy5Omn1aydUle6o4EXXyiHS74Bv2lIV6p2MHajb5Lq
+        TS5Efwstwv5erVY/Cu8thBf+tOp1LdZN9NHa3zs4rFbCBikNhOrFTTgvvh9wFbTkw4Vni8+6gv4O
+        evbj73KMaESSPV7UoMVL1VBL37lxeenG1nM3rj69cf0H97WW7ltJ6L6VpftWE7pvdem+tYTuW1u6
+        bz2h+5La7eDpfY+SuO/RM4ZmJWEQawhMuu86ApMsbQ2BSfddR2CSCa8hMOm+6whM6htrCEy67zoC
+        15dufJCQwKT7Pi/wbzslmwc8+n7oj1Zz+vcGvLYdwQevSIdSTYBJHqW39BUnCLFcA75S+HzX27At
+        eG8kSIY/g5olLOJ+wC48T19ikzuSMhg9UytewUlKE+8FVyQ9xECjUPp9UkLA/e+lBEz49U+46w65
+        umOhL5ykh+Ua3xFoJRa81vdchQMn+JQmmaQjt3tqj67GebTZzh+u1NjVvaSn+IAUy79YIWGDajr3
+        ju9Ij6SEOfBaM+mN9IR/G3HXCcardYbHSqb9wROjQHGX8vQZNEe94OyK3gcesUkc7HrNA+fr/yNX
+        ONZ1ViNhU2qJrlQ2SQUzaGobCfZ39ymCRbBk4tiTVW5bK0z/JGn3EWvaK88vzmiHcUW4HPXHluPf
+        0SxxAjTS0ls6d72d465EaXxk90RAI+8pNLODIvYpJ0Xsp/YJvJYPgjYYniJNu1W703r39ox6oP0j
+        OEcdrCnuaWOdCGekrV8dj72VD5SnzaBJmwgfK+m6rCMD7tJMZalGVp2tTNjVFoLS6mxNcSs8XxBt
+        Z4p94aPLk5Hj2kRynyCNtHXtBN1+6Hw4lV2Ntkn2/qTOpM3m/0nUfRmeR2MLshNzBjc1pY2dIZ3O
+        zsd25/j0dKVdj3ENOCuBQ0DuavGY4cJPyIkRORIXO56phFDd77peWiSnSytLQ+jQBvrZHh3ckF6g
+        x6zEs4Nn6MxEph91jHOOt+yc4zNtf8JxidHu82icepz7U4/b16QDOSKY0VD+ddDnHruWQ9JXbh6d
+        ++R7m8pPmnJSmvb58Zv3VD/ZDLuVZ/9SjlfKLDsR5TyBuul5AgkYdc5PCru2aMRnGRLf5ajLffZG
+        KBLbz6ON4kAIJmxVcppkekFKQjjLwYaNkHhiLfGEReu7JyxuPCflxp3gFB945oaXd3Kq0MipYpqB
+        UXgf+eDrPzzW5l7APdIRV89UMqIqwqqJVc1lOsuUR2idd386OyeO0B6xKZ44uFslHjoYAbc1ZXCV
+        MkKr7mWdBjbvFFilUWDVNLjRET3Jjt1bTjvxaRH/Qo/uLuIIrVrdrZHoKQbihCJQ0zc4p0ajpprx
+        6aOuwz32i+x7xNwoyzWMbJhwvol1lMtDprMYl5EHZWmeK1GlnitR3TU9xIEy79veQxyMDTnvlFen
+        UV7dONDeF2N2NVKKE09lm8cb+XwpTt9K/qehZqOxLVgoSPMYgzyTXjrTUGOTzoz4Xmig1MnIdYfC
+        owW4xlAERSEo6oUFRSF8CeFLCF/Ke/hSixa+1DIOXzoTUvXEChOTpQp5d8RsMN4j0YQ2J9eTzSUk
+        aWfYbV1sNzpFDXFAE2qwaAxiGgf0C+/esU5fDoZUX+5ihbwfOb9JBiF7JcguiVL+l9XyTDxG61up
+        HNuZe9qp0GinYpy7ZyA99s6WxMQ9j2gjwjkkGMhhTl3uiQ5Y9ES1IzybOKedQLd15dnIW4plmJAO
+        qjTWMA2KueKfH4Trsl+ltEnuiKUKRgsxhJQllf2cRihksICSn0di+PJSQmAal6Rln0vTbDR87AnW
+        FJ7nkFhoEZ/3oOQmaUSW4QJlFsyCsc8WrMSmc/7hOsce4rRD4JBcBacdZrjOTXIFZHkcI8kes1x5
+        NBw3bVxA89Hx5q3QCRg9p8s8OssAkRUkbjEkotmySI6VDrZE7EbeYzc2FAy9tIjqDAZjdubc3JD6
+        4gLcyIlJcH9VahkvkeWmlTa0nJrwsGEDGW3KNWJGm3ItZcEqVMEqGe7O2rDPhhB3ZRh2df6aNJh5
+        XVhHcZnUtcumffuN8DwR9NmZ9L5wV3yhPPRpHRD+JtOZZfMYwy9L8txa37VIi7gxMD3BqrsWKRQu
+        Bma2R23jCYwo+6YilJFl1khbMmqdwlK/Rep7lin1X0Wpm12XNeRnUqTCAj7vQU6pjIy3Z4xvGv+T
+        fFq42m6FtEUhBqYnWGXXIk0+YuC2ptNMZ5fsL1ck78NVcRMEkBZj223T01K4/tm9Y9fcdlyX0w4H
+        WqqS90D6jaXVzICPC/H5Sj4RnrVbIWUgiIHpkX59t0Jy7MRAOHbg2PmW6ZK6dsW0b58p0ZNqzH7t
+        OwFpcX+pghHZU+LJLHhbUp5I5M6PXy3vVkkunRiY3neoulsluXRiIFLmG1H+GxLlvyks5V+SZteX
+        p6ZzeMcWLrviAS0ybgGe+30nW0X3hViATp7ua7s1EqvGwPQEq+zWSL6mGGjSWYwyD2zag08589qw
+        I9dI4/taccf3DRLZN0zJ/kSNucdOHEXaITuPzvvunm3i4A3tVMr5uL6maZLkxomB6Qlm7dZJX6AY
+        uK1LtZtPdbr1Y/oWieZbpjTf7su+cMJRuj+ySW775Rov9KCFDHi4EAsDyWcNLhNTpcfA9ASjSVXZ
+        4iXajWc52/rl2SZp11nzPCFv/SUfrOKrj+B5z92+PZE4hXhIbtPCFzpffZ6Tsmz+kI5c0fymciRc
+        dBrnF2/P2HXrXfv6daNDy5LwTC3kDQAOeRKQJyGrBlfinrUFJ2bLXYBnt5t6qIiJ5qfIzEQt/0zb
+        hvJzNVMhaVtSfrYyFLJC02QEW2uGl1wG03QK8I54R7wj3jHtd0wn7dyKM6tvV8aEAzhMsDDBwgQL
+        EyxMsJKaYBUiO9lLGJG96OEoXh4vj5fHy8cv/9tEAUMlh0IFTqgE/WHoCxFc2KVXhzulwAncaEVc
+        DgaO32enSgimx4de4OuvUYTsTD5QZ62Lpr7UU459vXA7JR8acuQFYXC7dbRT6kp3NPDiS1aYfz7g
+        Nw3pStUOxm70aVK9yYXob6El2d8rW+V6eHchvPCnZR3Udko30bdrf69yEG5u13eyecCjdtQPbU7/
+        3sDU+7T1+jU7Pnv9tsOiJUpi0vdnq00cBN/6ZyMir5Gv/rvVMVPETBEHnOOAc5ydnWw+a/onAGwK
+        NsUBEDgAovAHQBQimf4aZE4ZIdOeTeoG7Wvj9JWeVCP2lt/xHn/gtAyWS1Xynrc4jYPuzKKHc7lx
+        NeXDLr8zCMrReQ76AexXHtw5Hu1AhwW8UUchnOBXKb+AfdY5SimbzhZ7820DG+7htM17Rfsy/jJy
+        He6xKykVaVS/iDfaL0zIXWjVc9lBkkvBSHqLzrs/nZHmMzEwl1vKktq/RMkyVptkGSvEt1aPqe+5
+        LRV791EQN+0v1ch7qt3t+d6msjs1lVwz+Npm8rV9z/1R31GSvZd+36F196d1jDo8ISuvdZTTEWOC
+        392MX3DDvYdwZsZhYb6QZ46rxQ4k64iPnNZnnlTJe2IbpCTAnHSdryRlNByCkvtStkhfypbpl/Jy
+        5PjsUkiP05IWLuKNXFAEV17FyriTbOa7lvO5X1o+1pSOUzz2gr70xuxE8RFpc8BSBSMjJ4yeKnXM
+        +7btFJfcf9FoaciK9jW7uA8z6o4CV5COBF+A533oatwDX+R6IWGdq1ygb1mjz5UrfHYtvS5pHWGp
+        Qt5dGlgzzN+bwIeZybfsRN6wax4IUoDtHDjvYQEJ+BTMFoLOj9+8/5//+E+SI3qG3W4/JjVhbkG+
+        ktG47s/8y6eR+EIeB87wRh2IMK6uVAtA+qZnD7+wLLRN0naoZvsleTDN44Zplqq413X8rmTtQAz7
+        ghZK91ytvCdtTiPKhjpfeoFeUUoPspKJiEnpPNIrrZC+eGBX0nU8WrT2Uo28LwDgIIscRj3nfT5J
+        i74v2nfymo9c1hiJe07bojcPRyRMxt/G3M8g04wXTenr2Bz5geOxtgwkieDn4fguwpm78vFspFM4
+        z19jDpn4t/EX4X/9b59dff27ovqMnlTJe5dPY9+i2Rcyp95brHCm+dU9UcILWEs/Qfm0U3Tn8Xk/
+        Mh2fRMxHs1zfLFayORO9JsB4FonxLHMvnAonDs2R/q+gOeEWKoDztorzjklT/WPsAwfrFZn1mlw5
+        I5+9lzYtVnMRD85LbQsQYrILGJMNxssf47XkmB2rbp/Gd/PovKf/2B5vcjojPGQeSN6bDMZbxYtK
+        Cldrt813K/iCXQtFTXC2VGHrt+S8rOgS7FbAvHb7OS+MjGNt8TmgnUS2iM97COoWxZ6nk9oilbFe
+        7qPPMbPdbs7j7r0msfcjEuE9gvMeVrg9DrZUeDullYvzN6Q4qTdguxfGdpekgcOl6cjhF+mPvv4X
+        OxVK0Vx5SxWQR3S78skgRxrmtdvPep2QvbyuYCf8c0DjvSdVwHxYGt463qPvCwX3FZT7Tr/+l+t8
+        Zi3u9WjpWJYqGPEeIcewdYhcRRjxYQX3BTFfg8R8DVPmayjHD77+84a77H/zgVSkJAHPVMr7Si4i
+        WPK3qvHS9kOC//LHf3oEZ3PXZVfSC+SYxH5PquR9TXd7InxTWThOhcXzv8ZB4b4quK/A3Dc7EKnN
+        fX7nrHSG0rQKPH7INwyPH7gvMe5rkbivZbzGO+Ieu3Q8rgTtZOYFPOJasDsNWfHAeEVivObY1RTW
+        CFMK0PbjLuCN5rgUL0oNoyPkXUEcHxgvOcY7U6LHrrhP26cxj8asFuM7rOaC8RJjvOY5qceemw5Q
+        hOc5PmtJ/apE2ntSBXtykfEdscvgvSLx3oXPeZcdq4Hw7K9/Vw7tUKinlZDVG1EsmOWC+4rEfW2h
+        eo5kDe5xl7aWsVwj7+fhgfUw4kP8Sk6Yb0sKjDQEi4HFwGJgMbAYWAwsBhYDi4HFwGJgMbAYWAws
+        BhYDi4HFwGJgMbAYWAwsBhYDi4HFwGJgMbAYWAwsBhYDi4HFwGJgMbAYWAwsBhYDi4HFwGJgMbAY
+        WAwsBhYDi4HFwGJgMbAYWAwsBhYDi4HFwGJgMbAYWAwsBhYDi4HFwGJgMbAYWAwsBhYDi4HFwGJg
+        MbAYWAwsBhYDi4HFwGJgMbAYWAwsBhYDi4HFwGJgMbAYWAwsBhYDi4HFwGJgMbAYWAwsBhYDi4HF
+        wGJgMbAYWAwsBhYDi4HFwGJgMbAYWAwsBhYDi4HFwGJgMbAYWAwsBhYDi4HFwGJgMbAYWAwsBhYD
+        i4HFwGJgMbAYWAwsBhYDi4HFQB+wGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYW
         A4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgM
-        LAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGw
-        GFgM9AGLgcXAYmAxsBhYDCwGFgOLgcXAYmAxsBhYDCwGFgOLgcXAYmAxsBhYDCwGFgOLgcXAYmAx
-        sBhYDCwGFgOLgcXAYmAxsBhYDCwGFgOLgcXAYmAxsBhYDCwGFgOLgcXAYmAxsBhYDCwGFgOLgcXA
-        YmAxsBhYDCwGFgOLgcXAYmAxxbGY3yZWM1RyKFTghJbz95LfFyK4sEuvjnZKgRO44f0acjBw/D5r
-        d/vCHulLOxNYZ/K4s9ZFU1/qKce+XriXkg8NOfK0aOX98sFOqSvd0cCLLx3+rh/AbxrSlaodjMMH
-        6Rq9yYXob6Gl2N8rW+V6eHMhvPCnZR3Udko32tDDX5UDqxa2dsnmAY8MXz+zOf37B/2hFIjPwaOW
-        d76lzs7rv3YWlPnHUvjIuVv+hUfyaO0FyvF68c9Sk49LGihub0U3cO7F92DfbOPNCxkImpQhLjMx
-        jx9oypzgMhVT9xOpBFXYKTozkc/lgCTsBJepmHTNzqMzE7klNORe0xhB4EdsdkzgdGlMEOFIQ44l
-        mb8hxuRF4p/lZyVYgqz6RWwed14v6GSs/293MNi1o8ZZXcpqvXpw+GNJJzBii5Ia6Uxpyjjlruuz
-        s5H+N6XBntahSpSk5O1AeuJGSXnHLrnXFYok+3O1TKX/TgGMOgujfsfv2Im20Xfhm5DMYrlGFgbd
-        kEM92I071pUeF5Mkf65W8Qza+rGZWPkw6COaQR+BpV88S8OowdJbxdKVH5tJJRcGfbhPMmgN206u
-        K2Z3hEHnzKDzw3XFHTSlb9RVgqnkw6jLNKMug6VfNEvDoMHSW8fStR+bSi0fRm3RjNoCS2OSCMPe
-        Tq/HS2Xp+o9NpJ4PY67QjLkCloZRw6i3dzz9EieIBz82k4N8GHSVZtBVDDle9MohDHpLl8Nf8sSQ
-        sMh8lA+jrtOMuo5hB9gahr29bL11Y+nNGmHSTZQWDkqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFk
-        KBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQo
-        GUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZ
+        LAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWUxyL+W1iNUMlh0IFTmg5fyv5fSGCC7v0
+        6minFDiBG96vIQcDx++zdrcv7JG+tDOBdSaPO2tdNPWlnnLs64V7KfnQkCNPi1beLx/slLrSHQ28
+        +NLh7/oB/KYhXanawTh8kK7Rm1yI/hZaiv29slWuhzcXwgt/WtZBbad0ow09/FU5sGpha5dsHvDI
+        8PUzm9O/f9AfSoH4HDxqeedb6uy8/ktnQZl/LIWPnLvln3kkj9ZeoByvF/8sNfm4pIHi9lZ0A+de
+        fA/2zTbevJCBoEkZ4jIT8/iBpswJLlMxdT+RSlCFnaIzE/lcDkjCTnCZiknX7Dw6M5FbQkPuNY0R
+        BH7EZscETpfGBBGONORYkvkbYkxeJP5ZflaCJciqX8Tmcef1gk7G+v92B4NdO2qc1aWs1qsHhz+W
+        dAIjtiipkc6UpoxT7ro+Oxvpf1Ma7GkdqkRJSt4OpCdulJR37JJ7XaFIsj9Xy1T67xTAqLMw6nf8
+        jp1oG30XvgnJLJZrZGHQDTnUg924Y13pcTFJ8udqFc+grR+biZUPgz6iGfQRWPrFszSMGiy9VSxd
+        +bGZVHJh0If7JIPWsO3kumJ2Rxh0zgw6P1xX3EFT+kZdJZhKPoy6TDPqMlj6RbM0DBosvXUsXfux
+        qdTyYdQWzagtsDQmiTDs7fR6vFSWrv/YROr5MOYKzZgrYGkYNYx6e8fTL3GCePBjMznIh0FXaQZd
+        xZDjRa8cwqC3dDn8JU8MCYvMR/kw6jrNqOsYdoCtYdjby9ZbN5berBEm3URp4aBkKBlKhpKhZCgZ
         SoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlK
-        hpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlK/raSf5soeqjkUKjACZX9
-        95LfFyK4sEuvyvtaC07ghspqyMHA8fus4Y5ufK21CNSZKPKsddHUl3rKsa8X7qTkQ0OOvCC81X5t
-        p9SV7mjgxZescqhkftOQrlTtYBw+RlfpTS5EfwstxP5e2SrXw7sL4YU/LetA3+pGm0b4q3Jg1cKX
-        L9k84JGp6Ic2p3+vZkE737KUzuu/dhYs5Y+l8JFzt/wLj+TRyguU4/Xin6WLyJLE7a3oBs69+A6K
-        2MzJi9gRfMDe8oGgSDoHzkzg89GAe+zsiiLvIzYzca9dPhY24wEL+oJ1+I1L0vSz1TJ7iSuu7kRA
-        kXuKzEzUkD1GiiLqFJmZqJfcD1hbcF96FHkX4JkJ3RJdqWx2Im6lEqzd7Qt7RDPpb9XM7FVOHaU1
-        +l5wkrnMo7M1mU70TaZaTIzOkDs83hOKtR2vK2gUslAhS/PQv3yibUyg2QmruNftO75gk25GkvpJ
-        nayN5N/9FcR/Wicz8c+uVpJ8AZ7dQEpwmwWShf8lDaYW8Bl+gFz9DdRjo4b0AsW7gU/7+DytlfGH
-        P+BKg+hf/ik+O7GlFoOzBtdTMZrcixUyZHLPFspnV9wWTN+WRunLdbKbovEb0uQshJE8J6SnDvTg
-        jNS1YuA3/Qy0UftwqD/5p9x1tcqpT36u1hp+EBPBr4TtjAakz1WMNHrcv528Lh/WmpTnzaAb18jE
-        3uOf1r518Kx0T1HFe37BCigWdfJzg5383GST/07+//TnU/3fE3byU1RwQjE32n3yQhKJsWRvpG9L
-        ESMGGingTPFx/CJn1Oc+rZOygV1y1SPOViOgGT8e18uNcoPEj1Mo+BH8+B3SCbnspwmJnfw0obaf
-        fj5mjYjbGvq/zfACyeTo98oDTSTGkS73unooTRFjBjVSQDuQnrhRUt6xS/qzn6uVsrG1B7oFSLJO
-        gGZcuX96UK+/JnHlFAquBFd+26KOQzKLBnwhvZ1GjHbMjvV/dclseEgxOOqd8kITiXGlDJ0DJDmm
-        SCMVvON37EQz/zvyY5drbPl8u1yv1ypVEkdOoeBIcOR3ODLksOno73huMDj99/FKPLnC3bImChJH
-        br2NoGC9aD8oDpYB/aAAloECWAYKYBkogGWgAJaBAlgGCmAZKIBloACWgQJYBgpgGdAPLAOWgQJY
-        BgpgGSiAZaAAloECWAYKYBkogGWgAJaBAlgGCmAZKIBlQD+wDFgGCmAZKIBloACWgQJYBgpgGSiA
-        ZaAAloECWAYKYBkogGWgAJYB/aAAloECWAYKYBkogGWgAJaBAlgGCmAZKIBloACWgQJYBgpgGVAc
-        LAOWgQJYBgpgGSiAZaAAloECWAYKYBkogGWgAJaBAlgGCmAZKIBlQD+wDFgGCmAZKIBloACWgQJY
-        BgpgGSiAZaAAloECWAYKYBkogGWgAJYB/aAAloECWAYKYBkogGWgAJaBAlgGCmAZKIBloACWgQJY
-        BgpgGVAcLAP6QQEsAwWwDBTAMlAAy0ABLAMFsAwUwDJQAMtAASwDBbAMFMAyoDhYBiwDBbAMFMAy
-        UADLQEHSlvHbxDqGSg6FCpzQQv5e8vtCBBd26VW5vFMKnMAVpVelhhwMHL/P2gH3bMfr+aWdCbAz
-        HoblZ62Lpr7UU459vXA3JR8acuTpJ5b392s7pa50RwNvdul3/Qh+05CuVO1gHD5KV+lNLkR/Cy3I
-        /l7ZKtfDuwvhhT8t60Df6kbbdPircmDVftfvWbJ5wCMb1w9tTv/+gemXAvE5eFTKTskbDW6Emiuf
-        vGDn9V87+gWHPND1tRClP5bCR87d8i88kkcrMFBaQ/HPUtO5d3xHeiWNFre3ohs49+KH2G+12sbF
-        7Qg+oIg6wWUm5q8UGX/NUMBLioCXGQp43Q0oIkawzIQ8O6HIGKKyE/GaJOJ1hiK22hQRQ1R2Ih6T
-        RDzOmBnZmeK2oPLjFG04BiNZoeJjdspd12dnI/1vkk0+qbOiCBMNxz/3n33iEiSzB3zLGt7++erk
-        dWvBHvb29/e/aRIbf+XFJtqltOPuNjdcPtqhQWmHRio9vR1IT9woKe/YJfe6QpH6+nO10NvR29Hb
-        n1HxyU+UhghRKfT3hhzq6XT8nb4auYLU35+rhf6O/o7+nu+v+zt+x070sPxdaK+knr5cA70cvRy9
-        /LnvNemjXsrPisnq9o6VJugNeoPeoDfoDXqD3qA36A16g96gN+gNeoPeoDfoDXqD3qA36A16g96g
-        N+gNeoPeoDfoDXqD3qA36A16g96gN+gNeoPeoDfoDXqD3qA36A16g96gN+gNeoPeoDfoDXqD3qA3
-        6A16g96gN+gNeoPeoDfoDXqD3qA36A16g96gN+gNeoPeoDfoDXqD3qA36A16g96gN+gNeoPeoDfo
-        DXqD3qA36A16g96gN+gNeoPeoDfoDXqD3qA36A16g96gN+gNeoPeoDfoDXqD3qA36A16g97W1dtv
-        E90NlRwKFTih/v5e8vtCBBd26VXZ2ikFTuBGp77LwcDx++za5ePwePWdCawzecOz1kVTX+opx75e
-        uJeSDw058vTzyuXywU6pK93RwJteOvpdP4DfNKQrVTsYu9E51Ko3uRD9LbQY+3tlq1wP7y6EF/60
-        rIPaTulmchb2XuXAqoWaLNk84FH764c2p3//wCxKgfgczB+f/Y0m7Lz+a2ehAf/4zVPVF8/R1nok
-        nLYdor5pVZsW8S0fCIqQE1xmYnYEH1DEnOAyE1N3kC5JnTEwM0GPeyQxI1hmQrZ4oH/5FEFn0Aw7
-        UjBS3GXX0qf1pzl4ZkKfs4ZwXH2BIvIcOLsOtorA1zkQuLmKwM0cCNy4XEXieXRmIp8owe+CvpKj
-        Xp/U+ZYqZNf93p2yax70Sb1vhs1M3PBOQjHqt3gBnpnQvzphsc/+7PlOzxOkEdnTOpmJ/24UMHkb
-        fiacwJEeRfonVTIT/pL7AWsL7kvv333WUcIjqf/ZatkRItdTD0UiwxiZmahXju8Ln73Vj4n1RxH7
-        uVq0aTVFpuGhuj0KbkiM8Yj95ryVNFlQ4l4q1pI+6WuwADd68GDkCtIjY6DRw9rXZcqjItiKD5rY
-        ZfzTKj/7lGWM0btcs5OfaCO6EGeoNprWShn7ZwpWkBxfHPj27eCwTuKLGdbIJH6R3td/+EzTt+Le
-        F0558pMqReINi9YDLDPeqFR+zBsaY8obRNoAa2w3a9z1Kv6X4DOJNWZYI5O44ir4+k+PnUlNAMT+
-        +7ROkXijQusDFUPeqBJ4o2rKG8c03jgGb2w3b3ypHtl39pDEGzOskUm0pC3dW8muhL4qSc7tpRpF
-        4owqzf6rhpyxT+CMfVPOaBCdzuCM7eaMyscHz7uhccYMa2QSTUf0JGtz13buOckXtVyjSJxRo9l/
-        zdCvUSP4NWqmnNGkcUYTnLHdnPFQuzuwHg5JnDHDmnGGEg/sL1z1OKnrLsCLxBZ1muXX4c0AWxSF
-        Laq1LwcfLZo3Y4Y1MolzR0m/77ArHvijgQxIE5NnKhWHOVq09ZOW8frJAWGccVCY9ZPWNU1r4I6M
-        uKPe76vhF1I3esQarp/4Ythnp1y5YkxbPVmoUCTOsGjWbxVhbpKSPwOMkXcfqPf54SG4oflAp1hD
-        xhDsUtJCDB+xReKJCs3mK4WYlWBsAaaIer//qX77aUiKKnvEGpnE66DPPfb6gRiPvAAvEl9UaZZf
-        LcJcBOMKsEXIAP3eYWDVaZFcM6wZWyiny05GyhNBQKKLBXxx+KJxSducgcjPZJWGgs3OQ6pWpW4R
-        5yEx1owvRj3hCXbi8u7dg3BdEmc8qVMg3iD1AEPWIMxJLMM5SbPNTliDSB1z4Dwqb2lrGmn/WhEe
-        ckxqnGPTViEF8h2XwLfPRM9XD2qHnz/SIu2nWDO/z0jPzpojm+onnocXh2XLpP5VPjH0/RBGZxXD
-        0dkvV5o6m7QJ3SM2n8rbVp5Nh8zBsuuy7OC2bqkqaePrIzaJ/Y9X3eu+UMRNoE/rFIdvLVIXsE7y
-        7zuLOLRBCwN6xOZTeeBb8G0WfFvr3twNqiT33yPWqLHeCCfoTxwClKcuwAsUadkmBQ22DVn2iMCy
-        R4l4D45X8R4Yz1M3pj74D8C0GfkPvKB74B/R/AdTrFnP5feOzU6EUl//ScuztlyjOHxbIfWyiumo
-        9pDAt4cF5NuNqQ98C77Nhm8/Vb/0e7UvJL6dYc1WZ7n+2b1jZ6MvA07yIyzXKA7fXp6ScpOd5n91
-        7Jcrdqr/R/UixNh8Kg9eBHBtFlx7c9DzDw9I8/lHrPEuijDDp3CpWyim6ALFH5BoonGa/5Wx89d6
-        mHpC49hHbD6Vl8k4MB2WJb3LCca02XlrKz2/f1eheWunWLNu5PJxID1NniMS0y7iCxRTTqKLVgHG
-        syF//sSadLKNwflUH9gWbJsV29p1z6oNPpHYdoY18/0J7rEW93q0Ye0CvDhc2zwnvdx5/n218Vi1
-        ucK4tplX5YFpwbSZ5Xs6POzbNi0KYYY1aqwzfqMc4bKrrh6xOiRn7ZMqRgL0Rq5LYtwYWIzs96lk
-        YkD2e/BGHAHa63c/9g9o0aJTrFm0qFBqzNqjICBGii7gi8QY6eS9T2OUhly04Is4y0L99vCAmL96
-        hjXNe+9wT7JTzQO0c5GWaxSJM9LJeZ/OKAM578EZIQ94w163cnNL4owZ1mwi6YrP3LOFYo2R5+mC
-        Pu0IwefrFYk/0sl/n05eF/AH+CPKGnlz+6X30KVlmJxijUziVHGv6/hduUIk2tM6ReKNlHLgpzJX
-        OaXxxil4Y8uzWh99rg+6tLnKDGu2iOt0+1zZ7JwPBpJ2+OyTKkVijXRy4afkE0UufLCGZoKjeuXB
-        GtByTs6wZpGYQn39l+cMwvNzPFvqtyBFZD5TqzjckVo2/FRGHClxBzJQ5j2j3O1DvVen5d6YYc08
-        HRqsez87dYRSpEM0lmsUiTNSyoaPrLWghvSy1n70rMMH2vkZM6xZFkp7pGcckl11z4QgpaBcrFAk
-        xkgnL34aWSTAGGCM+IxPz/b7FVre2hnWbA3WuRPs2gkCoi90EV8kvkgnL36F4NGo1DArAV8kwRfB
-        /Zfb+uCexBczrKlHQw4EextW8ojOjPkKxWGMlDLjpzIjSensYOTFzzlffO7f1h5uabt2ZljTGK8u
-        +wv3P43EF2KE1xy+QGyRQj78NM7o+uWKNVbIG9pIIG8osuEj38cWcezdwfBTd0g6Y+wRa34+e4P7
-        geO6knxC+2OF4rBsOvnw0xiTTTaXr7A98qcE9kemlBEf+yPBt+nx7WH3Y/2eyLczrFkMoVBetNDW
-        4EpROfeZSsXh3ZTy4qfga69NqPQnWgjyPLoIufGLknlzex7ygse5HytWjXjm0wxrtr+0LwfcZ2fK
-        ub2lbUtfrlGgCMxUcuSndvJTuieRIEM+fApbxbX3fu/gxqbla55hDU8iCffmN1yuiCeRzMGLw7Ip
-        ZcZPw5/wJhqm0iJJ5sCFyIyf0hw8ncFzMdzdL/rUp3rvzqae+jTBGp5l6geOt0LG5gV8cdg2pbz4
-        6Zyu11ghL34DefExpgXPLnLnx6AWVGxa7ogZ1iw6Wjld1pI+JzHePLpAcQip5MVP86ynVY56KkZe
-        fJz0BJZNbc/rly++8mmnj8ywZv1Wjnou99mloGUBXMQXKKI8naz4KTBtNEJtrjCaLUxOfIxmwbMp
-        nfJ0WBneDge0U56mWLNFDhlwFaYIuOMDGZBiEJ5UKQ7bppQXP4UIhEkwV2OVM0jMV8SQGR+RX9t3
-        Bkl/2P9oEc8gmWINT9bre+xKeoEcc9rZevN4o0e73OsKReLbGbQYefFT2WGNHFDgjJAHrMA/+Nyj
-        nRI3w5rumBSDMQtDkYa+pO6ZXKxSNOZIJz9+GvuhwBxgjjiPZM27+Xj7QMs5OcWajUB5GFTzq+O6
-        Dh+Q+u9yjaLxRko58rcpcxx4I++xex/r1pGi7U+ZYc2cq3zw9V8ee6cxJLfQIr5onJFOXvyU8rrg
-        9C6wxiQfXP3oIbCJueOmWEPfhi+GfdYWn4nHdy1VKBpvpJQXv04Ya9QLkt8FrJFz1hjWbh4+faKN
-        NWZYM9vrO64zZC3ZI3bfpQpFY4108uJXLMJow8LJf2CNRGKEbu/8wf0RLUZoijULtOO+GLNL/kB0
-        iC7ii8UZaeXDT2MvJzJPgjPi7LMHylP3h7RMtVOscSY56bOGdL/+y6OmkpurUDTWSCcj/latoYA1
-        cs4an/zb248fSR67R6xZzoixkp5gb4TrjkkZIxbwReOMlHLip+LTSM0XCtbIu1fjrvrRt2msMcMa
-        zk+Uq4cOTT7q9YUKxrQ5ynKdorFHOhnyLcKIw8KIA9yRTHbAyoN38IU2T5lhzeK75UAoyVqy2yfF
-        iC7ii8UZ6eTI36o5CnLk5/1Mjdv7wy9ejXamxhSbyI7JJvccQdtS86RKwXgjjWz5KfhDa6/ZcZhI
-        iZpMdArOfwIhZBLFPp7UTiW5rVeCgLZHfYY1jJDz7DE7U9wLaAFyc/BiMW1KGfPTyNzcYSf6fzSq
-        nWELkS8/DX4qynZGcO1mudYOBvc92i6GGdYsk6ij7sKk98Sl/gV4sbg2pSz5KWUTjTaeU7OJxuAi
-        5MhHNlFkE02Pb297d5X6DS22aoY1MzzPDo93OnbvueI2aQPIkyoFi8pMJ1d+Cl7IZpudrpDz7jSB
-        nHfIlY+cd1vGuQe9oGcFfRLnzrBJZHA+F0oJxVfI4TyrUSzGTSlvPiEK3rKMR7qaQ4nH8M2wyJqP
-        cS44d2EP4kHN+nhTp+1XnGINfbhf/9tlrWj1nObEnccXi29TypxP2ONs1Yyz3x2HGUSJye9ibBEy
-        5yP3Hca4aeax+tKv394S81jFWOOYSHaq/yXI4ZAzeMGiE9LJoZ8S20bpQ3+i8u0UXYQ8+mBcMG6K
-        eXzq3c/eDTGPzxRr1liu9HzJOtIVRD/uYoWCxZ+nkk8/tRNPmyuceIp8+sinD7ZdYNCepfr9z7Tx
-        7QxrNmjpK8cP5LAvFLsaeZJ02uozlYrFuunk1U8je1oG50ynlFUfrAvWTSmrw/1hGIJAy+owxZqd
-        yRf0uceu5VCQzuSbQxs9VgYBkWanyELk0k8pBwyyVIIvJicZfb7t31i0UdoMa+bMH3W5z8Lj5klO
-        /Tl0sfginQz66ezFPibyxTH4Ytv5wq/17+9pZ6vPsGYjTuF95IOv//RYm3sB90jBOc9UKhZ7pJRH
-        v0pgjyqyVII7EpmbPHTt2/shbW4yxZpN7x3Rk+zYveW0CJNFfLEYI50s+mnsXcHJG2CMCQt4d97g
-        rk/a4fuINYwDdh3usfDYP+pRX0s1isUaKeXQT+WEwFMaa5yCNbabNT72qg+Dz7TdAzNsAtmwr0ZK
-        8TE9G/YUXyzGSCl/fioZozAzAWNEe4jqt7e1z7Sz32dYI5M4E1L1xAqUsVShSJyRVv78lM4hRlZb
-        sMbkjFD/6JPt39POE51izWYnvHu32jnEixWKxRrp5M9PI4obrAHWmDJBvWt99O4/klhjhjXzgvKB
-        9Ng7W5IGOPPoYvFFSrnzUzl7OCVfBtgi73sWgk9HNzefaXsWpljDU3o+PwjXZb9KSTu9dKlCsTgj
-        nYz5lX2CN2MfGfPBGcmctvFZ1TyLeNpGjDUyiV/52BOsKTzPIXXeRXyRGCOdfPnpxGWkdOYw8uXn
-        Paare9sPHmgx4zOsmR/DGQzG7My5uSH13AV4odgijSz5KezMifN4nKyQ8+MEOfKx/xw8u+DNObA+
-        Dg9oWfJnWLPMzXqEJYI+O5PeF+4K0obIp3WKxLjpZMtPg3NrHc2jJz8RPcfzaGTMR8Z88O4jl3YP
-        exW7S/OhzbBmPjQn6PZDn1hDkh67iC8S36aUMT8Fn3sGu8/TypeP3edg2nQiL+/qg8M72gh3hjXz
-        YnH9s3vHrrntuC5pb9iTKoWKv0wlU356me1O6E6FGFyEXPnwK4B102Nd37r5OLyj7eGfYc2iV5Xo
-        STVmv/adgJT2Y6lCkRh3qzLlRx4C+qFQPyVxKhSy5SNb/vaNdNXnvt2jnQo1wxo11qljC5dd8UCS
-        uG8BXiS+TSdTfhoRObXXMYNSD5eeoZEtH+dLg23nGPSg/smrd2lsO8WafRrVmHvsxFGkVDfz6ELF
-        J6STJz+FaKbJaJV+DNQUXIQs+RjZYmSbHtfWeneVYYW0u+wRa+aU68u+cMKxqj+ySS7c5RqFijlP
-        JUt+Gnl6kCUfD8HI1pBtB1/uhx9p+RRn2ER8t5d8sIrnNoIXiWdTyoufQp6SONqgsUJkQgN58cGz
-        4Nm5E/R6nw7qRH/tDGsYA+ZJNWJv+R3v8QdOCwNbqrK6ykieZCUE4z3hkRLrzaPzHjObyJ4mFGST
-        g2k4OFCfHmg5mKbYJHI9XkmpxAqZHmP8NvVNq06YLdZzkG0NBZn0zaOPR72aTctZMsMaWct77o/6
-        jpLsvfT7Ds0r9LTOVvXR4mQ3Q0EmvbRvDW4PLJrndoY1PMvF8dmlkB6nrZMt4rdqdEuI36pY+IK+
-        2L756fOtX6N9QWdYI2u5uA+XpEeBK0gHLS3At+q7mcqJBZh3FvaMgaNa/f6IlsVzhjXzFcobds0D
-        4ZJ8ho/grfpeFuecQxRkk5Xmzr//+EAbzc6whj2Be13H70rWDsSwLzxaoO0ztbaqpxYlEz8KMumn
-        g1rt7u6Itrt+hjXc8zlyWWMk7rlP2+85B4dHCN/QF7Qz8L579/CFNradYc3WVIT/9b99dvX1H+rT
-        iJZw6EkV+IUw+3wxZ2J+qapPd59oZ2JOsYY99PaW/cqDO4c2vl3EYw66cuxWU/+PGrsVYzejZRJL
-        mO6JSOUh6ewhMN928YJzUFeH/cGQdtbvDGu2i4C799yWir37KIi7CJZqbNXcIIUMLjFfnazAbSfg
-        NkSSFpvZPg3r1mFAiySdYc0i9h1Xd9pAso74yGnU9qQKVvRW5rbGCjH3jR/E3Od/tLM9D8G4zeRM
-        w6A2uLGqtDMNp1izT5EX9KU3ZieKj0irPUsVtmpGSojDrdQxanuhozbsal//HDW7Xr/r0jzhM6zZ
-        t67PlSt8di29Lml7wVIFrFTB0/ZCPG3Gb/Jyee3zx2H/4fMBiddmWPO40r/wL9TlvUX8Vo3WCHmN
-        KoZ5jZptzVOntNHaI7bArEZK8FGI/B7G1PlyWc0O/C9Dm5Sf4hFreOptEPTFA7uSruPRNmsv1UDU
-        QqbZg/LPB9szDwWzrc1sd8NPh5UebZf7DGtmdiM/cDzWloEkGeA8HJy28pkWIU81iUdaxFhw2jZM
-        dF9wlGnl8P7ukMZpM6xhdl5NB6yln0NLKLaI3ypWSyGPOTxrhfWsgdXWPzWy+vnTQZ+Wc3yGNZyD
-        qnDo1Rzp/wraFHShAngNvPZCeC2BXOUveMee8j5an3u0HXtTrJnhceWMfPZe2rRkFIt48NoavNZY
-        IcKjUfA1g2IcKYAIj42y2hd1WLFvaDupZlizZPRyzI5Vt0/jtHk0ckeutVbQWGGtoAG/Wj5Gathp
-        sHbO6qr3pde/oeWsnmJNY9Z8wa6Fom4OXaqAXQaIxX0ha6CIWVt/j0Hfrlk2LbPTDGvGa2GMBmuL
-        z4EkPXYRj2xO68Ws/bRK0NpPiFrLyzmAGLGty2zqIXj42CWNnB6xZszG3XtNVe9HJFp7BGN3wcrn
-        izbCeSXxeNEYW+D9oNszzcVagQGj3R7WPXVAy+Mxw5rNiaTPToVSNK/aPBr5OzD7fCk7QbHH3SAX
-        /0f/5tC/peXin2KNmqsTMpTXFeyEfw5oxPakCtgN0R1YasUq6A9moL2+3b2hxXbMsGYMIlznM2tx
-        r0c70GARv1WsdkhgtcME8hLRx2yNTY7ZirE3HGO2rdgRWqnc3w0qtB2hU6yZdSvHD+QNd9n/5gOp
-        SHtCn9bBiuhaO6gaK+ygQqQHIj0Kzm4f7z53/Y81ErvNsGaxa9yzueuyK+kFckwitydVsC668hrC
-        if7fKXENIcYWmNtSeUgqS6+I9lg/X+7D4LO6p2UommGTOTu6zX1+56x0dPS0Crxt8LYh+xq47Qfc
-        dnD06aGiaNw2xZr1sxH32KXjcSVop7cs4BH1sVYW8JMVsoCfIAs4dlIVfA3hrlK9H9BygM+wZp+g
-        satpqhFuY6ftD13Ab9U8lDBWq9QSWUNorLCG0MAaAvJ5FJvVHj7Vun6NtutghjU7t0WJHrviPm3P
-        wTwas0/seMc4DeO07zPaYb3fvbdoJ2/PsGa2LTzP8VlL6q5LpLUnVbAiiihd5MnFaO0H3Hb3pftw
-        QIvRnWHNzjXwOe+yYzUQnv31H8qhHW7wtBJy5iK3ByI+EPHxgxxsd0eDmk1bFZ1hzc5HFqrnSNbg
-        HndpawfLNXB2C5gNfrYXPHLbmrd9uQVoZ7Qz9IN2RgHaGQVoZxSgnVGAdkYB2hkFaGcUoJ3RztAP
-        2hkFaGcUoJ1RgHZGAdoZBWhnFKCdUYB2RjtDP2hnFKCdUYB2RgHaGQVoZxSgnVGAdkYB2hntjHZG
-        O0NxaGcUoJ1RgHZGAdoZBWhnFKCdUYB2RjujndHOUBzaGQVoZxSgnVGAdkYB2hkFaGcUoJ1RgHZG
-        O0M/aGcUoJ1RgHZGAdoZBWhnFKCdUYB2RgHaGe0M/aCdUYB2RgHaGQVoZxSgnVGAdkYB2hkFaGe0
-        M/SDdkYB2hkFaGcUoJ1RgHZGAdoZBWhnFKCd0c5oZ7QzFId2RgHaGQVoZxSgnVGAdkYB2hkFaGe0
-        M9oZ7Qz9oJ1RgHZGAdoZBWhnFKCdUYB2RgHaGQVoZ7Qz9IN2RgHaGQVoZxSgnVGAdkYB2hkFaGcU
-        oJ3RztAP2hkFaGcUoJ1RgHZGAdoZBWhnFKCdUYB2RjujndHOKEA7owDtjAK0MwrSbOffJm09VHIo
-        VOCE7f33kt8XIriwS6/KlZ1S4ASuKL0qNeRg4Ph9dsnHchSUdiaozngYFp61Lpr6Uk859vXCrZR8
-        aMiRpx9X3q/tlLrSHQ28+Ertd313ftOQrlTtYBw+RVfoTS5Efwstw/5e2SrXw3sL4YU/rfKR/nmj
-        jTP8VTmyrN/1K5ZsHvDIWPUjm9O/f2DDJW80uBHq8XcweZ3O67929OsMeaDx+qGlP5ZCWcXnYF6r
-        87f8C4/k0boLlOP14p+lTt/xmf6nLx/YVIFKcNtnWomK6bf399jFLePMdTwRIh+U9Ho7rNvnXk9f
-        CDRSuK6u3tX/2QvFELe3ohs49yK1Z37LgIzU99JvSuHYjdvnr30NJtjUBLcRRVDEfB8a7oNUtk8R
-        dh6dmciLPc8JGCfJ/my1zF7iXD5QhI5gmQn5+jMfDPXHgyDoDJp476N9DfgNicBDWBLqJBrqUH+v
-        2Sl3XZ9djVxBtNOntVITWUlfF5PknEETEa4YX4Li2uKZ4uPYps5G+t8UCZ/WgR3CDs2EagfSEzdK
-        yjs93fG6xDZ+rhZsEbZoJtQ7fsdONMW9C6jtu1wDNljgGZo2NlcwecuGLh8Tlfu0TmaDc+mxp0NF
-        xj2bVdhAKtKo/cf3yOz1VmiU7NuCMyUf2K1UTPBunyLzco0t4vpG5ImkTXUmyNRo9FqSDCqCpSmU
-        EzjSI0oWYzHCKIzVtQOuAv2bXTtBt08e8j6plJrAb/mA9PmY4GCJhbHE4x6pXSPY9goFW0vF49Qi
-        +Zha6TrBbEH0fNmwtkJ9Yzukj2on3c/+wPE48WM/gcLiCmNx5y09d/YCJV3SQt4c+qWICDtMQ7RT
-        x7OFoog2RW67aLC7NER7T5vHvk915vpecKJYEyDsrTgjPO5yNSaNpmLktosGu0tnHssawnH1Fdp8
-        9hH9UkSEHaYh2sXbXyhyRbD0hPI+jmjMN0XC4gpjcc0RaewewVK2OOYKrxf06YY3q4CoCERFICoC
-        URHgeURFYHSRodWdjFx3KEiyzaCIgIDVIQICtoYICERAwNoQAQGLQwQEIiBeuh3+wZOsL7itL/0v
-        ioCL+NTEDHOEkCbaMRAWiFgIxELA3hALAbtDLARiIWCHiIWAxSEWArEQiIVALARiIcDziIVALMRW
-        WF0G4QaIgkAUBKIgYGubX4IjrbylKZATBET30AwKeyvOCI40Skp19PZA2wQdA2FrxfEKkXxCaQok
-        boXnk76jMyjsrTD21rgkiXWZpkjuKKA5NKZI2Ftxxm5OwOhJPObRL0VE2GFKYXwrtHErAyvMUkDY
-        IGK8EOOFGC/EeMHuEnDDthokN2wIS08o1e2L6CYU0R7BsDvEdCGmCxaHmC7EdCGmCzFdiOlCTBdi
-        umB1iOlCTBdiuhDTBVtb7+OlxD1rC+4Tv1/z8JcjJGwxFWf0UBGj+abIbRcNdpeGaOWfqxS5Itj2
-        CgVbS6dZLVqzWtssFGwtDdEqNAqppMprqQsFDzg84PCAwwMODzg84LA6eMBhb/CAwwMOW4MHHLYI
-        Dzg84LA7eMBha/CAwwMODzg84LA17LYSWHl5CSsvg4Hj99mpEoId94QX+OT1lmdqYpUFqyxYZcEq
-        C6wOqyywN6yyYJUFtoYTdGFtOEEXJ+jiBF2coAs7xLl+ONcPOe+Q8w7ecHjD4Q2HNxzecHjDYXXw
-        hsPe4A2HNxwnqeEkNdgbTlLDSWo4SQ0nqcHecJIa7A1x3ojzht1hReUF2N0lvxGkZfkYmFrTdgQf
-        kJZzIlyqYjGqK24OnJqAyun1AyYV080lHyhSLtfIbFnmHb9jJ3zM3oU3Inn+l2ugDy0+T/DeiGSp
-        UyREy20Pgm0/OY2SemolxIJNF8GmT7jrDrm6Iw8wlipAUNh9Ee3+qqf2yKY0B05PQO7xHm3dYAaF
-        jcPG5z38zr3jE8OGHrEQDzZewPHLn0bcdYLxSiODWR2Iiz5Q3D5wdkUeycygEA72XRT7bomuVDZF
-        sikSosG2i2HbbW0V1FyzUyiEg30Xhrsd/45EjxHupYsFmy7EnHNk90RAmrrFSIgG2y6GbWcSrF5o
-        wWDXhfCFi3taUPz9SxcK9lwInuZjJV2XdWTASQIuVYCgsPti8nhGG5wKLxzsuxhzS8e1afO3CAjB
-        YNdF2VvByFlo59EQEbZeMA6/ppvRIxbiwcaLY+PnLdYRnk3MrjuBQrh82/dvExsfKjkUKnBCO9ei
-        9IUILuzSq3JV13ECd7IheJIIsi2i/Di+vnuE60weeNa6aOpLPeXY1ws3U/KhIUeefmJlf6fUjbYV
-        Ty+EIvGbhnSlagdjN9KD6k0uRH8LLcT+Xtkq18NbC+GFP63ykf55Eylqf69yZFnhXtmSzQMe9VL9
-        xOb07x913jX2D8YKIK2Qix/lElrj+ZP/Ep4eA5N89pXgHvHdZ1Aai64hjBp5Hzhp4WuKJKpiJ5lt
-        2mu80q994bGgL5gbbUdkWnCf3YyZE/jCvX3FTpXDDoaDnZAZOOsq6THX8cQeez0YBuNXzBP3Qu1R
-        VJLUkzbWuoEzEB++SI9k6nPgjbQxReA/d0iJMyJYkjbT0Y0Yvj8L3z/MODyxdsY9O/xlC26HLeeT
-        zGKFm22s5W0+9j/oL8gH/WyKzIv4zNr/gCLrQbJtP9m1zEINTBJN28zxWNh0PT4QPvMDMdyjb3/+
-        4Y021ubRUyiCxsDMWvmQIuRhsq18FjUBZ0Hofwhbxw8bhzO/2xf2yBXsQbABvxOkll7hZhv8cru0
-        1o6BmbW24/kB90hjjBk0yZY/lw9xB+RKxB2T1MrfqLjZFv1wKxW5VSfgzFqWuy4jk84cONnRntPt
-        x82k0Xo4Jv1wJKa1s8fCL7ESfhA1YGxcxJHd6nfd3Ldc+E7P44GwP/SdsI1IH/SnlTKzkzHNQsZJ
-        20boa9YD8nDoxZrn7A+Vvdr/2qM6qZ+puLEW9sOUVw5NS4/YF9ee15PjKCZ0zB2b/aFcpjXot2pu
-        rEW7fEjS0QSXWUsGTlhImx1OkEl/mbmeBT9MBlI9Efjh3JlNYmzDNtrTrcR+dYI+8/Q4ekf/e1p4
-        43i2T/6Mmz5lc2P2EVf68yE0TXfDo9R4l3aqzPP1MrMjT1KEDlFJ2s+x/gy7gvt6ojU5qebf9cSL
-        j/VEKxyRy4lvZhjHRYXtTKT/9e67uXGh0FJ0xYfegDben4e/uG/EMevKwXCkIezsij30JbsTYuiz
-        WydE6VlZlPPDZ13uMTcc1PUdn32UN+wPR3sVqnkYPmJjluJyP/SVf+hzRcrIuIh/cbZywkMPzcdR
-        OJyKW+tBN6ri0eIM+8PBXpVmEcQbbW6GMPb4wOl+CD9wH3rURernar2wL0i0SD915NyMI2K3+fjf
-        Q2cdV7pmOBgIouGCkgEPD4hifzimEoXJ3Tc3MtXDBeHZQn0gT92fVMnMSsr7FHlDVPK+QzkKQvc9
-        j8YE8jY6lbAbugb0NFHTqB4KxHramTgDy3VrN9QX8/VQImzZwz3ibCXZ523MkmK5Iv4gHyc4VyEz
-        KyIZ0f4mfBFOPHacKMLfY/uvGL8JWzp4kGHprRZoBRcF9X6b+/LECaY+RMZJsoInVbJjExKZJO/D
-        mHVmf9Kbe5IFMjqukk2VM/Ey3oReRhVlwPDDiSvj3phJ3eLKJ7s9EnrY5nxfIhw1fXCF1wtI52Es
-        VcjMemoUYWubsZ6JDnST3UolIgq4dTzuRv6tqB31hyMIpx16MjJeyVRWvfPG7CJ67ApmsYh/USvY
-        nVkrOf6azf/DW2ysnR8cz5YP/gfpuaS0bov4lzZfudJzB6fnRbEk3XBJbTRkoSbCb70/jPwPYZHm
-        +bDrDri683eiK1GsEfs4ijg+cm7RhqLJPnBjVsSHQyXvxYcgnHLR1iOXarwwS+pEr80euBNEh2WH
-        rdeNwlPDEQExAI5wk423+HTsu0qbP9Z5aa0+N1n4drOFA8TIQxGWDMjfjzVuvHHr0F8L4oL5co0X
-        Zhm/Rq+9wx6iyAfe0906JPBxvAKyEzWq/3wvZ23JbBktsenvBS3AIsnHbcyKbsYf+py2IWIGzX18
-        9HVff4vjyeBYjkJV6v+oMGR5h/mjsDn8V/G3XbdD1FC0KcR6N95g3Ex34mjoh1LQgmYWa2Q3i7BI
-        0wgr6fV4/daT9uNsqOf90mO6TUPW5p4frmhwNlURcel9pRtu0Evlh26NDxp4TwyfWqqR+14dfoAd
-        ezJrE1HQcXPyCmzyCpNWGPBxHM+mZ3aTXQvkz/u6d9/gSsbjR4G2jDGPL0SLzov87/5M6WFl3R7k
-        pvvhbTbWRvoj7X/o6i+jR9uPuYgvRhtNpA37RzhcCd8gHNcIjw1ltLyuP3WB/vaxG6nHvfJOePR2
-        W+fWm9tNpDRp8264TLlSmz5fr4htq7TWdZcZ6HmCP9vFpRlxHHrVo6YI6TFspnWbeKUnpMKsq7T0
-        8/Vy39LHTI9J73nwtMPJwOnONYQerThKa4ANhO/rSQsxXGj9u/94d3Htmd3FgX7Y6luLq8tbi60V
-        dwR/yzE/aQyKCz9GLrXtN9CkIbL1/V7yPTsOyBZPFpm84Li6yHpaJbgdNfkHhzRjXa5Be4W/lfhu
-        VGc3HPLtTgJZ7F05CnZFaMZ/K1GeTbnLOkoQtGDmCY76wmXqO5XXFruraNmHp0iq6IcH4tASdvXw
-        8OigXjvqUt/kuXprvRh36Ss782jaC97qCqRQtxi4xisIL6DuzJhBacKTo1BWFzqM66Tu/H3E0sT2
-        Ri5tJB/h1hA+3Dod8BuXvGk9BlP7BLUPrGnzXVd2STnyY2BOtC4faNQ5weWmew75iPaIGJgTbfvB
-        iGYkMTAnts39O5qVxECa2P/xG+WWIWodkT1Pj2a7RLEfwTTR//475bYhah3bVlKPhWiSP2JzILie
-        2NC+mDEwB2ZiC//ugxL+yA2IKwXz+BzoPBJIj+jvHfFAfoEZPgctEMVhfJC27RN9SjN0DrTPlfig
-        hyH+h8CxHSLXLFehvUagaImrJrh1xo5hqA5p4DgB5uSL6vJAfBC2Q+u+8+gc2H7szf1wyzWfkOh+
-        sUJOhgfkmdJK86SNdtyRZ5PCLSa4HJhKuOf0wwqT0kV8LgZk4cIvLVxrCs2BodxqPUqq4HPgHIhO
-        3Df83H7hTDTtKD+gbnaeA+dA9IEIFzA+eNSNdYv4HLxAvEJB2xU4w+ZA8HAkRfryRDiiwH+bLak0
-        3NGN/7fSq/DTuPN4uakH0U+vnioh2HFPk67/XKH0AnbNe+Jp2SUfy1Hw9HqcveRpQTvON/ZMSZxh
-        9pmSgHv2ctFwKBQ75a7rs6swydFj2Zni47jkTI/N5kre8Tt2ogvfhctyc9fbgfTEjZLyTr+QnkzP
-        ymjtD6UnrfQ1utMnDY3W6ylNNgfOARNM/Nli6BIHSIv4PHxEHD9cmIvyQ1O+IfPwPAxQRVc4w4CY
-        qmSKzcfHW6ox8bMdIcmfkfADH/XHU21s7MILkzqzSbrQqPeOBVe63Nq3DvSvYRhHG8GHzlCEqWIj
-        kB9M+Gtf/81VGFIQEcN//KZ/T4MoZxcmu1qmv4ahjS9emjhQbsI1iPDa33/X1zzx8EHPF8TsQpTX
-        5IP/SHiRo14XyKEI3+GDzceRoKHku/vV3f1yJOrkcihoX7j29G76Jd3xh2itd/aEcCV2JtPCzs7Z
-        VT3OGAz1u+nfoXdAX7nRzCiDafmN/PwhjGeLxA6fGYbJ2Io/eB900eMbhyn7po8N//6gFklXTFpx
-        CtEfhQ/y9kMwUt7cHYS6j/I0zF4gjFkYuTzUxOxJ3JahL/axReOJzLROlHBjYpvhpb+VBrEk+s+b
-        KPFUJFW5th8J1hvsKSf+5jX0oycy3ItpoS3uo7JfHY+9lQ/TyzfhgUJRwQl3w2+CHZWEyhtydffh
-        04i7TjBpP0+MtEG4ESDcwxVLcCVsZzTQH5HwjvGHaEnGw6cyHvd6WlP+MxKecjVgp+GQPUEhL7kK
-        +0Uoozv79C1JaSUl5bUTdPth7z2VXd31V5e2PdDgibRy+g3/cbO/nbsZpcWNxZy1fNRbJnlsPthO
-        b9KH4h7j+B9ulRx8mMTtfCjPEcTI60pPT84GUTeIrlKHfyBLkCXIEmT50slyLW+2L2iZtqfIDUwY
-        fhCw+jRe9TLk+Ta/XyNmtbwUslqeD1mNJPn/AYuILW4teQsA
+        hpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqG
+        kqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaS
+        oWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKh
+        5G8r+beJoodKDoUKnFDZfyv5fSGCC7v0qryvteAEbqishhwMHL/PGu7oxtdai0CdiSLPWhdNfamn
+        HPt64U5KPjTkyAvCW+3Xdkpd6Y4GXnzJKodK5jcN6UrVDsbhY3SV3uRC9LfQQuzvla1yPby7EF74
+        07IO9K1utGmEvyoHVi18+ZLNAx6Zin5oc/r3aha08y1L6bz+S2fBUv5YCh85d8s/80gerbxAOV4v
+        /lm6iCxJ3N6KbuDci++giM2cvIgdwQfsLR8IiqRz4MwEPh8NuMfOrijyPmIzE/fa5WNhMx6woC9Y
+        h9+4JE0/Wy2zl7ji6k4EFLmnyMxEDdljpCiiTpGZiXrJ/YC1BfelR5F3AZ6Z0C3RlcpmJ+JWKsHa
+        3b6wRzST/lbNzF7l1FFao+8FJ5nLPDpbk+lE32SqxcToDLnD4z2hWNvxuoJGIQsVsjQP/csn2sYE
+        mp2winvdvuMLNulmJKmf1MnaSP7VX0H8p3UyE//saiXJF+DZDaQEt1kgWfhf0mBqAZ/hB8jV30A9
+        NmpIL1C8G/i0j8/TWhl/+AOuNIj+5Z/isxNbajE4a3A9FaPJvVghQyb3bKF8dsVtwfRtaZS+XCe7
+        KRq/IU3OQhjJc0J66kAPzkhdKwZ+089AG7UPh/qTf8pdV6uc+uTnaq3hBzER/ErYzmhA+lzFSKPH
+        /Uv58KjetCjPm0E3rpGJvcc/rX3r4FnpnqKK9/yCFVAs6uTnBjv5uckm/538/+nPp/q/J+zkp6jg
+        hGJutPvkhSQSY8neSN+WIkYMNFLAmeLj+EXOqM99WidlA7vkqkecrUZAQ348rb4+OKLxYwwFP4If
+        v0M6IZf9NCGxk58m1PbTz8esEXFbQ/+3GV5okKiIfK880ERiHOlyr6uH0hQxZlAjBbQD6YkbJeUd
+        u6Q/+7laKRtbe6BbgCTrBGjGlY2jw/3yPokrp1BwJbjy2xZ1HJJZNOAL6e00YrRjdqz/q0tmw0OK
+        wVHvlBeaSIwrZegcIMkxRRqp4B2/Yyea+d+RH7tcY8vn24evq9XGIYkjp1BwJDjyOxwZcth09Hc8
+        Nxic/vt4JZ5c4W5ZEwWJI7feRlCwXrQfFAfLgH5QAMtAASwDBbAMFMAyUADLQAEsAwWwDBTAMlAA
+        y0ABLAMFsAzoB5YBy0ABLAMFsAwUwDJQAMtAASwDBbAMFMAyUADLQAEsAwWwDBTAMqAfWAYsAwWw
+        DBTAMlAAy0ABLAMFsAwUwDJQAMtAASwDBbAMFMAyUADLgH5QAMtAASwDBbAMFMAyUADLQAEsAwWw
+        DBTAMlAAy0ABLAMFsAwoDpYBy0ABLAMFsAwUwDJQAMtAASwDBbAMFMAyUADLQAEsAwWwDBTAMqAf
+        WAYsAwWwDBTAMlAAy0ABLAMFsAwUwDJQAMtAASwDBbAMFMAyUADLgH5QAMtAASwDBbAMFMAyUADL
+        QAEsAwWwDBTAMlAAy0ABLAMFsAwoDpYB/aAAloECWAYKYBkogGWgAJaBAlgGCmAZKIBloACWgQJY
+        BgpgGVAcLAOWgQJYBgpgGSiAZaAgacv4bWIdQyWHQgVOaCF/K/l9IYILu/SqXN4pBU7gitKrUkMO
+        Bo7fZ+2Ae7bj9fzSzgTYGQ/D8rPWRVNf6inHvl64m5IPDTny9BPL+/u1nVJXuqOBN7v0u34Ev2lI
+        V6p2MA4fpav0Jheiv4UWZH+vbJXr4d2F8MKflnWgb3WjbTr8VTmwar/r9yzZPOCRjeuHNqd//8D0
+        S4H4HDwqZafkjQY3Qs2VT16w8/ovHf2CQx7o+lqI0h9L4SPnbvlnHsmjFRgoraH4Z6np3Du+I72S
+        RovbW9ENnHvxQ+y3Wm3j4nYEH1BEneAyE/NXioy/ZijgJUXAywwFvO4GFBEjWGZCnp1QZAxR2Yl4
+        TRLxOkMRW22KiCEqOxGPSSIeZ8yM7ExxW1D5cYo2HIORrFDxMTvlruuzs5H+N8kmn9RZUYSJhuOf
+        +88+cQmS2QO+ZQ1v/3R18rq1YA97+/v73zSJjb/yYhPtUtpxd5sbLh/t0KC0QyOVnt4OpCdulJR3
+        7JJ7XaFIff25Wujt6O3o7c+o+OQnSkOEqBT6e0MO9XQ6/k5fjVxB6u/P1UJ/R39Hf8/31/0dv2Mn
+        elj+LrRXUk9froFejl6OXv7c95r0US/lZ8VkdXvHShP0Br1Bb9Ab9Aa9QW/QG/QGvUFv0Bv0Br1B
+        b9Ab9Aa9QW/QG/QGvUFv0Bv0Br1Bb9Ab9Aa9QW/QG/QGvUFv0Bv0Br1Bb9Ab9Aa9QW/QG/QGvUFv
+        0Bv0Br1Bb9Ab9Aa9QW/QG/QGvUFv0Bv0Br1Bb9Ab9Aa9QW/QG/QGvUFv0Bv0Br1Bb9Ab9Aa9QW/Q
+        G/QGvUFv0Bv0Br1Bb9Ab9Aa9QW/QG/QGvUFv0Bv0Br1Bb9Ab9Aa9QW/QG/QGvUFv0Bv0Br1Bb9Ab
+        9Aa9QW/QG/QGvUFv6+rtt4nuhkoOhQqcUH9/K/l9IYILu/SqbO2UAidwo1Pf5WDg+H127fJxeLz6
+        zgTWmbzhWeuiqS/1lGNfL9xLyYeGHHn6eeVy+WCn1JXuaOBNLx39rh/AbxrSlaodjN3oHGrVm1yI
+        /hZajP29slWuh3cXwgt/WtZBbad0MzkLe69yYNVCTZZsHvCo/fVDm9O/f2AWpUB8DuaPz/5GE3Ze
+        /6Wz0IB//Oap6ovnaGs9Ek7bDlHftKpNi/iWDwRFyAkuMzE7gg8oYk5wmYmpO0iXpM4YmJmgxz2S
+        mBEsMyFbPNC/fIqgM2iGHSkYKe6ya+nT+tMcPDOhz1lDOK6+QBF5DpxdB1tF4OscCNxcReBmDgRu
+        XK4i8Tw6M5FPlOB3QV/JUa9P6nxLFbLrfu9O2TUP+qTeN8NmJm54J6EY9Vu8AM9M6F+dsNhnf/J8
+        p+cJ0ojsaZ3MxH83Cpi8DT8TTuBIjyL9kyqZCX/J/YC1Bfel968+6yjhkdT/bLXsCJHrqYcikWGM
+        zEzUK8f3hc/e6sfE+qOI/Vwt2rSaItPwUN0eBTckxnjEfnPeSposKHEvFWtJn/Q1WIAbPXgwcgXp
+        kTHQ6GHt6zLlURFsxQdN7DL+aZWffcoyxuhdrtnJT7QRXYgzVBtNa6WM/TMFK0iOLw58+3ZwWCfx
+        xQxrZBK/SO/r332m6Vtx7wunPPlJlSLxhkXrAZYZb1QqP+YNjTHlDSJtgDW2mzXuehX/S/CZxBoz
+        rJFJXHEVfP2Hx86kJgBi/31ap0i8UaH1gYohb1QJvFE15Y1jGm8cgze2mze+VI/sO3tI4o0Z1sgk
+        WtKW7q1kV0JflSTn9lKNInFGlWb/VUPO2Cdwxr4pZzSITmdwxnZzRuXjg+fd0DhjhjUyiaYjepK1
+        uWt//cc9JzmjnlQpEmvUaD2gZujZqBE8GzVT1mjSWKMJ1thu1nio3R1YD4ck1phhzVhDiQf2Z656
+        nNR1F+BFYos6zfLr8GeALYrCFtXal4OPFs2fMcMamcS5o6Tfd9gVD/zRQAakqckzlYrDHC3aCkrL
+        eAXlgDDOOCjMCkrrmqY1cEdG3FHv99XwC6kbPWINV1B8MeyzU65cMaatnyxUKBJnWDTrt4owN0nJ
+        owHGyLsX1Pv88BDc0LygU6whYwh2KWlBho/YIvFEhWbzlULMSjC2AFNEvd//VL/9NCTFlT1ijUzi
+        ddDnHnv9QIxIXoAXiS+qNMuvFmEugnEF2CJkgH7vMLDqtFiuGdaMLZTTZScj5YkgINHFAr44fNG4
+        pG3PQOxnskpDwWbnIVWrUreI85AYa8YXo57wBDtxeffuQbguiTOe1CkQb5B6gCFrEOYkluGcpNlm
+        J6xBpI45cB6Vt7Q5jbSDrQgPOSY1zrFpq5BC+Y5L4Ntn4uerB7XDzx9psfZTrJnfZ6RnZ82RTfUT
+        z8OLw7JlUv8qnxj6fgijs4rh6OyXK02dTdqE7hGbT+VtK8+mQ+Zg2XVZdnBbt1SVtPX1EZvEDsir
+        7nVfKOI20Kd1isO3FqkLWCf5951FHNqghQE9YvOpPPAt+DYLvq11b+4GVZL77xFr1FhvhBP0Jw4B
+        ylMX4AWKtGyTggbbhix7RGDZo0S8B8ereA+M56kbUx/8B2DajPwHXtA98I9o/oMp1qzn8nvHZidC
+        qa//oGVaW65RHL6tkHpZxXRUe0jg28MC8u3G1Ae+Bd9mw7efql/6vdoXEt/OsGars1z/7N6xs9GX
+        ASf5EZZrFIdvL09J2clO87869ssVO9X/o3oRYmw+lQcvArg2C669Oej5hwek+fwj1ngXRZjjU7jU
+        LRRTdIHiD0g00TjN/8rY+Ws9TD2hcewjNp/Ky2QcmA7Lkt7lBGPa7Ly1lZ7fv6vQvLVTrFk3cvk4
+        kJ4mzxGJaRfxBYopJ9FFqwDj2ZA/f2JNOtnG4HyqD2wLts2Kbe26Z9UGn0hsO8Oa+f4E91iLez3a
+        sHYBXhyubZ6TXu48/77aeKzaXGFc28yr8sC0YNrM8j0dHvZtmxaFMMMaNdYZv1GOcNlVV49YHZKz
+        9kkVIwF6I9clMW4MLEb++1QyMSD/PXgjjgDt9bsf+we0aNEp1ixaVCg1Zu1REBAjRRfwRWKMdDLf
+        pzFKQzZa8EWcZaF+e3hAzGA9w5pmvne4J9mp5gHayUjLNYrEGelkvU9nlIGs9+CMkAe8Ya9bubkl
+        ccYMazaRdMVn7tlCscbI83RBn3aI4PP1isQf6WTATyevC/gD/BFljby5/dJ76NIyTE6xRiZxqrjX
+        dfyuXCES7WmdIvFGSjnwU5mrnNJ44xS8seVZrY8+1wdd2lxlhjVbxHW6fa5sds4HA0k7fvZJlSKx
+        Rjq58FPyiSIXPlhDM8FRvfJgDWg5J2dYs0hMob7+03MG4QE6ni31W5AiMp+pVRzuSC0bfiojjpS4
+        Axko855R7vah3qvTcm/MsGaeDg3WvZ+dOkIp0iEayzWKxBkpZcNH1lpQQ3pZaz961uED7fyMGdYs
+        C6U90jMOya66Z0KQUlAuVigSY6STFz+NLBJgDDBGfMqnZ/v9Ci1v7Qxrtgbr3Al27QQB0Re6iC8S
+        X6STF79C8GhUapiVgC+S4Ivg/sttfXBP4osZ1tSjIQeCvQ0reURnxnyF4jBGSpnxU5mRpHR2MPLi
+        55wvPvdvaw+3tF07M6xpjFeX/Zn7n0biCzHCaw5fILZIIR9+Gmd0/XLFGivkDW0kkDcU2fCR72OL
+        OPbuYPipOySdMfaINT+fvcH9wHFdST6h/bFCcVg2nXz4aYzJJpvLV9ge+VMC+yNTyoiP/ZHg2/T4
+        9rD7sX5P5NsZ1iyGUCgvWmhrcKWonPtMpeLwbkp58VPwtdcmVPoTLQR5Hl2E3PhFyby5PQ95wePc
+        jxWrRjzzaYY121/alwPuszPl3N7StqUv1yhQBGYqOfJTO/kp3ZNIkCEfPoWt4tp7v3dwY9PyNc+w
+        hieRhHvzGy5XxJNI5uDFYdmUMuOn4U94Ew1TaZEkc+BCZMZPaQ6ezuC5GO7uF33qU713Z1NPfZpg
+        Dc8y9QPHWyFj8wK+OGybUl78dE7Xa6yQF7+BvPgY04JnF7nzY1ALKjYtd8QMaxYdrZwua0mfkxhv
+        Hl2gOIRU8uKnedbTKkc9FSMvPk56Asumtuf1yxdf+bTTR2ZYs34rRz2X++xS0LIALuILFFGeTlb8
+        FJg2GqE2VxjNFiYnPkaz4NmUTnk6rAxvhwPaKU9TrNkihwy4ClME3PGBDEgxCE+qFIdtU8qLn0IE
+        wiSYq7HKGSTmK2LIjI/Ir+07g6Q/7H+0iGeQTLGGJ+v1PXYlvUCOOe1svXm80aNd7nWFIvHtDFqM
+        vPip7LBGDihwRsgDVuAffO7RTombYU13TIrBmIWhSENfUvdMLlYpGnOkkx8/jf1QYA4wR5xHsubd
+        fLx9oOWcnGLNRqA8DKr51XFdhw9I/Xe5RtF4I6Uc+duUOQ68kffYvY9160jR9qfMsGbOVT74+k+P
+        vdMYkltoEV80zkgnL35KeV1wehdYY5IPrn70ENjE3HFTrKFvwxfDPmuLz8Tju5YqFI03UsqLXyeM
+        NeoFye8C1sg5awxrNw+fPtHGGjOsme31HdcZspbsEbvvUoWisUY6efErFmG0YeHkP7BGIjFCt3f+
+        4P6IFiM0xZoF2nFfjNklfyA6RBfxxeKMtPLhp7GXE5knwRlx9tkD5an7Q1qm2inWOJOc9FlDul//
+        6VFTyc1VKBprpJMRf6vWUMAaOWeNT/7t7cePJI/dI9YsZ8RYSU+wN8J1x6SMEQv4onFGSjnxU/Fp
+        pOYLBWvk3atxV/3o2zTWmGEN5yfK1UOHJh/1+kIFY9ocZblO0dgjnQz5FmHEYWHEAe5IJjtg5cE7
+        +EKbp8ywZvHdciCUZC3Z7ZNiRBfxxeKMdHLkb9UcBTny836mxu394RevRjtTY4pNZMdkk3uOoG2p
+        eVKlYLyRRrb8FPyhtdfsOEykRE0mOgXnP4EQMoliH09qp5Lc1itBQNujPsMaRsh59pidKe4FtAC5
+        OXixmDaljPlpZG7usBP9PxrVzrCFyJefBj8VZTsjuHazXGsHg/sebRfDDGuWSdRRd2HSe+JS/wK8
+        WFybUpb8lLKJRhvPqdlEY3ARcuQjmyiyiabHt7e9u0r9hhZbNcOaGZ5nh8c7Hbv3XHGbtAHkSZWC
+        RWWmkys/BS9ks81OV8h5d5pAzjvkykfOuy3j3INe0LOCPolzZ9gkMjifC6WE4ivkcJ7VKBbjppQ3
+        nxAFb1nGI13NocRj+GZYZM3HOBecu7AH8aBmfbyp0/YrTrGGPtyv/+2yVrR6TnPizuOLxbcpZc4n
+        7HG2asbZ747DDKLE5HcxtgiZ85H7DmPcNPNYfenXb2+JeaxirHFMJDvV/xLkcMgZvGDRCenk0E+J
+        baP0oT9R+XaKLkIefTAuGDfFPD717mfvhpjHZ4o1ayxXer5kHekKoh93sULB4s9Tyaef2omnzRVO
+        PEU+feTTB9suMGjPUv3+Z9r4doY1G7T0leMHctgXil2NPEk6bfWZSsVi3XTy6qeRPS2Dc6ZTyqoP
+        1gXrppTV4f4wDEGgZXWYYs3O5Av63GPXcihIZ/LNoY0eK4OASLNTZCFy6aeUAwZZKsEXk5OMPt/2
+        byzaKG2GNXPmj7rcZ+Fx8ySn/hy6WHyRTgb9dPZiHxP54hh8se184df69/e0s9VnWLMRp/A+8sHX
+        f3iszb2Ae6TgnGcqFYs9UsqjXyWwRxVZKsEdicxNHrr27f2QNjeZYs2m947oSXbs3nJahMkivliM
+        kU4W/TT2ruDkDTDGhAW8O29w1yft8H3EGsYBuw73WHjsH/Wor6UaxWKNlHLop3JC4CmNNU7BGtvN
+        Gh971YfBZ9rugRk2gWzYVyOl+JieDXuKLxZjpJQ/P5WMUZiZgDGiPUT129vaZ9rZ7zOskUmcCal6
+        YgXKWKpQJM5IK39+SucQI6stWGNyRqh/9Mn272nniU6xZrMT3r1b7RzixQrFYo108uenEcUN1gBr
+        TJmg3rU+evcfSawxw5p5QflAeuydLUkDnHl0sfgipdz5qZw9nJIvA2yR9z0Lwaejm5vPtD0LU6zh
+        KT2fH4Trsl+lpJ1eulShWJyRTsb8yj7Bm7GPjPngjGRO2/isap5FPG0jxhqZxK987AnWFJ7nkDrv
+        Ir5IjJFOvvx04jJSOnMY+fLzHtPVve0HD7SY8RnWzI/hDAZjdubc3JB67gK8UGyRRpb8FHbmxHk8
+        TlbI+XGCHPnYfw6eXfDmHFgfhwe0LPkzrFnmZj3CEkGfnUnvC3cFaUPk0zpFYtx0suWnwbm1jubR
+        k5+InuN5NDLmI2M+ePeRS7uHvYrdpfnQZlgzH5oTdPuhT6whSY9dxBeJb1PKmJ+Czz2D3edp5cvH
+        7nMwbTqRl3f1weEdbYQ7w5p5sbj+2b1j19x2XJe0N+xJlULFX6aSKT+9zHYndKdCDC5Crnz4FcC6
+        6bGub918HN7R9vDPsGbRq0r0pBqzX/tOQEr7sVShSIy7VZnyIw8B/VCon5I4FQrZ8pEtf/tGuupz
+        3+7RToWaYY0a69SxhcuueCBJ3LcALxLfppMpP42InNrrmEGph0vP0MiWj/OlwbZzDHpQ/+TVuzS2
+        nWLNPo1qzD124ihSqpt5dKHiE9LJk59CNNNktEo/BmoKLkKWfIxsMbJNj2trvbvKsELaXfaINXPK
+        9WVfOOFY1R/ZJBfuco1CxZynkiU/jTw9yJKPh2Bka8i2gy/3w4+0fIozbCK+20s+WMVzG8GLxLMp
+        5cVPIU9JHG3QWCEyoYG8+OBZ8OzcCXq9Twd1or92hjWMAfOkGrG3/I73+AOnhYEtVVldZSRPshKC
+        8Z7wSIn15tF5j5lNZE8TCrLJwTQcHKhPD7QcTFNsErker6RUYoVMjzF+m/qmVSfMFus5yLaGgkz6
+        5tHHo17NpuUsmWGNrOU990d9R0n2Xvp9h+YVelpnq/pocbKboSCTXtq3BrcHFs1zO8ManuXi+OxS
+        SI/T1skW8Vs1uiXEb1UsfEFfbN/89PnWr9G+oDOskbVc3IdL0qPAFaSDlhbgW/XdTOXEAsw7C3vG
+        wFGtfn9Ey+I5w5r5CuUNu+aBcEk+w0fwVn0vi3POIQqyyUpz599/fKCNZmdYw57Ava7jdyVrB2LY
+        Fx4t0PaZWlvVU4uSiR8FmfTTQa12d3dE210/wxru+Ry5rDES99yn7fecg8MjhG/oC9oZeN+9e/hC
+        G9vOsGZrKsL/+t8+u/r6d/VpREs49KQK/EKYfb6YMzG/VNWnu0+0MzGnWMMeenvLfuXBnUMb3y7i
+        MQddOXarqf9Hjd2KsZvRMoklTPdEpPKQdPYQmG+7eME5qKvD/mBIO+t3hjXbRcDde25Lxd59FMRd
+        BEs1tmpukEIGl5ivTlbgthNwGyJJi81sn4Z16zCgRZLOsGYR+46rO20gWUd85DRqe1IFK3orc1tj
+        hZj7xg9i7vM/2tmeh2DcZnKmYVAb3FhV2pmGU6zZp8gL+tIbsxPFR6TVnqUKWzUjJcThVuoYtb3Q
+        URt2ta9/jppdr991aZ7wGdbsW9fnyhU+u5Zel7S9YKkCVqrgaXshnjbjN3m5vPb547D/8PmAxGsz
+        rHlc6Z/5F+ry3iJ+q0ZrhLxGFcO8Rs225qlT2mjtEVtgViMl+ChEfg9j6ny5rGYH/pehTcpP8Yg1
+        PPU2CPrigV1J1/Fom7WXaiBqIdPsQfnng+2Zh4LZ1ma2u+Gnw0qPtst9hjUzu5EfOB5ry0CSDHAe
+        Dk5b+UyLkKeaxCMtYiw4bRsmui84yrRyeH93SOO0GdYwO6+mA9bSz6ElFFvEbxWrpZDHHJ61wnrW
+        wGrrnxpZ/fzpoE/LOT7DGs5BVTj0ao70fwVtCrpQAbwGXnshvJZArvIXvGNPeR+tzz3ajr0p1szw
+        uHJGPnsvbVoyikU8eG0NXmusEOHRKPiaQTGOFECEx0ZZ7Ys6rNg3tJ1UM6xZMno5Zseq26dx2jwa
+        uSPXWitorLBW0IBfLR8jNew0WDtnddX70uvf0HJWT7GmMWu+YNdCUTeHLlXALgPE4r6QNVDErK2/
+        x6Bv1yybltlphjXjtTBGg7XF50CSHruIRzan9WLWflolaO0nRK3l5RxAjNjWZTb1EDx87JJGTo9Y
+        M2bj7r2mqvcjEq09grG7YOXzRRvhvJJ4vGiMLfB+0O2Z5mKtwIDRbg/rnjqg5fGYYc3mRNIfff0v
+        diqUojnWliogiwfmoC9lPyh2uhtk5P/o3xz6t7SM/FOsUXN1QobyuoKd8M8BjdueVAG7IcYDC65Y
+        C/3BPLTXt7s3tAiPGdaMQb7+l+t8Zi3u9WjnGixV2CpeOyTw2mEC+Ynoo7bGJkdtxdgjjlHbVuwM
+        rVTu7wYV2s7QKdbMupXjB1//ecNd9r/5QCrS5tBnKmFtdK29VI0V9lIh5gMxHwXnt493n7v+xxqJ
+        32ZYsyg27tncddmV9AI5JrHbkypYIV15NeFE/++UuJoQYwvMbak8JJVFWMR9rJ8592HwWd3TchXN
+        sMmcIt3mPr9zVjpEeloFHjd43JCHDdz2A247OPr0UFE0bptizfrZiHvs0vG4ErRzXBbwiP9YKx/4
+        yQr5wE+QDxx7qgq+jnBXqd4PaNnAZ1izT9DY1TTVCDe003aKLuC3ah5KGKtVaomsIjRWWEVoYBUB
+        mT2KzWoPn2pdv0bbfzDDmp3gokSPXXGftvtgHo3ZJ/a+Y5yGcdr3Ge2w3u/eW7QzuGdYM9sWnuf4
+        rCV11yXS2pMqWBFFpC4y5mK09gNuu/vSfTigxenOsGYnHPicd9mxGgjP/vp35dCOOXhaCdlzkeUD
+        ER+I+PhBNra7o0HNpq2KzrBmJyUL1XMka3CPu7S1g+UaOMUFzAY/2wseuW3N277cArQz2hn6QTuj
+        AO2MArQzCtDOKEA7owDtjAK0MwrQzmhn6AftjAK0MwrQzihAO6MA7YwCtDMK0M4oQDujnaEftDMK
+        0M4oQDujAO2MArQzCtDOKEA7owDtjHZGO6OdoTi0MwrQzihAO6MA7YwCtDMK0M4oQDujndHOaGco
+        Du2MArQzCtDOKEA7owDtjAK0MwrQzihAO6OdoR+0MwrQzihAO6MA7YwCtDMK0M4oQDujAO2MdoZ+
+        0M4oQDujAO2MArQzCtDOKEA7owDtjAK0M9oZ+kE7owDtjAK0MwrQzihAO6MA7YwCtDMK0M5oZ7Qz
+        2hmKQzujAO2MArQzCtDOKEA7owDtjAK0M9oZ7Yx2hn7QzihAO6MA7YwCtDMK0M4oQDujAO2MArQz
+        2hn6QTujAO2MArQzCtDOKEA7oyCJdv5t0tZDJYdCBU7Y3n8r+X0hggu79Kpc2SkFTuCK0qtSQw4G
+        jt9nl3wsR0FpZ4LqjIdh4Vnroqkv9ZRjXy/cSsmHhhx5+nHl/dpOqSvd0cCLr9R+13fnNw3pStUO
+        xuFTdIXe5EL0t9Ay7O+VrXI9vLcQXvjTKh/pnzfaOMNflSPL+l2/YsnmAY+MVT+yOf37BzZc8kaD
+        G6EefweT1+m8/ktHv86QBxqvH1r6YymUVXwO5rU6f8s/80gerbtAOV4v/lnq9B2f6X/68oFNFagE
+        t32mlaiYfnt/j13cMs5cxxMh8kFJr7fDun3u9fSFQCOF6+rqXf2fvVAMcXsruoFzL1J75rcMyEh9
+        L/2mFI7duH3+2tdggk1NcBtRBEXM96HhPkhl+xRh59GZibzY85yAcZLsz1bL7CXO5QNF6AiWmZCv
+        P/PBUH88CILOoIn3PtrXgN+QCDyEJaFOoqEO9feanXLX9dnVyBVEO31aKzWRlfR1MUnOGTQR4Yrx
+        JSiuLZ4pPo5t6myk/02R8Gkd2CHs0EyodiA9caOkvNPTHa9LbOPnasEWYYtmQr3jd+xEU9y7gNq+
+        yzVggwWeoWljcwWTt2zo8jFRuU/rZDY4lx57OlRk3LNZhQ2kIo3af3yPzF5vhUbJvi04U/KB3UrF
+        BO/2KTIv19girm9EnkjaVGeCTI1GryXJoCJYmkI5gSM9omQxFiOMwlhdO+Aq0L/ZtRN0++Qh75NK
+        qQn8lg9In48JDpZYGEs87pHaNYJtr1CwtVQ8Ti2Sj6mVrhPMFkTPlw1rK9Q3tkP6qHbS/ewPHI8T
+        P/YTKCyuMBZ33tJzZy9Q0iUt5M2hX4qIsMM0RDt1PFsoimhT5LaLBrtLQ7T3tHns+1Rnru8FJ4o1
+        AcLeijPC4y5XY9JoKkZuu2iwu3TmsawhHFdfoc1nH9EvRUTYYRqiXbz9hSJXBEtPKO/jiMZ8UyQs
+        rjAW1xyRxu4RLGWLY67wekGfbnizCoiKQFQEoiIQFQGeR1QERhcZWt3JyHWHgiTbDIoICFgdIiBg
+        a4iAQAQErA0RELA4REAgAuKl2+EfPMn6gtv60v+iCLiIT03MMEcIaaIdA2GBiIVALATsDbEQsDvE
+        QiAWAnaIWAhYHGIhEAuBWAjEQiAWAjyPWAjEQmyF1WUQboAoCERBIAoCtrb5JTjSyluaAjlBQHQP
+        zaCwt+KM4EijpFRHbw+0TdAxELZWHK8QySeUpkDiVng+6Ts6g8LeCmNvjUuSWJdpiuSOAppDY4qE
+        vRVn7OYEjJ7EYx79UkSEHaYUxrdCG7cysMIsBYQNIsYLMV6I8UKMF+wuATdsq0Fyw4aw9IRS3b6I
+        bkIR7REMu0NMF2K6YHGI6UJMF2K6ENOFmC7EdCGmC1aHmC7EdCGmCzFdsLX1Pl5K3LO24D7x+zUP
+        fzlCwhZTcUYPFTGab4rcdtFgd2mIVv65SpErgm2vULC1dJrVojWrtc1CwdbSEK1Co5BKqryWulDw
+        gMMDDg84PODwgMMDDquDBxz2Bg84POCwNXjAYYvwgMMDDruDBxy2Bg84PODwgMMDDlvDbiuBlZeX
+        sPIyGDh+n50qIdhxT3iBT15veaYmVlmwyoJVFqyywOqwygJ7wyoLVllgazhBF9aGE3Rxgi5O0MUJ
+        urBDnOuHc/2Q8w457+ANhzcc3nB4w+ENhzccVgdvOOwN3nB4w3GSGk5Sg73hJDWcpIaT1HCSGuwN
+        J6nB3hDnjThv2B1WVF6A3V3yG0Falo+BqTVtR/ABaTknwqUqFqO64ubAqQmonF4/YFIx3VzygSLl
+        co3MlmXe8Tt2wsfsXXgjkud/uQb60OLzBO+NSJY6RUK03PYg2PaT0yipp1ZCLNh0EWz6hLvukKs7
+        8gBjqQIEhd0X0e6vemqPbEpz4PQE5B7v0dYNZlDYOGx83sPv3Ds+MWzoEQvxYOMFHL/824i7TjBe
+        aWQwqwNx0QeK2wfOrsgjmRkUwsG+i2LfLdGVyqZINkVCNNh2MWy7ra2Cmmt2CoVwsO/CcLfj35Ho
+        McK9dLFg04WYc47snghIU7cYCdFg28Ww7UyC1QstGOy6EL5wcU8Lir9/6ULBngvB03yspOuyjgw4
+        ScClChAUdl9MHs9og1PhhYN9F2Nu6bg2bf4WASEY7LooeysYOQvtPBoiwtYLxuHXdDN6xEI82Hhx
+        bPy8xTrCs4nZdSdQCJdv+/5tYuNDJYdCBU5o51qUvhDBhV16Va7qOk7gTjYETxJBtkWUH8fXd49w
+        nckDz1oXTX2ppxz7euFmSj405MjTT6yUd0rdaFvx9EIoEr9pSFeqdjB2Iz2o3uRC9LfQQuzvla1y
+        Pby1EF740yof6Z83kaL29ypHlhXulS3ZPOBRL9VPbE7//lHnXWP/YKwA0gq5+FEuoTWeP/kv4ekx
+        MMlnXwnuEd99BqWx6BrCqJH3gZMWvqZIoip2ktmmvcYr/doXHgv6grnRdkSmBffZzZg5gS/c21fs
+        VDnsYDjYCZmBs66SHnMdT+yx14NhMH7FPHEv1B5FJUk9aWOtGzgD8eGL9EimPgfeSBtTBP5Th5Q4
+        I4IlaTMd3Yjh+7Pw/cOMwxNrZ9yzw1+24HbYcj7JLFa42cZa3uZj/4P+gnzQz6bIvIjPrP0PKLIe
+        JNv2k13LLNTAJNG0zRyPhU3X4wPhMz8Qwz369ucf3mhjbR49hSJoDMyslQ8pQh4m28pnURNwFoT+
+        h7B1/LBxOPO7fWGPXMEeBBvwO0Fq6RVutsEvt0tr7RiYWWs7nh9wjzTGmEGTbPlz+RB3QK5E3DFJ
+        rfyNiptt0Q+3UpFbdQLOrGW56zIy6cyBkx3tOd1+3EwarYdj0g9HYlo7eyz8EivhB1EDxsZFHNmt
+        ftfNfcuF7/Q8Hgj7Q98J24j0QX9aKTM7GdMsZJy0bYS+Zj0gD4derHnO/lDZq/2vPaqT+pmKG2th
+        P0x55dC09Ih9ce15PTmOYkLH3LHZH8plWoN+q+bGWrTLhyQdTXCZtWTghIW02eEEmfSXmetZ8MNk
+        INUTgR/OndkkxjZsoz3dSuxXJ+gzT4+jd/S/p4U3jmf75M+46VM2N2YfcaU/H0LTdDc8So13aafK
+        PF8vMzvyJEXoEJWk/Rzrz7AruK8nWpOTav5VT7z4WE+0whG5nPhmhnFcVNjORPpf776bGxcKLUVX
+        fOgNaOP9efiL+0Ycs64cDEcaws6u2ENfsjshhj67dUKUnpVFOT981uUec8NBXd/x2Ud5w/5wtFeh
+        mofhIzZmKS73Q1/5hz5XpIyMi/gXZysnPPTQfByFw6m4tR50oyoeLc6wPxzsVWkWQbzR5mYIY48P
+        nO6H8AP3oUddpH6u1gv7gkSL9FNHzs04Inabj/81dNZxpWuGg4EgGi4oGfDwgCj2h2MqUZjcfXMj
+        Uz1cEJ4t1Afy1P1JlcyspLxPkTdEJe87lKMgdN/zaEwgb6NTCbuha0BPEzWN6qFArKediTOwXLd2
+        Q30xXw8lwpY93CPOVpJ93sYsKZYr4g/ycYJzFTKzIpIR7W/CF+HEY8eJIvw9tv+K8ZuwpYMHGZbe
+        aoFWcFFQ77e5L0+cYOpDZJwkK3hSJTs2IZFJ8j6MWWf2J725J1kgo+Mq2VQ5Ey/jTehlVFEGDD+c
+        uDLujZnULa58stsjoYdtzvclwlHTB1d4vYB0HsZShcysp0YRtrYZ65noQDfZrVQiooBbx+Nu5N+K
+        2lF/OIJw2qEnI+OVTGXVO2/MLqLHrmAWi/gXtYLdmbWS46/Z/D+8xcZHEUNNUasMIib4zNrZ5o47
+        pkVWRMBkfRzTIWEYUhC2WHjo8SgMLwkDjcJB4B6Lnvsq/qn/oyceeqA4C0bRlXwREP0dCT5uY3b0
+        4Hi2fPA/SI/WLov4lzbvvdLt4fS8KCapGy7NjoYs1EQ4ZvSHkR8rLNItF34CBlzd+TvRlShmjX0c
+        RWOFyElKm9Ik+8CNWREfDpW8Fx+CcOpOW9deqvHCLKkTvTZ74E4QHboetl43CnMOR5bEQErCTTbe
+        4tM51Cpt/ljnpbX63KTz280WTjQiT1dYMiCPQ9a48catQ38tiIEXyzVemGX8Gr32DnuIImh4T3fr
+        kMDH8UraTtSo/vO9nLUls2W0VKu/F7RAnSQftzEruhl/6HPaxpoZNPdx9td9/S2OnQpjOQpVqf+j
+        wtD3HeaPwubwX8Xfdt0OUUPRpqLr3XiD8VfdicOqH0pBC75arJHdbNQiTUetpOM69FtP2o+zoVCh
+        N1q3acja3PPDlTE9P4hVRAzhWOmGG/R2+qF77IMG3hPD8JZq5L5Xhx9gx57M/kUUvN6cvAKbvMKk
+        FQZ8HMdF6ondZPcL+fO+7t03uCL2+FGgLYfN4wvRovMi/6s/U3pYWbcHuel+eJuNtZH+SPsfuvrL
+        6NH29S7ii9FGE2nD/hEOV8I3CMc1wmNDGYVp6E9doL997Ebqca+8Ex693da59eZ2pSlN2rwbLnev
+        1KbP1yti2yqtdd1lBnqe4M92A2pGHIerM1FThPQYNtO6TbzSE1Jh1lVa+vl6uW/pY6bHpPc8eNrh
+        ZOB05xpCj1YcpTXABsL39aSF6oZd++4/3qVee2aXeqAftvoW9WplaYu6teLO8m8t8Ewag7IUFCOX
+        2vYbaNIQ2fp+L/meHQdkiyeLTF64Xl1kPa0S3I6a/INDmrEu16C9wl9LfDeqsxsO+XYnAVH2rhwF
+        uyI047+WKM+m3GUdJQhaUPwER33hMvWdymuL3VW0LNZTJFX0wwNxaAm7enh4dFCvHXWpb/JcvbVe
+        jLv0lZ15NO0Fb3UF0uJjDFzjFYQXUHf4zKA04cnRTKsLHcYHU3eQP2JpYnsjlzaSj3BrCB9uwQ/4
+        jUtOfhCDqX2C2gfWtPmuK7uksxZiYE60Lh9o1DnB5aZ7DvmI9ogYmBNt+8GIZiQxMCe2zf07mpXE
+        QJrY//4b5ZYhah2RPU+PZrtEsR/BNNH/9jvltiFqHdtWUo+FaJI/YnMguJ7Y0L6YMTAHZmIL/+6D
+        Ev7IDYgrBfP4HOg8EkiP6O8d8UB+gRk+By0QxWF8kLbtE31KM3QOtM+V+KCHIf6HwLEdItcsV6G9
+        RqBoCdAmuHXGjmGoDmngOAHm5Ivq8kB8ELZD677z6BzYfuzN/XDLNZ+Q6H6xQk6GB+SZ0krzpI12
+        3JFnk8ItJrgcmMrIG/IucRT2iM2BpsNN1x9WmE0v4nMxkgxXrGlxZlNoDvR+q/UoqYLPgXMgOnHj
+        /HMb5jPRtKP8gLrbfw6cA9EHIlx5+eBRd5Yu4nPwAvHSCm1b7AybA8HDISDpkxnhiAL/dbYW1HBH
+        N/5fS6/Cb/rO4+WmHv0/vXqqhGDHPU26/nOF0gvYNe+Jp2WXfCxHwdPrcfqepwXtOOHeMyVxiuVn
+        SgLu2ctFw6FQ7JS7rs+uwixfj2Vnio/jkjM9qJwrecfv2IkufBeuJ85dbwfSEzdKyjv9Ql73sYzW
+        /lB60kpfozt90tAo0IDSZHPgHDDBxBEvhi5xgLSIz8NHxPHDFcUoQTrlGzIPz8H4TomucIYBMVfP
+        FJsHP6EetNH28U+AORD5nuohvF/FQ7jpIZJUY+LgKEKSP9bhMCpivVPdpdmFF+aOZ5OsxBFHjgVX
+        utzatw70ryhP1Fj/Dn0l+vcwDLuOqg+doQgzVEeV/GDy1djXf3MVRqBEdPzvv+nf05jb2YXJJqjp
+        r2HILIuXJv62m3DJKrz2t9/1NU88fNCzNDG7EKVT+uA/fmaidR1dIIcifKcPdiT3X0vhm+zuV3f3
+        y5Gok8uhoH3h2tO76Zd2xx+i0IDZE8KF+5lMCxvKZ1f16G4w1O/2qKAb/T2SwbRcePeO/qoO9Ad3
+        HuJHmps96EZ+/hAGSUZXQsnC2Ctb8Qfvgy561EuYT3RaJ/z7g1r8IIpJ208h+oP9Qd5+CEbKm7uD
+        UPdREpnZ08NAmJHLQ33NnsRtGTr4H+0gnmRO60TZgCYWHV76a2kQS6L/vImy4kVSlWv7kWC9wZ5y
+        4vFIQz96IsO9mBba4j4q+9Xx2Fv5ML18E552FhWccDf8XttRSajiIVd3Hz6NuOsEk1b2xEibjRsB
+        wo2BsQRXwnZGA/2BD+8YDxKWZDx8KuNxr6c15T8j4SlXA3YaTqcSFPKSq7D3hDK6s2HJkpRWUlJe
+        O0G3H/b5U9nVhLG6tO2BBk+kldPx1Y+b/e3czSgtbizmrOWj3jJJsvXBdnqTPhT3GMf/cKvk4MMk
+        GOxDeY5GRl5XenriPIi6QXSVOjQHxYJiQbGgWFDsOhS71jqFL2iHB0yRG5gC/iB2+mno9GX4dWjz
+        +zXCp5cP+CrPR09Hkvz/8PmsNrBdCwA=
     headers:
       Content-Encoding:
       - gzip
@@ -10459,10 +10472,10 @@ interactions:
         Standings","sheetType":"GRID","gridProperties":{"rowCount":1005,"columnCount":10}}},{"properties":{"sheetId":12,"title":"Commish
         Players","sheetType":"GRID","gridProperties":{"rowCount":1117,"columnCount":19}}},{"properties":{"sheetId":13,"title":"Commish
         Layout","sheetType":"GRID","gridProperties":{"rowCount":105,"columnCount":5}}},{"properties":{"sheetId":14,"title":"Commish
-        Settings","sheetType":"GRID","gridProperties":{"rowCount":30,"columnCount":3}}},{"properties":{"sheetId":15,"title":"Commish
-        State","sheetType":"GRID","gridProperties":{"rowCount":40,"columnCount":2}}},{"properties":{"sheetId":1,"title":"Commish
+        Settings","sheetType":"GRID","gridProperties":{"rowCount":31,"columnCount":3}}},{"properties":{"sheetId":15,"title":"Commish
+        State","sheetType":"GRID","gridProperties":{"rowCount":43,"columnCount":2}}},{"properties":{"sheetId":1,"title":"Commish
         Last Save","sheetType":"GRID","gridProperties":{"rowCount":1,"columnCount":1}}}],"developerMetadata":[{"metadataId":1,"metadataKey":"commish.commit","metadataValue":"new
-        1"}]}'
+        1."}]}'
     headers:
       Content-Type:
       - application/json; charset=UTF-8
@@ -10473,457 +10486,347 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29&prettyPrint=false&ranges=%27Commish+Front+Page%27&ranges=%27Commish+Desk%27&ranges=%27Copper+Falls+Mules%27&ranges=%27Gray+Falls+Gulls%27&ranges=%27Stonebrook+Lancers%27&ranges=%27Oak+Bay+Otters%27&ranges=%27Commish+Free+Agents%27&ranges=%27Commish+Schedule%27&ranges=%27Commish+Clubs%27&ranges=%27Commish+Standings%27&ranges=%27Commish+Players%27&ranges=%27Commish+Layout%27&ranges=%27Commish+Settings%27&ranges=%27Commish+State%27&ranges=%27Commish+Last+Save%27
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29&ranges=%27Commish+Front+Page%27&ranges=%27Commish+Desk%27&ranges=%27Copper+Falls+Mules%27&ranges=%27Gray+Falls+Gulls%27&ranges=%27Stonebrook+Lancers%27&ranges=%27Oak+Bay+Otters%27&ranges=%27Commish+Free+Agents%27&ranges=%27Commish+Schedule%27&ranges=%27Commish+Clubs%27&ranges=%27Commish+Standings%27&ranges=%27Commish+Players%27&ranges=%27Commish+Layout%27&ranges=%27Commish+Settings%27&ranges=%27Commish+State%27&ranges=%27Commish+Last+Save%27&prettyPrint=false
   response:
     body:
       string: !!binary |
-        H4sIAAAAAAACA+293XLjOJY1+ioIzYmY/qJsl0X92M6IE9G2lP6ptDPdkrqr85uuyIBFWGKaIpQg
-        ZaeyoyLmVXru++JEX5yIOXdfvsk8yQEpSpZkZ+aWQPFHXtM1VRaxQG5ubCwCGxsbfy/5fSECv/Tq
-        P/5eGio5FCpwhP7590nBhV16Ze2UAidwRelVqSEHA8fvs1MlvYBd854o7UyAnfEwBJy1Lpr6Uk85
-        9vXC3ZR8aMiRF5Reles7pa50RwMvvlD9XT+A3zSkK1U7GIcP0vje5EL0t9BS7O+VrbBqTwnhhT+t
-        8pH+eeOORPircmRZv/+u72TzgEdvo5/YnP59zzVs8pIjX6jXXiD0Tf/Co8r6VQPleL34Z+mU+wG7
-        8Dx9iV0K3tMX9X3F7a3oBs69WKnW3NNOpRrwIKwYiM/B7Fco9N+zwf0WIldSjbVvHeyxt/o+r1jQ
-        F0y3sT/UamHXzlC4jif2KKqi3WXLVNcOuGfr3z5FQwvgNQT/xm1/3b2kPD2GJffcsxPKYyeo5J7a
-        DpTgdzR1T5EbavwzxcfslLuuz85G+t8kdTxTJznl7O/uU4SIYck9d5fy1N1cP3Odvi89caOkvGOX
-        3OsKRSSB52rBBAppAg051KOhuD9fjVxBMoHna8EECmkC7/gdO9Gc/i4IiAzwtAaavpBNH451WY8P
-        aL1+Eb1l4+D/+c//YvtldjxU7P/8v5ORDePBKt/FH99hq1U2IYPwjcmfkR/eYMsUdiUVac4+xW3Z
-        6zeFf8f+z/9H0cAc9MfClPTc/C7870g5uu6/9Rz7/65EVT1bqHDiXnp1y11fFGtiLoIgnGoTNbYE
-        X09r5Wrx1dbtC1vzB1Vti/D11HZUeK2dKiHYcU94AdXentZYT3eHxbe4qVOManJL+DW7ajl3ivtt
-        orxvuOsrT931Icuv4aivwVEPR/2Lc9RfhvahRt4r5klPsLEIKKp6vtaWqSaamM5ecof5jp5yRZah
-        L37QEwp/Mjhijs/EYBiMybPdVW+6ZYptSC9Q0iX6BB+xW6aG1siLGt4LTcIPxJCij2crmfiObqR0
-        4x+Tb/1zMjwDKoiSr5W4d8QDRbVzUCj0mwr9s2dLijanOKjy27bJNYZkmVMglPl9ZTI9cndcskof
-        4Rt8yW8IEM5MGGd6XkAbnS7js1a3y8dsMGZKaOi9sOn+/m/XhHV/ezXtXigVOpR4qLeRSxqlP1sp
-        fUs/9pmjx7vvHiYrF6fys/CZ9FjZCn30O6yyW9uZjIAF96VHebM1bpm1O6cvH3Q7BPyG5MxZQG/d
-        vErYYbMFQrMvrb2fqZKcfb6XI8W45z8IRZFlCZ6cHC1yx26Z9OZv3PPCpjx5gtrgyt9bGfT1pT3q
-        Qt88Puf95PuOzOq8I/NJHMzK7syateTOLFP9mQfVWnnOn7l/VC3P+TPr1YPInzkQqhc37Pwr+AFX
-        QUs+XHi2+Kwr6Eb07Mff5RjRiCR7vKhBi5eqoaa+c+Py0o2t525cfXrj+g/uay3dt5LQfStL960m
-        dN/q0n1rCd23tnTfekL3JbXbwdP7HiVx36NnDM1KwiDWEJh033UEJlnaGgKT7ruOwCQTXkNg0n3X
-        EZjUN9YQmHTfdQSuL934ICGBSfd9XuDfVloR++ZXdYcy0RZ88Io0w54AqV/0nVTjYDMbtwCX+TzK
-        yAQni76kDjCDfkto0gOTW6fWYiTZGd8Lrkh6iIErasEbDW6Ein+Ga8nPPukp6puPSfj1TzSdDLm6
-        Y2/5gGYPyzW+I9DqbHitb7wyGU4qfU9j3yjYVO+66qk9ukLn0UaavOKBkFon6us/OemTslQhYdNq
-        OveO70iPpIQ58BoNuaE+8acRd51gvFq3eKxk2jM8MQoUJy1czKA56gVnV/Q+8Ig10thr5dyxc90S
-        lGfOgRM2oJboSmW/ojntYug3nz/5NszJM/H2dF7/tVPaKQ1D96fy9IU/lmjCrbLpJRGhElZuWytM
-        /3xFi7idYl94X2w5/h3NHidAwy+6Fy7i8fAxxGieOXzSZD6yeyKgUfgUuqrZv/3z1cnr1oLh/630
-        f/2ttL+3/29/K139rfTNrrkw8CvX9n88OgxBaX0Ir+WDoA2Op0jTbvbr6+M3pO35ES5HHawp7mnj
-        nAhnpiPHY28lKXhpBk3aMPhYSddlHRlwl2YgSzUy6mJHhPnXUXqzr6a4FZr7iJYzxZp2sva7y4vm
-        //znf5G+oDNsjjrbychxbSKlT5BG+tJD+3BfpU2cBsTYSSvN/5Oo85KdKW4LsgtzBjeerpO+6Gub
-        y4Ys5vqi0zi/eHvG2p3j01MSYS3VgIsSuHVdsjuJT+KuJS2qTtIXCZIXsh0u+4Su22sn6PbJGV+e
-        VMrsBY57pPlLBMtMyLMWycHSytIQOqSW72Qo4nmLxZtKKKLOozMT+dQJN2SSllFiZGaivqf1/feZ
-        9va2Hrop0natKTLDPs8awnH1FVrff0RnJvLF219IoYQhLDMhmyNSf4pgG5vdtK/LJCMMYUZD+Y4S
-        91KxlvRJvXMBbrQMWiYsgpYN52w/kWZrP5m9Se3HL1JbfSaUuFmXy7sWyaZioIlKKj9WSSUr709t
-        j9JgezUz0zsmjRlLG7aLDdKTRaMny5CefpHe13/4rMGV4t4XTnnokypGlkwx5YohTZFYyuw9CC7P
-        gxyQlGXtVkiWFQNNVFL9sUqqWZHU4Y9lO8zY6PJOUBUaQVWM421U8PWfHjuTmmuIUZxP6xhRFMGQ
-        K9WMP2fbM46qVHarJNuKgSYqqf9YJfXMVtEIi2gYQ32Xoqo0iqoaUlRL2tK9lexK6KukDA3LNYzo
-        iRDPUNn/Pdv1qE33xfToqVrdrZHoKQYazeEJU/is6MlodJftImhe6KlGo6eaIT01HdGTrM1d27nn
-        NNfbUg0jGyYMOyxDZ0CT9FJZ0hPJIM6P37wnmcQEmBrl1aq7dRLlxUATNRO8luXMQgdNZAPlhVxW
-        p1Fe3ZTylHhgf+GqR9uisQCHNysNsuu8+/PZOTE87hGbGuXVNZORbDUGbqszH34yBBw9ifZ03aHw
-        aIGhMRTBRQguemHBRQgDQhgQwoDyHgbUooUBtYzDgM4dJf2+w6544I8GMiC5iZ+pZOSKoeRFOMg8
-        JCgfTpR1dsxcTzaAkDQww26rg9hItqxtLR/+khYtCqiVQBSQL4b9MEmFK8a0GKCFCnl3EG9uPxXZ
-        10F2dJTy7x7KNe1Qwg8t0/DDLY/uadGie1rG0T2/SMEuJW1o/YjNvYs240FQws7VNQxIT687wrOJ
-        M/EJdFsZySzuCgOhiGiqND4yDeV5HfS5x14/EGf7C/C8T802uKk8N0l/Ck4VZcrgpbxXwyrz917v
-        kvR+l+Zp0LrsZKQ8EQTETGhzeGztMo+oSIqPCrMaW6XQQ3WLtlZtKlHJu/ZF5+LdW3Z9efz+datN
-        WnR9UgfJO4BDspKVhAzTj5IOHYpwiBr47hSbNLnOUMBrkj1muQJpGDa8cQHNR7Kbt0InYPQcKfPo
-        LANFVpC4xZDYZcsiOo5bpBlwBEMMR+5jODa0OW1p9j7qCU+wE5d37x4EMff5kzpGs37CzNTKZ2x5
-        Bu21Mf9F0o/ZRB6aco2Yh6ZcK6BgG19zKfx6UJPk0Wi2C+viLZOIqmzKVL+MuMeaI5saFDMPN/JB
-        EvyilXIBqH5DGzOz+J4Yqit5Nq3vWqQgjRiYqmBlqmBlbJA3oKcrEitdFZbmLVKvs06SSdF41b0O
-        UyHTjkV/Wif3kdnbM7ZP401MV8GST91W3a2QeDUGpplTzqoTc8pZ9e0d16ezOrv1pN8mTV7abcP+
-        /UY4QX/im6E8bwFuRPWEvF7WEag+JliSf+X4p20b3Ves3QrJVxID0xOsvFshxWLGwK1NjEAh+8M9
-        OHJ+YE6knlcx9kPwe8dmJ0Kpr/+kxUks1zCifEIWDesQlJ8q5Zu+S/LMWqfmPa1/N+9p8oLVdquk
-        fYgxcFsp3yzFN+he3/ySdCrc5alh377m+mf3jp2Nvgy4Rzs5c7FG3hdqSXo0VWMqD0nlw2X6JhvI
-        IktLIZvc6eBbScmbzzGw9e6WBqlvNE4TyDDANMsKl5peYIrGQioeslEqru3WSMPbGJieYBVqpvGK
-        cabxPPvVN5+M9Pw1KRT4dXH3T5NIvmVK8g2XjwPpaeYekWh+EZ/74Mh0QgpTiZkpRPRP8onMK7t1
-        EtXHwDQzrNdqxAzrtRpSZYDqv93pSPvCmqZpppqCe6zFvR5tQL8Ahy99q+IvcxgDX69Q07dXvpu+
-        PXmirxMFi4EIjtwKot9UHoOLTuP84u0Zu269a1+/bnRomQyeqYW9/cAhlwFyGWTV4Ercs7bgxODr
-        BXh2O56HipgmborMTNTyz6T1pgiWoZAWTUgrQyErNE1GsLXmeAlmu0qlAO+Id8Q74h3Tfsd0UsOt
-        OLP6dmVMOIDDBAsTLEywMMHCBCupCVYhMoi9hBHZix6O4uXx8nh5vHz88r9NFDBUcihU4IRK0B+G
-        vhDBhV16VdspBU7gRmeFKj5mp9x1fXY20v/Wn6II1pl8nc5aF019qacc+3rhXko+NOTI08+rWTul
-        rnRHAy++UA4XVgN+05CuVO1g7EZfJdWbXIj+FlqI/b16rRzeWggv/FXePzrcKd1EX63Jr7BFSgOh
-        enEbzsvvB1wFLflw4dnis66gP4Se/fi7HCMakWCPFzVo8VI1VNN3blxeurH13I2rT29c/8F9raX7
-        VhK6b2XpvtWE7ltdum8tofvWlu5bT+i+pHY7eHrfoyTue/SMoVlJGMQaApPuu47AJEtbQ2DSfdcR
-        mGTCawhMuu86ApP6xhoCk+67jsD1pRsfJCQw6b7PC/zbTsnmAY++H/qb1Zz+vQG3bUfwwStS3q4J
-        MMmz7p58xinHhD+pA4cpHL/r7akWvDcSJOOfQc0203I/YBeepy+xyR1Ju2ufqRUv4ySlifeCK5Ie
-        YqBRcOU+KWff/vey9iX8+ieaToZc3bHQIU7Sw3KN7wi0KhOeOsK1V2TCuE5KM07KC1311B5dnfNo
-        s4SUchCdFEf6lMyBEzaopnPv+I70SC8/B15rOr2RnvCnEXedYLxaZ3isZNofEj3aMn3rP7ui2/4j
-        1mwvgRJBwBp9Tlv3WYAnbEQt0ZXKJr38DJraPoL93X2KYBEsqQwSSSq3rRWmf5K0+4h94f2x5fh3
-        NHucAM3ScPV6Svi+fghtdfsRnTSZj+yeCGgUPoVmdXzv4T7hQFMNSutDeC0fBG1IPEW+8C7WFPe0
-        0U6EM5xGqYEe8io/oE2fHtFJGwkfK+m6rCMD7tKMZalGRt3tiNDbjtLrbE1xKzxfEO1nin3hHe5k
-        5Lg2kdwnSLPxJXe51xU2cUIQYydtNP9Poo5LpufAtiC7L2dwU9PZ2Dnw6Wx6bHeOT09X2vAY14CL
-        EjjE4q4Wihku+YSu22sn6IYnnpAmbk8rIUr3uw6XFsnV0srSEDqklu9ke75vQ3qBHqESD/idoTMT
-        mX4eMQ4j3rLDiM+0/QnHJQa6z6NxNHHujyZuX5NObIpgZitv/EY5wmVX3YbLHdIejydVjJZDCZm7
-        rFpO8+8lmG0yzcN0iacslo1PWTRK1rPp5KCUc1jqpuewmB4Gl/cjt64tGk1ZpgvbQqkxa4+CgHjK
-        4gI+73njNnQ8SsrJcNvnx2/ek8xhAkzznMGKRTxnsGJtb+60MoXyyqaUtzHnYF4or0KjvIoh5V1x
-        5XBPslNNZbQp3nKNvI/LjD+O2zMqq1SoZzhVvnuG08aPI9r06XiEs/EyPyUs7wRVpRFU1TTQwxWf
-        eehUYo1RFJ7b5wOSbp+tl/dTsEFWc6cLUc+XqBqfL/HCyWrbp481GlXVTENmFPe6jt+VK5zs9rRO
-        3qeRGzp2LcFE+2mei1CvEM9FqBtSFOGoqHJmUz4T2dIxurxTVJ1GUXVDimo53T5XNjvng4H0bFq0
-        7lKV3DviN3N0QRZ+rv/5z/8iu7oibHpHGFSpRxhUjU8KyPMRj5s/KSCBdaXMyO+FhiOdjFx3KDxa
-        2GgMRegRQo9eWOgRgoQQJIQgobwHCbVoQUIt4yChX4T6+i/PGUjW5p4t72m7Rp6rtfUnuK0+0ltn
-        78v1ZCsHSdgZdluXtS3Ksra1V8upZeTkoF9aJE/LOJLnWIM1G4Q5O5SSpPHtUo28rxRtcHdU3p0v
-        iH7Z8uiXFi36pWUc/fLaHnGlO/1V90yQvnNLFYys+Ihgxkd5JYkMXJhrGJKewnYEzc09g2KRBqz0
-        Dbqp0ljJNOTlyrkT4abEgLiGvIg38rQTPl6VWtEmP+knKij4ooaRbJjnaJK7JFHhpbnHRA4EextW
-        8ojOkvkKeZ/jbOh8+AQ/i0lxEUYRyTV6/s9FXzyHb52z+3BkH3BIE4Ij+zJcSyZNqrM8U5Bkj1mu
-        7hl+6DYuoPkodvNW6ASMnp1kHp1lEMYKErcYUqpsWbTESqczIj4i7/ERG9pW/2TTbZf9hfufRuIL
-        cZPuHN7IT0VxBlVymZkgg4dsaPkz2YdsIttLuULM9lKupCxYlSpYdXsdumb7qUiuyCuS//GqsC7d
-        MqnXlU37dlOJB9bgfuC4LiluZalC3l26G8uSlQEPb8g9nbTCkmfV6q5FO6p9AkxPsNquRfsOTYDb
-        mnVs83R//po0e31dWLq3SAximVLIqX6VKOywwZWiUv4zlfIeiJQW7afzmA1l6UjYPZh4grPKboW0
-        FSAGpidYdbdCGuXHwG2l/TLleJ99M6uskYi/Vlzib5OWY9tt01STfTngPjtTzu0tLSHucg2juSph
-        Gb9SLsAQfHucOrmj+4q1WyElzomB6QlW262SvkMxcFu3GtQoWw1qe3Ds/MCcSN27Ytq/30S5ghsu
-        V3eU5y3A4dRJb9hdiC9K8pxa362ShtAxML0sgNZujSRYDNzWsf0BhewPTMn+/A3JrfOmsGR/SUok
-        dnlqGpg98gPHY9c8ELRN7Av4rd96mmGawQxG9qZvkjyn1nZrpAF0DEzqhO6tJObN75XZ+hF4g9RD
-        Gqad/bVyuqwlfU4KZ5tHb30+kdywfipDfNOHJJ9HVo9dSa6WGJieYLXdOulLEQMzy/m76WOcNp7u
-        s0lyOzfbxd09TSL5linJN+Wo53KfXQraEU6L+Bd6hFMWYS2pBErmL3amVt+tk2JnYmB6CX0tYi7z
-        GLi1e98pjpYKvOo/IhHS/rDmuWEPb8uAqzD13x0fyIAUPfOkCmJnsJS6YW6tUJOlV76bLL3QWdxz
-        Pb5P5ZjWXAVNbiq3wUWncX7x9oxdt961r183OrTsBs/Uwn5/4JDfAPkNsmpwJe5ZW3Cf5kdYgGe3
-        C3qoiEnYp8jMRC3/TNuY93M1UyFp+1x+tjIUskLTZARba76XYParVArwjnhHvCPeMe13TCdd3Ioz
-        q29XxoQDOEywMMHCBAsTLEywkppgFSKr2EsYkb3o4SheHi+Pl8fLxy//20QBQyWHQgVOqAT9YegL
-        EVzYpVf1nVLgBG40agmkJ26UlHfskntdoXz9MYqAncn36ax10dSXesqxrxfupuRDQ448/cSatVPq
-        Snc08OIL5TB+P+A3DelK1Q7GbvRdUr3JhehvocXY39uvHR6G9xbCC39W69bBTukm+nDpXxV9n/Bb
-        OBCqFzfj/Cv4AVdBSz5ceLb4rCvob6FnP/4ux4hGJNnjRQ1avFQNNfWdG5eXbmw9d+Pq0xvXf3Bf
-        a+m+lYTuW1m6bzWh+1aX7ltL6L61pfvWE7ovqd0Ont73KIn7Hj1jaFYSBrGGwKT7riMwydLWEJh0
-        33UEJpnwGgKT7ruOwKS+sYbApPuuI3B96cYHCQlMuu/zAv+2U7J5wKPvh/5oNad/b8Bz2xF88IqU
-        22UCTPLou2e+5BSvxTO14DeF/3e9zdaC90aC1AFmULOdttwP2IXn6UtsckfS1ttnasWrOUlp4r3g
-        iqSHGGgUkrxP2gO+/71d4Am//gl33SFXdyz0i5P0sFzjOwKtyoZnSs9K7FXZcFYrpcknKSl8T+3R
-        VTqPNtLlWx70ucdOXP2B6HNl0xZEluskbGJN597xHemRVDEHXmuevZG+8acRd51gvFr3eKxk2kMS
-        Pf8y/b5wdkXvCY9Ysz08fMwa+j6KtoC1AE/YiFqiK5VNevkZNLVNBvu7+xTBIlhSqSYSHUlrhemf
-        JO0+Yk374/nFGe2IrQiXo57Ycvw7miVOgGZb+Xs9JXxfP4S24P2ITprGR3ZPBDTynkKzShNrUfLE
-        WvupfQKv5YOgDY+nSOPhYKf17u0Z9Wj6R3COullT3NPGOhHOcFqlBuzUUX5Am049opM2FD5W0nVZ
-        RwbcpRnMUo2sulyZkMIoBKXV5ZriVni+IFrQFPvCx5gnI8e1iRQ/QRpp69oJuv3QKXEquxpNmmc9
-        rTNps/l/EnVv6okxtwXZyTmDm5pSApuiswnmne50bHeOT09X2hsZ14AbEziE7a4WtRkuDYWsGNEj
-        eSnkSSUE9H7XBdMiOV9aWRpChzbgz/Z44Ib0Aj1qJZ4PPENnJjL9OGOcZbxlZxmfafsTjkuMiZ9H
-        42Tj3J9s3L4m5X6MYGaedNn32JXmMTnmJFf6Aj73+Zs2k/MowQSVaZ7Ha5WJ5/FaW3x0y+bziRob
-        Xc5P6bq2aNRkmVKTLhuMWXj41pC4U+1Jlbwfvw6Cejwh0NqtkCwrBm4tQaWSEG3rSapCI6mKaVZF
-        Hh4W9avjug4f+LQAksUaLzTD/eLpOYQDdgyzlZ4fv3lPXXWcYdM7BKqyWyVZbAzc1myQmz8+e+uJ
-        r0ojvqoh8bX44Ou/PPZOY0i5fxfxRuMySpboWk4T/2ZBe2TOS/MgpOpujUR4MXBbc55v3gQ2uFyb
-        F8qr0SivZuwr88Wwz9paROJ0dLGC0UiPMIuz6rk8fSLlD3zn3Z/PzokjvUdseqdQVImHPcRAE2UT
-        jhovZ0V8FmWaa5lOc40z6+ed+uo06qubBkT1HdcZspbsEZfwlyoYfb4J3pqKlcsTGIroh0vzYII8
-        E5TRyZdbTk4vNJjpZOS6Q+HRwlBjKAKXELj0wgKXEGKEECOEGOU9xKhFCzFqGYcYNbgvxuySPxAX
-        8RfxRjMHwviyUs7pekIWzo51duZcTzaWkNQww27r+lU6R1hu+RpWixZh1DKOMLriqit9PRpyv/6L
-        RE1LFbY+usicm8jEVMp/lEKe15GqFOKpgnh+QDwVGvGYRg11xkp6gr0RrkuaCSzi876OtMkNohnE
-        +qxhSHqK3RGeTZyNT6DbGs+YzkLPMcnXVWBmqtKYqWo8WVOuHuE0+ajXFyoY0yZsy3WMbJnwmbVy
-        OzDK0Wyu6HOpdIhj68NjGpekPnxpSBznMsyvxlqy2ydtJFvEY5+G4WJoYoyU3Bpo4ddnczTbSed8
-        w3WONcRphsAhLQpOM8xw9Zs03MjyuEWSPWa5HmkY+LtxAc3HsJu3Qidg9Gws8+gsw0ZWkLjFkEJm
-        y+I7Vjq4EhEdeY/o2FAQ89IryFHP5aG3z3OES+qPT6rkPabjmOQTOv6plLHPOjcPMZ0pbyLbTblO
-        zHZTrpe2Mw2P0YaDTadlJvh2y4au3dpr0j6r14V17ZZJ/a58YrzV27PHYeSWF9B2es/BX2iGsAwe
-        kgrRmw4xks8apGmStDQaA9NMZ2TViOmMrFppa930hAw1hglqaqQNGrVOYWneIvGHZUogbxx1xxpc
-        EcO0F+BGNE85M++gCDS/qaQhGUzzcjeit2rU9HC176aHS16w+m6F9gWaALeV6GuUcI2aabjG+RuS
-        s/JNcbf0kxZh223T0aJnK/HAjt17rrhNyuD0pEregzZIZ3ycFoGNX6YTp0LMiJemSLXdKsl9EwO3
-        1X2z+SzKTRIPNtuFJfoKqb9VTAelv4z8wPHYuVBKKFqK96UaRmN7SmS6BQbeaAKunLtwKtXdCslX
-        HwPTy1Fo7dZIU44YuK07ODCyT4TwL0nj0ctTY2/91/92WSsKr6a56+fxRjZMidevvQAvd37I3twl
-        lTyrlnerJMd4DEwvM2Nlt0YSLAbihJS1qZ60MHte3IXZBonqG6cJbNZjp/pfgrxPbwbPPdGnE4OT
-        jjM9nYUB029j8lRfJzJqDEyP6uu7ddLIPgZuqxuHEGBxBKr//nCbRPUtU6o/dqXnS9aRriB66xcr
-        bH0arfwMuYsQUbQRRq1QGTVNjz1NKtNM67l232w85f4vVyS/8lVhSb5J2mPWNE1i1egrxw/ksC8U
-        uxp58gtpcPq0Uu5P10mDIgsRJlPMcX1SKeILnbs+z7E4m3fh5IryN5Ud4aLTOL94e8auW+/a168b
-        HVp+hGdqIWMAcMiQgAwJWTW4EvesLTgxsnsBnt0+6qEiJp6fIjMTtfwzKQA4gmUopEUT0spQyApN
-        kxFsrdlegvmzUinAO+Id8Y54x7TfMZ2EcyvOrL5dGRMO4DDBwgQLEyxMsDDBSmqCVYi8ZC9hRPai
-        h6N4ebw8Xh4vH7/8bxMFDJUcChU4oRL0h6EvRHBhl14d7JQCJ3DDz8M7fsdO+Ji9Cz8/vv4QRaDO
-        5Nt01rpo6ks95djXC3dS8qEhR55+Ws3aKXWlOxp48YVyuOQb8JuGdKVqB2M3+iap3uRC9LfQIuzv
-        7R/WK+G9hfDCn5WjenmndBN9tPb3rP3KUdggpYFQvbgJ58X3A66Clny48GzxWVfQ30HPfvxdjhGN
-        SLLHixq0eKkaauk7Ny4v3dh67sbVpzeu/+C+1tJ9Kwndt7J032pC960u3beW0H1rS/etJ3RfUrsd
-        PL3vURL3PXrG0KwkDGINgUn3XUdgkqWtITDpvusITDLhNQQm3XcdgUl9Yw2BSfddR+D60o0PEhKY
-        dN/nBf5tp2TzgEffD/3Rak7/3oDXtiP44BXpUKoJMMmj9Ja+4gQhlmvAVwqf73obtgXvjQTJ8GdQ
-        s4RF3A/YhefpS2xyR1IGo2dqxSs4SWniveCKpIcYaBRKv09KCLj/vZSACb/+CXfdIVd3LPSFk/Sw
-        XOM7Aq3Egtf6nqtw4ASf0iSTdOR2T+3R1TiPNtv5w5Uau7qX9BQfkGL5FyskbFBN597xHemRlDAH
-        XmsmvZGe8KcRd51gvFpneKxk2h88MQoUdylPn0Fz1AvOruh94BGbxMGu1zxwvv4/coVjXWc1Ejal
-        luhKZZNUMIOmtpFgf3efIlgESyaOPVnltrXC9E+Sdh+xpr3y/OKMdhhXhMtRf2w5/h3NEidAIy29
-        pXPX2znuSpTGR3ZPBDTynkIzOyhin3JSxH5qn8Br+SBog+Ep0rRbtTutd2/PqAfaP4Jz1MGa4p42
-        1olwRtr61fHYW/lAedoMmrSJ8LGSrss6MuAuzVSWamTV2cqEXW0hKK3O1hS3wvMF0Xam2Bc+ujwZ
-        Oa5NJPcJ0khb107Q7YfOh1PZ1WibZO9P6kzabP6fRN2X4Xk0tiA7MWdwU1Pa2BnS6ex8bHeOT09X
-        2vUY14CzEjgE5K4Wjxku/IScGJEjcbHjmUoI1f2u66VFcrq0sjSEDm2gn+3RwQ3pBXrMSjw7eIbO
-        TGT6Ucc453jLzjk+0/YnHJcY7T6PxqnHuT/1uH1NOpAjghkN5V8Hfe6xazkkfeXm0blPvrep/KQp
-        J6Vpnx+/eU/1k82wW3n2L+V4pcyyE1HOE6ibnieQgFHn/KSwa4tGfJYh8V2Outxnb4Qisf082igO
-        hGDCViWnSaYXpCSEsxxs2AiJJ9YST1i0vnvC4sZzUm7cCU7xgWdueHknpwqNnCqmGRiF95EPvv7T
-        Y23uBdwjHXH1TCUjqiKsmljVXKazTHmE1nn357Nz4gjtEZviiYO7VeKhgxFwW1MGVykjtOpe1mlg
-        806BVRoFVk2DGx3Rk+zYveW0E58W8S/06O4ijtCq1d0aiZ5iIE4oAjV9g3NqNGqqGZ8+6jrcY7/I
-        vkfMjbJcw8iGCeebWEe5PGQ6i3EZeVCW5rkSVeq5EtVd00McKPO+7T3EwdiQ8055dRrl1Y0D7X0x
-        ZlcjpTjxVLZ5vJHPl+L0reR/Gmo2GtuChYI0jzHIM+mlMw01NunMiO+FBkqdjFx3KDxagGsMRVAU
-        gqJeWFAUwpcQvoTwpbyHL7Vo4Ust4/ClMyFVT6wwMVmqkHdHzAbjPRJNaHNyPdlcQpJ2ht3WxXaj
-        U9QQBzShBovGIKZxQL/w7h3r9OVgSPXlLlbI+5Hzm2QQsleC7JIo5X9ZLc/EY7S+lcqxnbmnnQqN
-        dirGuXsG0mPvbElM3POINiKcQ4KBHObU5Z7ogEVPVDvCs4lz2gl0W1eejbylWIYJ6aBKYw3ToJgr
-        /vlBuC77VUqb5I5YqmC0EENIWVLZz2mEQgYLKPl5JIYvLyUEpnFJWva5NM1Gw8eeYE3heQ6JhRbx
-        eQ9KbpJGZBkuUGbBLBj7bMFKbDrnH65z7CFOOwQOyVVw2mGG69wkV0CWxzGS7DHLlUfDcdPGBTQf
-        HW/eCp2A0XO6zKOzDBBZQeIWQyKaLYvkWOlgS8Ru5D12Y0PB0EuLqM5gMGZnzs0NqS8uwI2cmAT3
-        V6WW8RJZblppQ8upCQ8bNpDRplwjZrQp11IWrEIVrJLh7qwN+2wIcVeGYVfnr0mDmdeFdRSXSV27
-        bNq33wjPE0GfnUnvC3fFF8pDn9YB4W8ynVk2jzH8siTPrfVdi7SIGwPTE6y6a5FC4WJgZnvUNp7A
-        iLJvKkIZWWaNtCWj1iks9VukvmeZUv9VlLrZdVlDfiZFKizg8x7klMrIeHvG+KbxP8mnhavtVkhb
-        FGJgeoJVdi3S5CMGbms6zXR2yf5yRfI+XBU3QQBpMbbdNj0theuf3Tt2zW3HdTntcKClKnkPpN9Y
-        Ws0M+LgQn6/kE+FZuxVSBoIYmB7p13crJMdODIRjB46db5kuqWtXTPv2mRI9qcbs174TkBb3lyoY
-        kT0lnsyCtyXliUTu/PjV8m6V5NKJgel9h6q7VZJLJwYiZb4R5b8hUf6bwlL+JWl2fXlqOod3bOGy
-        Kx7QIuMW4Lnfd7JVdF+IBejk6b62WyOxagxMT7DKbo3ka4qBJp3FKPPApj34lDOvDTtyjTS+rxV3
-        fN8gkX3DlOxP1Jh77MRRpB2y8+i87+7ZJg7e0E6lnI/ra5omSW6cGJieYNZunfQFioHbulS7+VSn
-        Wz+mb5FovmVK8+2+7AsnHKX7I5vktl+u8UIPWsiAhwuxMJB81uAyMVV6DExPMJpUlS1eot14lrOt
-        X55tknadNc8T8tZf8sEqvvoInvfc7dsTiVOIh+Q2LXyh89XnOSnL5g/pyBXNbypHwkWncX7x9oxd
-        t961r183OrQsCc/UQt4A4JAnAXkSsmpwJe5ZW3BittwFeHa7qYeKmGh+isxM1PLPtG0oP1czFZK2
-        JeVnK0MhKzRNRrC1ZnjJZTBNpwDviHfEO+Id037HdNLOrTiz+nZlTDiAwwQLEyxMsDDBwgQrqQlW
-        IbKTvYQR2YsejuLl8fJ4ebx8/PK/TRQwVHIoVOCEStAfhr4QwYVdenW4UwqcwI1WxOVg4Ph9dqqE
-        YHp86AW+/hpFyM7kA3XWumjqSz3l2NcLt1PyoSFHXhAGt1tHO6WudEcDL75khfnnA37TkK5U7WDs
-        Rp8m1ZtciP4WWpL9vbJVrod3F8ILf1rWQW2ndBN9u/b3Kgfh5nZ9J5sHPGpH/dDm9O8NTL1PW69f
-        s+Oz1287LFqiJCZ9f7baxEHwrX82IvIa+eq/Wx0zRcwUccA5DjjH2dnJ5rOmfwLApmBTHACBAyAK
-        fwBEIZLpr0HmlBEy7dmkbtC+Nk5f6Uk1Ym/5He/xB07LYLlUJe95i9M46M4sejiXG1dTPuzyO4Og
-        HJ3noB/AfuXBnePRDnRYwBt1FMIJfpXyC9hnnaOUsulssTffNrDhHk7bvFe0L+MvI9fhHruSUpFG
-        9Yt4o/3ChNyFVj2XHSS5FIykt+i8+/MZaT4TA3O5pSyp/UuULGO1SZaxQnxr9Zj6nttSsXcfBXHT
-        /lKNvKfa3Z7vbSq7U1PJNYOvbSZf2/fcH/UdJdl76fcdWnd/WseowxOy8lpHOR0xJvjdzfgFN9x7
-        CGdmHBbmC3nmuFrsQLKO+MhpfeZJlbwntkFKAsxJ1/lKUkbDISi5L2WL9KVsmX4pL0eOzy6F9Dgt
-        aeEi3sgFRXDlVayMO8lmvms5n/ul5WNN6TjFYy/oS2/MThQfkTYHLFUwMnLC6KlSx7xv205xyf0X
-        jZaGrGhfs4v7MKPuKHAF6UjwBXjeh67GPfBFrhcS1rnKBfqWNfpcucJn19LrktYRlirk3aWBNcP8
-        vQl8mJl8y07kDbvmgSAF2M6B8x4WkIBPwWwh6Pz4zfv/+c//IjmiZ9jt9mNSE+YW5CsZjev+wr98
-        Gokv5HHgDG/UgQjj6kq1AKRvevbwC8tC2yRth2q2X5IH0zxumGapintdx+9K1g7EsC9ooXTP1cp7
-        0uY0omyo86UX6BWl9CArmYiYlM4jvdIK6YsHdiVdx6NFay/VyPsCAA6yyGHUc97nk7To+6J9J6/5
-        yGWNkbjntC1683BEwmT8bcz9DDLNeNGUvo7NkR84HmvLQJIIfh6O7yKcuSsfz0Y6hfP8NeaQiX8b
-        fxH+1//22dXXfyiqz+hJlbx3+TT2LZp9IXPqvcUKZ5pf3RMlvIC19BOUTztFdx6f9yPT8UnEfDTL
-        9c1iJZsz0WsCjGeRGM8y98KpcOLQHOn/CpoTbqECOG+rOO+YNNU/xj5wsF6RWa/JlTPy2Xtp02I1
-        F/HgvNS2ACEmu4Ax2WC8/DFeS47Zser2aXw3j857+o/t8SanM8JD5oHkvclgvFW8qKRwtXbbfLeC
-        L9i1UNQEZ0sVtn5LzsuKLsFuBcxrt5/zwsg41hafA9pJZIv4vIegblHseTqpLVIZ6+U++hwz2+3m
-        PO7eaxJ7PyIR3iM472GF2+NgS4W3U1q5OH9DipN6A7Z7YWx3SRo4XJqOHH6RPjsVStH8ePNoZBDd
-        rkwyyI6GGe32810nZC+vK9gJ/xzQSO9JFTAfFoW3jvfoO0LBfQXlvlPhOp9Zi3s9Wh6WRbwR6xFy
-        C1uHyFGE8R5Wbl8Q7zVIvNcw5b2GcvxA3nCX/W8+kIqUG+Bpnbyv3yJuJX9rGS9tFyTYL3/sp8dv
-        NndddiW9QI5J5PekSt5XcrcnrjeV5eJUWDz/KxsU7quC+wrMfbNjkNrc53fOSicnTavA24csw/D2
-        gfsS474Wiftaxiu7I+6xS8fjStDOY17AI5oFe9KQCw+MVyTGa45dTWGNMJEAbRfuAt5ojkvxotQw
-        OkK2FUTvgfGSY7wzJXrsivu03RnzaMxqMb7DWi4YLzHGa56Teuy56QBFeJ7js5bUr0qkvSdVsBMX
-        ed4RtwzeKxLvXficd9mxGgjP/voP5dCOgnpaCbm8EcWCWS64r0jc1xaq50jW4B53aWsZyzXyfgoe
-        WA8jPsSv5IT5tqTASEOwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBi
-        YDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uB
-        xcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYW
-        A4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgM
-        LAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGw
-        GFgM9AGLgcXAYmAxsBhYDCwGFgOLgcXAYmAxsBhYDCwGFgOLgcXAYmAxsBhYDCwGFgOLgcXAYmAx
-        sBhYDCwGFgOLgcXAYmAxsBhYDCwGFgOLgcXAYmAxsBhYDCwGFgOLgcXAYmAxsBhYDCwGFgOLgcXA
-        YmAxsBhYDCwGFgOLgcXAYmAxxbGY3yZWM1RyKFTghJbz95LfFyK4sEuvjnZKgRO44f0acjBw/D5r
-        d/vCHulLOxNYZ/K4s9ZFU1/qKce+XriXkg8NOfK0aOX98sFOqSvd0cCLLx3+rh/AbxrSlaodjMMH
-        6Rq9yYXob6Gl2N8rW+V6eHMhvPCnZR3Udko32tDDX5UDqxa2dsnmAY8MXz+zOf37B/2hFIjPwaOW
-        d76lzs7rv3YWlPnHUvjIuVv+hUfyaO0FyvF68c9Sk49LGihub0U3cO7F92DfbOPNCxkImpQhLjMx
-        jx9oypzgMhVT9xOpBFXYKTozkc/lgCTsBJepmHTNzqMzE7klNORe0xhB4EdsdkzgdGlMEOFIQ44l
-        mb8hxuRF4p/lZyVYgqz6RWwed14v6GSs/293MNi1o8ZZXcpqvXpw+GNJJzBii5Ia6Uxpyjjlruuz
-        s5H+N6XBntahSpSk5O1AeuJGSXnHLrnXFYok+3O1TKX/TgGMOgujfsfv2Im20Xfhm5DMYrlGFgbd
-        kEM92I071pUeF5Mkf65W8Qza+rGZWPkw6COaQR+BpV88S8OowdJbxdKVH5tJJRcGfbhPMmgN206u
-        K2Z3hEHnzKDzw3XFHTSlb9RVgqnkw6jLNKMug6VfNEvDoMHSW8fStR+bSi0fRm3RjNoCS2OSCMPe
-        Tq/HS2Xp+o9NpJ4PY67QjLkCloZRw6i3dzz9EieIBz82k4N8GHSVZtBVDDle9MohDHpLl8Nf8sSQ
-        sMh8lA+jrtOMuo5hB9gahr29bL11Y+nNGmHSTZQWDkqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFk
-        KBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQo
-        GUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZ
-        SoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlK
-        hpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlK/raSf5soeqjkUKjACZX9
-        95LfFyK4sEuvyvtaC07ghspqyMHA8fus4Y5ufK21CNSZKPKsddHUl3rKsa8X7qTkQ0OOvCC81X5t
-        p9SV7mjgxZescqhkftOQrlTtYBw+RlfpTS5EfwstxP5e2SrXw7sL4YU/LetA3+pGm0b4q3Jg1cKX
-        L9k84JGp6Ic2p3+vZkE737KUzuu/dhYs5Y+l8JFzt/wLj+TRyguU4/Xin6WLyJLE7a3oBs69+A6K
-        2MzJi9gRfMDe8oGgSDoHzkzg89GAe+zsiiLvIzYzca9dPhY24wEL+oJ1+I1L0vSz1TJ7iSuu7kRA
-        kXuKzEzUkD1GiiLqFJmZqJfcD1hbcF96FHkX4JkJ3RJdqWx2Im6lEqzd7Qt7RDPpb9XM7FVOHaU1
-        +l5wkrnMo7M1mU70TaZaTIzOkDs83hOKtR2vK2gUslAhS/PQv3yibUyg2QmruNftO75gk25GkvpJ
-        nayN5N/9FcR/Wicz8c+uVpJ8AZ7dQEpwmwWShf8lDaYW8Bl+gFz9DdRjo4b0AsW7gU/7+DytlfGH
-        P+BKg+hf/ik+O7GlFoOzBtdTMZrcixUyZHLPFspnV9wWTN+WRunLdbKbovEb0uQshJE8J6SnDvTg
-        jNS1YuA3/Qy0UftwqD/5p9x1tcqpT36u1hp+EBPBr4TtjAakz1WMNHrcv528Lh/WmpTnzaAb18jE
-        3uOf1r518Kx0T1HFe37BCigWdfJzg5383GST/07+//TnU/3fE3byU1RwQjE32n3yQhKJsWRvpG9L
-        ESMGGingTPFx/CJn1Oc+rZOygV1y1SPOViOgGT8e18uNcoPEj1Mo+BH8+B3SCbnspwmJnfw0obaf
-        fj5mjYjbGvq/zfACyeTo98oDTSTGkS73unooTRFjBjVSQDuQnrhRUt6xS/qzn6uVsrG1B7oFSLJO
-        gGZcuX96UK+/JnHlFAquBFd+26KOQzKLBnwhvZ1GjHbMjvV/dclseEgxOOqd8kITiXGlDJ0DJDmm
-        SCMVvON37EQz/zvyY5drbPl8u1yv1ypVEkdOoeBIcOR3ODLksOno73huMDj99/FKPLnC3bImChJH
-        br2NoGC9aD8oDpYB/aAAloECWAYKYBkogGWgAJaBAlgGCmAZKIBloACWgQJYBgpgGdAPLAOWgQJY
-        BgpgGSiAZaAAloECWAYKYBkogGWgAJaBAlgGCmAZKIBlQD+wDFgGCmAZKIBloACWgQJYBgpgGSiA
-        ZaAAloECWAYKYBkogGWgAJYB/aAAloECWAYKYBkogGWgAJaBAlgGCmAZKIBloACWgQJYBgpgGVAc
-        LAOWgQJYBgpgGSiAZaAAloECWAYKYBkogGWgAJaBAlgGCmAZKIBlQD+wDFgGCmAZKIBloACWgQJY
-        BgpgGSiAZaAAloECWAYKYBkogGWgAJYB/aAAloECWAYKYBkogGWgAJaBAlgGCmAZKIBloACWgQJY
-        BgpgGVAcLAP6QQEsAwWwDBTAMlAAy0ABLAMFsAwUwDJQAMtAASwDBbAMFMAyoDhYBiwDBbAMFMAy
-        UADLQEHSlvHbxDqGSg6FCpzQQv5e8vtCBBd26VW5vFMKnMAVpVelhhwMHL/P2gH3bMfr+aWdCbAz
-        HoblZ62Lpr7UU459vXA3JR8acuTpJ5b392s7pa50RwNvdul3/Qh+05CuVO1gHD5KV+lNLkR/Cy3I
-        /l7ZKtfDuwvhhT8t60Df6kbbdPircmDVftfvWbJ5wCMb1w9tTv/+gemXAvE5eFTKTskbDW6Emiuf
-        vGDn9V87+gWHPND1tRClP5bCR87d8i88kkcrMFBaQ/HPUtO5d3xHeiWNFre3ohs49+KH2G+12sbF
-        7Qg+oIg6wWUm5q8UGX/NUMBLioCXGQp43Q0oIkawzIQ8O6HIGKKyE/GaJOJ1hiK22hQRQ1R2Ih6T
-        RDzOmBnZmeK2oPLjFG04BiNZoeJjdspd12dnI/1vkk0+qbOiCBMNxz/3n33iEiSzB3zLGt7++erk
-        dWvBHvb29/e/aRIbf+XFJtqltOPuNjdcPtqhQWmHRio9vR1IT9woKe/YJfe6QpH6+nO10NvR29Hb
-        n1HxyU+UhghRKfT3hhzq6XT8nb4auYLU35+rhf6O/o7+nu+v+zt+x070sPxdaK+knr5cA70cvRy9
-        /LnvNemjXsrPisnq9o6VJugNeoPeoDfoDXqD3qA36A16g96gN+gNeoPeoDfoDXqD3qA36A16g96g
-        N+gNeoPeoDfoDXqD3qA36A16g96gN+gNeoPeoDfoDXqD3qA36A16g96gN+gNeoPeoDfoDXqD3qA3
-        6A16g96gN+gNeoPeoDfoDXqD3qA36A16g96gN+gNeoPeoDfoDXqD3qA36A16g96gN+gNeoPeoDfo
-        DXqD3qA36A16g96gN+gNeoPeoDfoDXqD3qA36A16g96gN+gNeoPeoDfoDXqD3qA36A16g97W1dtv
-        E90NlRwKFTih/v5e8vtCBBd26VXZ2ikFTuBGp77LwcDx++za5ePwePWdCawzecOz1kVTX+opx75e
-        uJeSDw058vTzyuXywU6pK93RwJteOvpdP4DfNKQrVTsYu9E51Ko3uRD9LbQY+3tlq1wP7y6EF/60
-        rIPaTulmchb2XuXAqoWaLNk84FH764c2p3//wCxKgfgczB+f/Y0m7Lz+a2ehAf/4zVPVF8/R1nok
-        nLYdor5pVZsW8S0fCIqQE1xmYnYEH1DEnOAyE1N3kC5JnTEwM0GPeyQxI1hmQrZ4oH/5FEFn0Aw7
-        UjBS3GXX0qf1pzl4ZkKfs4ZwXH2BIvIcOLsOtorA1zkQuLmKwM0cCNy4XEXieXRmIp8owe+CvpKj
-        Xp/U+ZYqZNf93p2yax70Sb1vhs1M3PBOQjHqt3gBnpnQvzphsc/+7PlOzxOkEdnTOpmJ/24UMHkb
-        fiacwJEeRfonVTIT/pL7AWsL7kvv333WUcIjqf/ZatkRItdTD0UiwxiZmahXju8Ln73Vj4n1RxH7
-        uVq0aTVFpuGhuj0KbkiM8Yj95ryVNFlQ4l4q1pI+6WuwADd68GDkCtIjY6DRw9rXZcqjItiKD5rY
-        ZfzTKj/7lGWM0btcs5OfaCO6EGeoNprWShn7ZwpWkBxfHPj27eCwTuKLGdbIJH6R3td/+EzTt+Le
-        F0558pMqReINi9YDLDPeqFR+zBsaY8obRNoAa2w3a9z1Kv6X4DOJNWZYI5O44ir4+k+PnUlNAMT+
-        +7ROkXijQusDFUPeqBJ4o2rKG8c03jgGb2w3b3ypHtl39pDEGzOskUm0pC3dW8muhL4qSc7tpRpF
-        4owqzf6rhpyxT+CMfVPOaBCdzuCM7eaMyscHz7uhccYMa2QSTUf0JGtz13buOckXtVyjSJxRo9l/
-        zdCvUSP4NWqmnNGkcUYTnLHdnPFQuzuwHg5JnDHDmnGGEg/sL1z1OKnrLsCLxBZ1muXX4c0AWxSF
-        Laq1LwcfLZo3Y4Y1MolzR0m/77ArHvijgQxIE5NnKhWHOVq09ZOW8frJAWGccVCY9ZPWNU1r4I6M
-        uKPe76vhF1I3esQarp/4Ythnp1y5YkxbPVmoUCTOsGjWbxVhbpKSPwOMkXcfqPf54SG4oflAp1hD
-        xhDsUtJCDB+xReKJCs3mK4WYlWBsAaaIer//qX77aUiKKnvEGpnE66DPPfb6gRiPvAAvEl9UaZZf
-        LcJcBOMKsEXIAP3eYWDVaZFcM6wZWyiny05GyhNBQKKLBXxx+KJxSducgcjPZJWGgs3OQ6pWpW4R
-        5yEx1owvRj3hCXbi8u7dg3BdEmc8qVMg3iD1AEPWIMxJLMM5SbPNTliDSB1z4Dwqb2lrGmn/WhEe
-        ckxqnGPTViEF8h2XwLfPRM9XD2qHnz/SIu2nWDO/z0jPzpojm+onnocXh2XLpP5VPjH0/RBGZxXD
-        0dkvV5o6m7QJ3SM2n8rbVp5Nh8zBsuuy7OC2bqkqaePrIzaJ/Y9X3eu+UMRNoE/rFIdvLVIXsE7y
-        7zuLOLRBCwN6xOZTeeBb8G0WfFvr3twNqiT33yPWqLHeCCfoTxwClKcuwAsUadkmBQ22DVn2iMCy
-        R4l4D45X8R4Yz1M3pj74D8C0GfkPvKB74B/R/AdTrFnP5feOzU6EUl//ScuztlyjOHxbIfWyiumo
-        9pDAt4cF5NuNqQ98C77Nhm8/Vb/0e7UvJL6dYc1WZ7n+2b1jZ6MvA07yIyzXKA7fXp6ScpOd5n91
-        7Jcrdqr/R/UixNh8Kg9eBHBtFlx7c9DzDw9I8/lHrPEuijDDp3CpWyim6ALFH5BoonGa/5Wx89d6
-        mHpC49hHbD6Vl8k4MB2WJb3LCca02XlrKz2/f1eheWunWLNu5PJxID1NniMS0y7iCxRTTqKLVgHG
-        syF//sSadLKNwflUH9gWbJsV29p1z6oNPpHYdoY18/0J7rEW93q0Ye0CvDhc2zwnvdx5/n218Vi1
-        ucK4tplX5YFpwbSZ5Xs6POzbNi0KYYY1aqwzfqMc4bKrrh6xOiRn7ZMqRgL0Rq5LYtwYWIzs96lk
-        YkD2e/BGHAHa63c/9g9o0aJTrFm0qFBqzNqjICBGii7gi8QY6eS9T2OUhly04Is4y0L99vCAmL96
-        hjXNe+9wT7JTzQO0c5GWaxSJM9LJeZ/OKAM578EZIQ94w163cnNL4owZ1mwi6YrP3LOFYo2R5+mC
-        Pu0IwefrFYk/0sl/n05eF/AH+CPKGnlz+6X30KVlmJxijUziVHGv6/hduUIk2tM6ReKNlHLgpzJX
-        OaXxxil4Y8uzWh99rg+6tLnKDGu2iOt0+1zZ7JwPBpJ2+OyTKkVijXRy4afkE0UufLCGZoKjeuXB
-        GtByTs6wZpGYQn39l+cMwvNzPFvqtyBFZD5TqzjckVo2/FRGHClxBzJQ5j2j3O1DvVen5d6YYc08
-        HRqsez87dYRSpEM0lmsUiTNSyoaPrLWghvSy1n70rMMH2vkZM6xZFkp7pGcckl11z4QgpaBcrFAk
-        xkgnL34aWSTAGGCM+IxPz/b7FVre2hnWbA3WuRPs2gkCoi90EV8kvkgnL36F4NGo1DArAV8kwRfB
-        /Zfb+uCexBczrKlHQw4EextW8ojOjPkKxWGMlDLjpzIjSensYOTFzzlffO7f1h5uabt2ZljTGK8u
-        +wv3P43EF2KE1xy+QGyRQj78NM7o+uWKNVbIG9pIIG8osuEj38cWcezdwfBTd0g6Y+wRa34+e4P7
-        geO6knxC+2OF4rBsOvnw0xiTTTaXr7A98qcE9kemlBEf+yPBt+nx7WH3Y/2eyLczrFkMoVBetNDW
-        4EpROfeZSsXh3ZTy4qfga69NqPQnWgjyPLoIufGLknlzex7ygse5HytWjXjm0wxrtr+0LwfcZ2fK
-        ub2lbUtfrlGgCMxUcuSndvJTuieRIEM+fApbxbX3fu/gxqbla55hDU8iCffmN1yuiCeRzMGLw7Ip
-        ZcZPw5/wJhqm0iJJ5sCFyIyf0hw8ncFzMdzdL/rUp3rvzqae+jTBGp5l6geOt0LG5gV8cdg2pbz4
-        6Zyu11ghL34DefExpgXPLnLnx6AWVGxa7ogZ1iw6Wjld1pI+JzHePLpAcQip5MVP86ynVY56KkZe
-        fJz0BJZNbc/rly++8mmnj8ywZv1Wjnou99mloGUBXMQXKKI8naz4KTBtNEJtrjCaLUxOfIxmwbMp
-        nfJ0WBneDge0U56mWLNFDhlwFaYIuOMDGZBiEJ5UKQ7bppQXP4UIhEkwV2OVM0jMV8SQGR+RX9t3
-        Bkl/2P9oEc8gmWINT9bre+xKeoEcc9rZevN4o0e73OsKReLbGbQYefFT2WGNHFDgjJAHrMA/+Nyj
-        nRI3w5rumBSDMQtDkYa+pO6ZXKxSNOZIJz9+GvuhwBxgjjiPZM27+Xj7QMs5OcWajUB5GFTzq+O6
-        Dh+Q+u9yjaLxRko58rcpcxx4I++xex/r1pGi7U+ZYc2cq3zw9V8ee6cxJLfQIr5onJFOXvyU8rrg
-        9C6wxiQfXP3oIbCJueOmWEPfhi+GfdYWn4nHdy1VKBpvpJQXv04Ya9QLkt8FrJFz1hjWbh4+faKN
-        NWZYM9vrO64zZC3ZI3bfpQpFY4108uJXLMJow8LJf2CNRGKEbu/8wf0RLUZoijULtOO+GLNL/kB0
-        iC7ii8UZaeXDT2MvJzJPgjPi7LMHylP3h7RMtVOscSY56bOGdL/+y6OmkpurUDTWSCcj/latoYA1
-        cs4an/zb248fSR67R6xZzoixkp5gb4TrjkkZIxbwReOMlHLip+LTSM0XCtbIu1fjrvrRt2msMcMa
-        zk+Uq4cOTT7q9YUKxrQ5ynKdorFHOhnyLcKIw8KIA9yRTHbAyoN38IU2T5lhzeK75UAoyVqy2yfF
-        iC7ii8UZ6eTI36o5CnLk5/1Mjdv7wy9ejXamxhSbyI7JJvccQdtS86RKwXgjjWz5KfhDa6/ZcZhI
-        iZpMdArOfwIhZBLFPp7UTiW5rVeCgLZHfYY1jJDz7DE7U9wLaAFyc/BiMW1KGfPTyNzcYSf6fzSq
-        nWELkS8/DX4qynZGcO1mudYOBvc92i6GGdYsk6ij7sKk98Sl/gV4sbg2pSz5KWUTjTaeU7OJxuAi
-        5MhHNlFkE02Pb297d5X6DS22aoY1MzzPDo93OnbvueI2aQPIkyoFi8pMJ1d+Cl7IZpudrpDz7jSB
-        nHfIlY+cd1vGuQe9oGcFfRLnzrBJZHA+F0oJxVfI4TyrUSzGTSlvPiEK3rKMR7qaQ4nH8M2wyJqP
-        cS44d2EP4kHN+nhTp+1XnGINfbhf/9tlrWj1nObEnccXi29TypxP2ONs1Yyz3x2HGUSJye9ibBEy
-        5yP3Hca4aeax+tKv394S81jFWOOYSHaq/yXI4ZAzeMGiE9LJoZ8S20bpQ3+i8u0UXYQ8+mBcMG6K
-        eXzq3c/eDTGPzxRr1liu9HzJOtIVRD/uYoWCxZ+nkk8/tRNPmyuceIp8+sinD7ZdYNCepfr9z7Tx
-        7QxrNmjpK8cP5LAvFLsaeZJ02uozlYrFuunk1U8je1oG50ynlFUfrAvWTSmrw/1hGIJAy+owxZqd
-        yRf0uceu5VCQzuSbQxs9VgYBkWanyELk0k8pBwyyVIIvJicZfb7t31i0UdoMa+bMH3W5z8Lj5klO
-        /Tl0sfginQz66ezFPibyxTH4Ytv5wq/17+9pZ6vPsGYjTuF95IOv//RYm3sB90jBOc9UKhZ7pJRH
-        v0pgjyqyVII7EpmbPHTt2/shbW4yxZpN7x3Rk+zYveW0CJNFfLEYI50s+mnsXcHJG2CMCQt4d97g
-        rk/a4fuINYwDdh3usfDYP+pRX0s1isUaKeXQT+WEwFMaa5yCNbabNT72qg+Dz7TdAzNsAtmwr0ZK
-        8TE9G/YUXyzGSCl/fioZozAzAWNEe4jqt7e1z7Sz32dYI5M4E1L1xAqUsVShSJyRVv78lM4hRlZb
-        sMbkjFD/6JPt39POE51izWYnvHu32jnEixWKxRrp5M9PI4obrAHWmDJBvWt99O4/klhjhjXzgvKB
-        9Ng7W5IGOPPoYvFFSrnzUzl7OCVfBtgi73sWgk9HNzefaXsWpljDU3o+PwjXZb9KSTu9dKlCsTgj
-        nYz5lX2CN2MfGfPBGcmctvFZ1TyLeNpGjDUyiV/52BOsKTzPIXXeRXyRGCOdfPnpxGWkdOYw8uXn
-        Paare9sPHmgx4zOsmR/DGQzG7My5uSH13AV4odgijSz5KezMifN4nKyQ8+MEOfKx/xw8u+DNObA+
-        Dg9oWfJnWLPMzXqEJYI+O5PeF+4K0obIp3WKxLjpZMtPg3NrHc2jJz8RPcfzaGTMR8Z88O4jl3YP
-        exW7S/OhzbBmPjQn6PZDn1hDkh67iC8S36aUMT8Fn3sGu8/TypeP3edg2nQiL+/qg8M72gh3hjXz
-        YnH9s3vHrrntuC5pb9iTKoWKv0wlU356me1O6E6FGFyEXPnwK4B102Nd37r5OLyj7eGfYc2iV5Xo
-        STVmv/adgJT2Y6lCkRh3qzLlRx4C+qFQPyVxKhSy5SNb/vaNdNXnvt2jnQo1wxo11qljC5dd8UCS
-        uG8BXiS+TSdTfhoRObXXMYNSD5eeoZEtH+dLg23nGPSg/smrd2lsO8WafRrVmHvsxFGkVDfz6ELF
-        J6STJz+FaKbJaJV+DNQUXIQs+RjZYmSbHtfWeneVYYW0u+wRa+aU68u+cMKxqj+ySS7c5RqFijlP
-        JUt+Gnl6kCUfD8HI1pBtB1/uhx9p+RRn2ER8t5d8sIrnNoIXiWdTyoufQp6SONqgsUJkQgN58cGz
-        4Nm5E/R6nw7qRH/tDGsYA+ZJNWJv+R3v8QdOCwNbqrK6ykieZCUE4z3hkRLrzaPzHjObyJ4mFGST
-        g2k4OFCfHmg5mKbYJHI9XkmpxAqZHmP8NvVNq06YLdZzkG0NBZn0zaOPR72aTctZMsMaWct77o/6
-        jpLsvfT7Ds0r9LTOVvXR4mQ3Q0EmvbRvDW4PLJrndoY1PMvF8dmlkB6nrZMt4rdqdEuI36pY+IK+
-        2L756fOtX6N9QWdYI2u5uA+XpEeBK0gHLS3At+q7mcqJBZh3FvaMgaNa/f6IlsVzhjXzFcobds0D
-        4ZJ8ho/grfpeFuecQxRkk5Xmzr//+EAbzc6whj2Be13H70rWDsSwLzxaoO0ztbaqpxYlEz8KMumn
-        g1rt7u6Itrt+hjXc8zlyWWMk7rlP2+85B4dHCN/QF7Qz8L579/CFNradYc3WVIT/9b99dvX1H+rT
-        iJZw6EkV+IUw+3wxZ2J+qapPd59oZ2JOsYY99PaW/cqDO4c2vl3EYw66cuxWU/+PGrsVYzejZRJL
-        mO6JSOUh6ewhMN928YJzUFeH/cGQdtbvDGu2i4C799yWir37KIi7CJZqbNXcIIUMLjFfnazAbSfg
-        NkSSFpvZPg3r1mFAiySdYc0i9h1Xd9pAso74yGnU9qQKVvRW5rbGCjH3jR/E3Od/tLM9D8G4zeRM
-        w6A2uLGqtDMNp1izT5EX9KU3ZieKj0irPUsVtmpGSojDrdQxanuhozbsal//HDW7Xr/r0jzhM6zZ
-        t67PlSt8di29Lml7wVIFrFTB0/ZCPG3Gb/Jyee3zx2H/4fMBiddmWPO40r/wL9TlvUX8Vo3WCHmN
-        KoZ5jZptzVOntNHaI7bArEZK8FGI/B7G1PlyWc0O/C9Dm5Sf4hFreOptEPTFA7uSruPRNmsv1UDU
-        QqbZg/LPB9szDwWzrc1sd8NPh5UebZf7DGtmdiM/cDzWloEkGeA8HJy28pkWIU81iUdaxFhw2jZM
-        dF9wlGnl8P7ukMZpM6xhdl5NB6yln0NLKLaI3ypWSyGPOTxrhfWsgdXWPzWy+vnTQZ+Wc3yGNZyD
-        qnDo1Rzp/wraFHShAngNvPZCeC2BXOUveMee8j5an3u0HXtTrJnhceWMfPZe2rRkFIt48NoavNZY
-        IcKjUfA1g2IcKYAIj42y2hd1WLFvaDupZlizZPRyzI5Vt0/jtHk0ckeutVbQWGGtoAG/Wj5Gathp
-        sHbO6qr3pde/oeWsnmJNY9Z8wa6Fom4OXaqAXQaIxX0ha6CIWVt/j0Hfrlk2LbPTDGvGa2GMBmuL
-        z4EkPXYRj2xO68Ws/bRK0NpPiFrLyzmAGLGty2zqIXj42CWNnB6xZszG3XtNVe9HJFp7BGN3wcrn
-        izbCeSXxeNEYW+D9oNszzcVagQGj3R7WPXVAy+Mxw5rNiaTPToVSNK/aPBr5OzD7fCk7QbHH3SAX
-        /0f/5tC/peXin2KNmqsTMpTXFeyEfw5oxPakCtgN0R1YasUq6A9moL2+3b2hxXbMsGYMIlznM2tx
-        r0c70GARv1WsdkhgtcME8hLRx2yNTY7ZirE3HGO2rdgRWqnc3w0qtB2hU6yZdSvHD+QNd9n/5gOp
-        SHtCn9bBiuhaO6gaK+ygQqQHIj0Kzm4f7z53/Y81ErvNsGaxa9yzueuyK+kFckwitydVsC668hrC
-        if7fKXENIcYWmNtSeUgqS6+I9lg/X+7D4LO6p2UommGTOTu6zX1+56x0dPS0Crxt8LYh+xq47Qfc
-        dnD06aGiaNw2xZr1sxH32KXjcSVop7cs4BH1sVYW8JMVsoCfIAs4dlIVfA3hrlK9H9BygM+wZp+g
-        satpqhFuY6ftD13Ab9U8lDBWq9QSWUNorLCG0MAaAvJ5FJvVHj7Vun6NtutghjU7t0WJHrviPm3P
-        wTwas0/seMc4DeO07zPaYb3fvbdoJ2/PsGa2LTzP8VlL6q5LpLUnVbAiiihd5MnFaO0H3Hb3pftw
-        QIvRnWHNzjXwOe+yYzUQnv31H8qhHW7wtBJy5iK3ByI+EPHxgxxsd0eDmk1bFZ1hzc5HFqrnSNbg
-        HndpawfLNXB2C5gNfrYXPHLbmrd9uQVoZ7Qz9IN2RgHaGQVoZxSgnVGAdkYB2hkFaGcUoJ3RztAP
-        2hkFaGcUoJ1RgHZGAdoZBWhnFKCdUYB2RjtDP2hnFKCdUYB2RgHaGQVoZxSgnVGAdkYB2hntjHZG
-        O0NxaGcUoJ1RgHZGAdoZBWhnFKCdUYB2RjujndHOUBzaGQVoZxSgnVGAdkYB2hkFaGcUoJ1RgHZG
-        O0M/aGcUoJ1RgHZGAdoZBWhnFKCdUYB2RgHaGe0M/aCdUYB2RgHaGQVoZxSgnVGAdkYB2hkFaGe0
-        M/SDdkYB2hkFaGcUoJ1RgHZGAdoZBWhnFKCd0c5oZ7QzFId2RgHaGQVoZxSgnVGAdkYB2hkFaGe0
-        M9oZ7Qz9oJ1RgHZGAdoZBWhnFKCdUYB2RgHaGQVoZ7Qz9IN2RgHaGQVoZxSgnVGAdkYB2hkFaGcU
-        oJ3RztAP2hkFaGcUoJ1RgHZGAdoZBWhnFKCdUYB2RjujndHOKEA7owDtjAK0MwrSbOffJm09VHIo
-        VOCE7f33kt8XIriwS6/KlZ1S4ASuKL0qNeRg4Ph9dsnHchSUdiaozngYFp61Lpr6Uk859vXCrZR8
-        aMiRpx9X3q/tlLrSHQ28+Ertd313ftOQrlTtYBw+RVfoTS5Efwstw/5e2SrXw3sL4YU/rfKR/nmj
-        jTP8VTmyrN/1K5ZsHvDIWPUjm9O/f2DDJW80uBHq8XcweZ3O67929OsMeaDx+qGlP5ZCWcXnYF6r
-        87f8C4/k0boLlOP14p+lTt/xmf6nLx/YVIFKcNtnWomK6bf399jFLePMdTwRIh+U9Ho7rNvnXk9f
-        CDRSuK6u3tX/2QvFELe3ohs49yK1Z37LgIzU99JvSuHYjdvnr30NJtjUBLcRRVDEfB8a7oNUtk8R
-        dh6dmciLPc8JGCfJ/my1zF7iXD5QhI5gmQn5+jMfDPXHgyDoDJp476N9DfgNicBDWBLqJBrqUH+v
-        2Sl3XZ9djVxBtNOntVITWUlfF5PknEETEa4YX4Li2uKZ4uPYps5G+t8UCZ/WgR3CDs2EagfSEzdK
-        yjs93fG6xDZ+rhZsEbZoJtQ7fsdONMW9C6jtu1wDNljgGZo2NlcwecuGLh8Tlfu0TmaDc+mxp0NF
-        xj2bVdhAKtKo/cf3yOz1VmiU7NuCMyUf2K1UTPBunyLzco0t4vpG5ImkTXUmyNRo9FqSDCqCpSmU
-        EzjSI0oWYzHCKIzVtQOuAv2bXTtBt08e8j6plJrAb/mA9PmY4GCJhbHE4x6pXSPY9goFW0vF49Qi
-        +Zha6TrBbEH0fNmwtkJ9Yzukj2on3c/+wPE48WM/gcLiCmNx5y09d/YCJV3SQt4c+qWICDtMQ7RT
-        x7OFoog2RW67aLC7NER7T5vHvk915vpecKJYEyDsrTgjPO5yNSaNpmLktosGu0tnHssawnH1Fdp8
-        9hH9UkSEHaYh2sXbXyhyRbD0hPI+jmjMN0XC4gpjcc0RaewewVK2OOYKrxf06YY3q4CoCERFICoC
-        URHgeURFYHSRodWdjFx3KEiyzaCIgIDVIQICtoYICERAwNoQAQGLQwQEIiBeuh3+wZOsL7itL/0v
-        ioCL+NTEDHOEkCbaMRAWiFgIxELA3hALAbtDLARiIWCHiIWAxSEWArEQiIVALARiIcDziIVALMRW
-        WF0G4QaIgkAUBKIgYGubX4IjrbylKZATBET30AwKeyvOCI40Skp19PZA2wQdA2FrxfEKkXxCaQok
-        boXnk76jMyjsrTD21rgkiXWZpkjuKKA5NKZI2Ftxxm5OwOhJPObRL0VE2GFKYXwrtHErAyvMUkDY
-        IGK8EOOFGC/EeMHuEnDDthokN2wIS08o1e2L6CYU0R7BsDvEdCGmCxaHmC7EdCGmCzFdiOlCTBdi
-        umB1iOlCTBdiuhDTBVtb7+OlxD1rC+4Tv1/z8JcjJGwxFWf0UBGj+abIbRcNdpeGaOWfqxS5Itj2
-        CgVbS6dZLVqzWtssFGwtDdEqNAqppMprqQsFDzg84PCAwwMODzg84LA6eMBhb/CAwwMOW4MHHLYI
-        Dzg84LA7eMBha/CAwwMODzg84LA17LYSWHl5CSsvg4Hj99mpEoId94QX+OT1lmdqYpUFqyxYZcEq
-        C6wOqyywN6yyYJUFtoYTdGFtOEEXJ+jiBF2coAs7xLl+ONcPOe+Q8w7ecHjD4Q2HNxzecHjDYXXw
-        hsPe4A2HNxwnqeEkNdgbTlLDSWo4SQ0nqcHecJIa7A1x3ojzht1hReUF2N0lvxGkZfkYmFrTdgQf
-        kJZzIlyqYjGqK24OnJqAyun1AyYV080lHyhSLtfIbFnmHb9jJ3zM3oU3Inn+l2ugDy0+T/DeiGSp
-        UyREy20Pgm0/OY2SemolxIJNF8GmT7jrDrm6Iw8wlipAUNh9Ee3+qqf2yKY0B05PQO7xHm3dYAaF
-        jcPG5z38zr3jE8OGHrEQDzZewPHLn0bcdYLxSiODWR2Iiz5Q3D5wdkUeycygEA72XRT7bomuVDZF
-        sikSosG2i2HbbW0V1FyzUyiEg30Xhrsd/45EjxHupYsFmy7EnHNk90RAmrrFSIgG2y6GbWcSrF5o
-        wWDXhfCFi3taUPz9SxcK9lwInuZjJV2XdWTASQIuVYCgsPti8nhGG5wKLxzsuxhzS8e1afO3CAjB
-        YNdF2VvByFlo59EQEbZeMA6/ppvRIxbiwcaLY+PnLdYRnk3MrjuBQrh82/dvExsfKjkUKnBCO9ei
-        9IUILuzSq3JV13ECd7IheJIIsi2i/Di+vnuE60weeNa6aOpLPeXY1ws3U/KhIUeefmJlf6fUjbYV
-        Ty+EIvGbhnSlagdjN9KD6k0uRH8LLcT+Xtkq18NbC+GFP63ykf55Eylqf69yZFnhXtmSzQMe9VL9
-        xOb07x913jX2D8YKIK2Qix/lElrj+ZP/Ep4eA5N89pXgHvHdZ1Aai64hjBp5Hzhp4WuKJKpiJ5lt
-        2mu80q994bGgL5gbbUdkWnCf3YyZE/jCvX3FTpXDDoaDnZAZOOsq6THX8cQeez0YBuNXzBP3Qu1R
-        VJLUkzbWuoEzEB++SI9k6nPgjbQxReA/d0iJMyJYkjbT0Y0Yvj8L3z/MODyxdsY9O/xlC26HLeeT
-        zGKFm22s5W0+9j/oL8gH/WyKzIv4zNr/gCLrQbJtP9m1zEINTBJN28zxWNh0PT4QPvMDMdyjb3/+
-        4Y021ubRUyiCxsDMWvmQIuRhsq18FjUBZ0Hofwhbxw8bhzO/2xf2yBXsQbABvxOkll7hZhv8cru0
-        1o6BmbW24/kB90hjjBk0yZY/lw9xB+RKxB2T1MrfqLjZFv1wKxW5VSfgzFqWuy4jk84cONnRntPt
-        x82k0Xo4Jv1wJKa1s8fCL7ESfhA1YGxcxJHd6nfd3Ldc+E7P44GwP/SdsI1IH/SnlTKzkzHNQsZJ
-        20boa9YD8nDoxZrn7A+Vvdr/2qM6qZ+puLEW9sOUVw5NS4/YF9ee15PjKCZ0zB2b/aFcpjXot2pu
-        rEW7fEjS0QSXWUsGTlhImx1OkEl/mbmeBT9MBlI9Efjh3JlNYmzDNtrTrcR+dYI+8/Q4ekf/e1p4
-        43i2T/6Mmz5lc2P2EVf68yE0TXfDo9R4l3aqzPP1MrMjT1KEDlFJ2s+x/gy7gvt6ojU5qebf9cSL
-        j/VEKxyRy4lvZhjHRYXtTKT/9e67uXGh0FJ0xYfegDben4e/uG/EMevKwXCkIezsij30JbsTYuiz
-        WydE6VlZlPPDZ13uMTcc1PUdn32UN+wPR3sVqnkYPmJjluJyP/SVf+hzRcrIuIh/cbZywkMPzcdR
-        OJyKW+tBN6ri0eIM+8PBXpVmEcQbbW6GMPb4wOl+CD9wH3rURernar2wL0i0SD915NyMI2K3+fjf
-        Q2cdV7pmOBgIouGCkgEPD4hifzimEoXJ3Tc3MtXDBeHZQn0gT92fVMnMSsr7FHlDVPK+QzkKQvc9
-        j8YE8jY6lbAbugb0NFHTqB4KxHramTgDy3VrN9QX8/VQImzZwz3ibCXZ523MkmK5Iv4gHyc4VyEz
-        KyIZ0f4mfBFOPHacKMLfY/uvGL8JWzp4kGHprRZoBRcF9X6b+/LECaY+RMZJsoInVbJjExKZJO/D
-        mHVmf9Kbe5IFMjqukk2VM/Ey3oReRhVlwPDDiSvj3phJ3eLKJ7s9EnrY5nxfIhw1fXCF1wtI52Es
-        VcjMemoUYWubsZ6JDnST3UolIgq4dTzuRv6tqB31hyMIpx16MjJeyVRWvfPG7CJ67ApmsYh/USvY
-        nVkrOf6azf/DW2ysnR8cz5YP/gfpuaS0bov4lzZfudJzB6fnRbEk3XBJbTRkoSbCb70/jPwPYZHm
-        +bDrDri683eiK1GsEfs4ijg+cm7RhqLJPnBjVsSHQyXvxYcgnHLR1iOXarwwS+pEr80euBNEh2WH
-        rdeNwlPDEQExAI5wk423+HTsu0qbP9Z5aa0+N1n4drOFA8TIQxGWDMjfjzVuvHHr0F8L4oL5co0X
-        Zhm/Rq+9wx6iyAfe0906JPBxvAKyEzWq/3wvZ23JbBktsenvBS3AIsnHbcyKbsYf+py2IWIGzX18
-        9HVff4vjyeBYjkJV6v+oMGR5h/mjsDn8V/G3XbdD1FC0KcR6N95g3Ex34mjoh1LQgmYWa2Q3i7BI
-        0wgr6fV4/daT9uNsqOf90mO6TUPW5p4frmhwNlURcel9pRtu0Evlh26NDxp4TwyfWqqR+14dfoAd
-        ezJrE1HQcXPyCmzyCpNWGPBxHM+mZ3aTXQvkz/u6d9/gSsbjR4G2jDGPL0SLzov87/5M6WFl3R7k
-        pvvhbTbWRvoj7X/o6i+jR9uPuYgvRhtNpA37RzhcCd8gHNcIjw1ltLyuP3WB/vaxG6nHvfJOePR2
-        W+fWm9tNpDRp8264TLlSmz5fr4htq7TWdZcZ6HmCP9vFpRlxHHrVo6YI6TFspnWbeKUnpMKsq7T0
-        8/Vy39LHTI9J73nwtMPJwOnONYQerThKa4ANhO/rSQsxXGj9u/94d3Htmd3FgX7Y6luLq8tbi60V
-        dwR/yzE/aQyKCz9GLrXtN9CkIbL1/V7yPTsOyBZPFpm84Li6yHpaJbgdNfkHhzRjXa5Be4W/lfhu
-        VGc3HPLtTgJZ7F05CnZFaMZ/K1GeTbnLOkoQtGDmCY76wmXqO5XXFruraNmHp0iq6IcH4tASdvXw
-        8OigXjvqUt/kuXprvRh36Ss782jaC97qCqRQtxi4xisIL6DuzJhBacKTo1BWFzqM66Tu/H3E0sT2
-        Ri5tJB/h1hA+3Dod8BuXvGk9BlP7BLUPrGnzXVd2STnyY2BOtC4faNQ5weWmew75iPaIGJgTbfvB
-        iGYkMTAnts39O5qVxECa2P/xG+WWIWodkT1Pj2a7RLEfwTTR//475bYhah3bVlKPhWiSP2JzILie
-        2NC+mDEwB2ZiC//ugxL+yA2IKwXz+BzoPBJIj+jvHfFAfoEZPgctEMVhfJC27RN9SjN0DrTPlfig
-        hyH+h8CxHSLXLFehvUagaImrJrh1xo5hqA5p4DgB5uSL6vJAfBC2Q+u+8+gc2H7szf1wyzWfkOh+
-        sUJOhgfkmdJK86SNdtyRZ5PCLSa4HJhKuOf0wwqT0kV8LgZk4cIvLVxrCs2BodxqPUqq4HPgHIhO
-        3Df83H7hTDTtKD+gbnaeA+dA9IEIFzA+eNSNdYv4HLxAvEJB2xU4w+ZA8HAkRfryRDiiwH+bLak0
-        3NGN/7fSq/DTuPN4uakH0U+vnioh2HFPk67/XKH0AnbNe+Jp2SUfy1Hw9HqcveRpQTvON/ZMSZxh
-        9pmSgHv2ctFwKBQ75a7rs6swydFj2Zni47jkTI/N5kre8Tt2ogvfhctyc9fbgfTEjZLyTr+QnkzP
-        ymjtD6UnrfQ1utMnDY3W6ylNNgfOARNM/Nli6BIHSIv4PHxEHD9cmIvyQ1O+IfPwPAxQRVc4w4CY
-        qmSKzcfHW6ox8bMdIcmfkfADH/XHU21s7MILkzqzSbrQqPeOBVe63Nq3DvSvYRhHG8GHzlCEqWIj
-        kB9M+Gtf/81VGFIQEcN//KZ/T4MoZxcmu1qmv4ahjS9emjhQbsI1iPDa33/X1zzx8EHPF8TsQpTX
-        5IP/SHiRo14XyKEI3+GDzceRoKHku/vV3f1yJOrkcihoX7j29G76Jd3xh2itd/aEcCV2JtPCzs7Z
-        VT3OGAz1u+nfoXdAX7nRzCiDafmN/PwhjGeLxA6fGYbJ2Io/eB900eMbhyn7po8N//6gFklXTFpx
-        CtEfhQ/y9kMwUt7cHYS6j/I0zF4gjFkYuTzUxOxJ3JahL/axReOJzLROlHBjYpvhpb+VBrEk+s+b
-        KPFUJFW5th8J1hvsKSf+5jX0oycy3ItpoS3uo7JfHY+9lQ/TyzfhgUJRwQl3w2+CHZWEyhtydffh
-        04i7TjBpP0+MtEG4ESDcwxVLcCVsZzTQH5HwjvGHaEnGw6cyHvd6WlP+MxKecjVgp+GQPUEhL7kK
-        +0Uoozv79C1JaSUl5bUTdPth7z2VXd31V5e2PdDgibRy+g3/cbO/nbsZpcWNxZy1fNRbJnlsPthO
-        b9KH4h7j+B9ulRx8mMTtfCjPEcTI60pPT84GUTeIrlKHfyBLkCXIEmT50slyLW+2L2iZtqfIDUwY
-        fhCw+jRe9TLk+Ta/XyNmtbwUslqeD1mNJPn/AYuILW4teQsA
+        H4sIAAAAAAACA+2923IbOZY2+ioIzo7o/sOSWkwedIjYES2SoiyXZLNJdrn9T1UoQCZEppkEaCSS
+        FFVREfMqPXdzURc7+mJHzL77/SbzJBuZpGz5JNNEJpFJftM1FplI4vCtbwELC8DCb4VgyJgKCqf/
+        /lthIsWESeUx/fW3RcKlWzh19grKUz4rnBbqYjz2giFpSsEVadEBK+wtXuzOJ9ELF+3Lhn40kJ7b
+        +iQ3KWZ1EXJVOC1W9wp94YdjvnxQ/l0XQHt14QvZUfOoIP3+YPEg/sx0LQ4Pik7004FkjEdfneKJ
+        /trzQxZ9K504zu+/65xcqmjcGl1i4+HzlOrXFo0MAybPuWI6059p/GPdVCU9Plh+LTRpoMgl5/oR
+        uWJ0oB/qfB/9rinkmKroh4rdqQ/fouJ/s/Per9GbP9RI59A5OiAvdT6nRA0Z0dIKJqyvhepNmO9x
+        drCFje4oyl39PVizbd/I9vX+VbIZXtSSza+jJKOjlfP8cWAvJJ2TJvX9gFyE+t9kq3+4f5hshvu2
+        sluHsoKznhRiRK4o7zMJbBPDti4meoRa8vY69BmwTQzbV3REarpTeKUUOJsgrtGITQZ0vDZXszw+
+        /89//Cc5LJKziST/5/9djCSEKsOOLz8NXuhK1GKTzijL7b0WchuN6QYLRuT//H+rtaygretR9DeU
+        nv7tvw089/8uxT/lLpOR6V04vaV+wPJlWjOlIsvaCIZiOf849IfM1dprhMNJ7mFo6lk6ORswrswY
+        cZx/QjzMOc00o5g5IH5dgPENp1HpS6dR1Euu4S6qwF0Ed5GVRl9FkpUhPyVcT8LJnKktbGQ8ofjQ
+        yD0SeNrYjmWsH95oWzRYjOzECwgbT9R8CzGoC66k8LfR4m6HPBYmj8QcKDYxner2hPCXXxZj0F5e
+        oGhJNvXYbHcB+Dt3xQ6Ln+p3drz5RFtQnp9yN/eNCkQmH6FEG1wpGAtr4OHTORnPiWT61SlzjZxq
+        W8CPV1MmZTRxpREkoa/ssOQsIJ62RV7NFq6/prhjARGcFJ3IS7ZHSvuVvYV1wmggeAaI1BmKmQZN
+        T0m20jpkbiQIpWfy3tpwfyPzNyKUhPJgxmSyGbdNCPyNPPWkNj2vfuQHfinUUD/Kw0Tq6al/+fHU
+        /4sVth92AFSczxwAxVU9AIcn5eIjD0Dl+Nj56AE4dkqV2AMwZnKwFNTjJgSKStUWs0vusjv9g70C
+        4+7H78XlG/W4Zh8f6pc+fVSOkHoi4+JnGTtfy7j8ZcbV7+TrfJZvKaF8S5/lW04o3/Jn+VYSyrfy
+        Wb7VhPJdSW5HX+Z7kkS+J18hmpMEIdao8Er5rlPhlZi2RoVXynedCq9E4TUqvFK+61R4Jd1Yo8Ir
+        5btOhaufZXyUUIVXyvfrFf71h3zI3xxV91aZQTE6Pi2sPFDvrbkFxpphgfesTwOMyLRY/XiCoSvl
+        8rX1FJ1hkqx/w6j88WrycNxjcvk1WhD5dgYJ17em1XNC5Yi8pOMlvkYQf6L1LZ1x4cmmfCMhLRpd
+        D+TBo5au38xrqpjQrZTv/6BB4iRqeFMv0HPi07XAS4kgfwup76l5AhzhLFSS+plixsV1Irw4l96I
+        PNeQJc6JNusL6T41Ri86kUeFLObB3fN/dPU8eBJ5WqSerRb+WlitxHgvZCKlJQxFRyOhv24pE9te
+        MDKlYV3wyPVMlTdNfoirhe6AqTWY+PLv17Xz9ifs+KXwf/1SODw4/LdfCte/FL5JzE/Gx2LlcGO9
+        X0vMmEyAaK/Pz37KFMsabGpKstceJy/FLHF+tehcCt8nXaGob49mJ5szwhrslmmFTYBnnVdXl43/
+        +Y//zBTXaqHnu6Zs03ZItFfbfcDo8X+JToPJhaRuIqbw2kJISQ6ty279+eXLC9LpnjWbmI3jvfVn
+        7XuJm5stsbqDKPnSO5FPLvILtDzVH8ZHQqzV5WzALJZ+0bYphq7Fwp+3yXK7nsVKNL1oJ7bFCryx
+        yv2OHubl3Cr9SZ15vn5isRKXL19YLL0RRvxLyxrstIqGpmBXsqmQpC2CwNDTWjS0SZ+ZlV/5cQMx
+        cWEXi/tO0awZJVtTtMpBxUyAZ4WUJZCiFjmGWvRC8Pf/DEidSkn5PTWkQMlQk8yKP8qAIjnOfskx
+        a0bZliIdpye9rKtRyXglSKr3f3ByIbQSPbnIvZIeldPr0HIyIJVK++WSWTOq1nyGuzsclQ31qC1c
+        4d8Kcs30U2GoRYe/p+a5M6Lf5rSoXN6vGGqRY0uLyr9v3O+aFS2qGGpRw2MDQfQk2n3/x5RKQwIY
+        WteN1NRoJTCfn/30ZoPL5ZXyftVQ44rWllR3V+Oqphon2Yz8TOWABrmeQhlqW/fV3y+eP7nwmLjC
+        VbXCVXPqudjGCde2LQnVQt+fMI6FICwEJV0JLO5gcWcrF3faxos7zz0pgqFHrqkKwrFQhq6Ap7bS
+        Gy/xpDo/WWejVWuxeSmn837HgqiyMQ1pJ7CaE7DJMDqR4LO53Wl/PS2NiecYBauzJHu6YbrUWcux
+        cpSMlYORK/HUoL+RCfqzVBXj6cn3GrhrK7jLuJtThans8GBiuhZzroaUk/OZZ6oyptZXfc0DcGme
+        CMoy6YsHlV315NavzI/u9UktlJwple9tZcX0lSYbXtRyPvZ/pXWc41Xnsnv56iVpXZ29OW93cKAD
+        7+FAx4fwcnTMdtZ1/9xi2S2bzk2LZT9lgKQvcE8R6ydH9IQRp1fsLnCctetY2UhnfmE6vQgHjDNS
+        82l/NGO+6Qxz45tFkkVjjSnO6hmkcUamWMlOeWbur2z73Rqd3HogiqZK9SKknDRC13gFp1S02zs0
+        bPcum9TV6r5T2nB5xd3c2P3iOrd9g1NL5szrdb8VBScQ3PKuiOwquKnfL/lzgeX9UrGw0XOITjWn
+        xoOxQzfHXUSnY0jqn5inhosJhmHvcJLv3uHsWY7sh5KzX9rk3KJU3C+V87pr/mB3ZxclY6OcTj2X
+        1JiU7/8QpoEzjne8h6hvUmOrTx6ITr68yn7ZyWkPcbSz/cNV05DSLaq/9kfkIrwfU27XPWnalqbl
+        +UWzsMmT3slFac6fwjs7O1+oNxPYMk601jM/397GDP8+eWWv7FecTZZXMg4jYc2ZYHii+fl5fncA
+        m3YNdZ/OleC6dwhtL1Q+s7wWkeJaSPIhKEr7VWezIS8qld08H5Dj3qFheoaqwSgnbcoHppaDbTeC
+        7XXOjW5iqJaeDJeRfOdQNQ7PkdeFyg11DmlfE9Bqv+q0zutd7CzHe9hZjp3lMfSSTUmH0Se3IKS/
+        z3Yi7cbwKP6lbLV0x2Lppbjt61inCR5L20gC2og2oo1o46bbuJkDo7Dv8R7se9j3sO9h339p39s9
+        wbgLI/1OmzloPBqPxqPxy8b/ugBgIsWESeVFIOiBYciYunQLp5W9gvKUH0fwlXROmtT3A3IR6n/1
+        GBO/1l0MOxfty4Z+NJCe2/okLylmdRFyXV7F2Sv0hR+O+fJBsawHJkV7deEL2VFzPx6V5GDxIP7M
+        dCUOD4pOsRrlzRiPvpYOKyd7hV48bB0elI/KlUgkhTGTg6UQHzcgiC6YbYvZJXfZnf7BXoFx9+P3
+        4vKNelyzjw/1S58+Kkc4PZFx8bOMna9lXP4y4+p38nU+y7eUUL6lz/ItJ5Rv+bN8KwnlW/ks32pC
+        +a4kt6Mv8z1JIt+TrxDNSYIQa1R4pXzXqfBKTFujwivlu06FV6LwGhVeKd91KrySbqxR4ZXyXafC
+        1c8yPkqowivl+/UK/7pXcKmi8fihB63Gw+cU/IFdRsenycaM/WJ4hqcNHsM1D7QwOgjZqelJDBoo
+        csm5fkQWOcYZJsn5N4zKU8ONTofO01fYJnpLgFbPCZUjEjk6T5+E40d1vukx3y1sav6z0vWsA3nw
+        qKEGARjEOI4OGyTOn4Y39QJP8NM1gx2nwo2/hdT31DwBenw/ovLmWXFxnQgnapIpRepDuvRVJymJ
+        NusL6Z5ucMPm4f5hcifJkoSio5HQX7eUi20vGJkS8WwwkCwIvGnyo1stdAdMrcHDpEKaHx9urPdr
+        iRmTW0qzBpua21JyrId4GajEWdaicyl8n3SFor49sp1sjmsNdst4wLaUbbXQ813j4ZX6lPeZ+wDR
+        4/8SnQQvbs1KQBT1Qta2/Dzs5e90z5pNzMbxHvb5fDArI49c5BdoeaofRdXDTa+46dVGJRA0HbfC
+        bnXs9I7xrbAXtCc95pPrft2nHrd7waXp/UzVlA+Hrhhi3DSMcNlaYI98XPuUjiaZXhTbZVLOSSdU
+        yjiI8PGmg/glGd7le9cvpxCWt+TgWsH8KZzp5bPXVHqUC9LUiveUlbeJkess/wNXqfRkNEyzIJFp
+        x69NMWpp1tXI9E7aM5/d0WieROphvJw/pGO7QfC3QJnKZePwbrlVphzrUsV0IUdS3veCvkgm2Ovx
+        poO1rhrIa5OB0KqltC7tTdu4S096WdejqqEetb3+kEqXPKfjseCuZa+E/enU//zHf24yoFnZOMBY
+        KacBxmqZtAS3bYGoFvr+hHEsC2FZKOlKYKkHSz1budTTNl7qecHk+39xbyxIR8/3xZRmOMjsj4/B
+        6+ylai32J+XUeewcVDYvgIzEYTderTnTL2sliA5WSCns+rvqSSrCJqY0WC+xQXnT9ZJzN9RzakGu
+        +xeM2b3IcC3GJzRbXgN7bbV2makbIq9+qDyrjOnayLU3YtEuRmXsyy1VMmQsJbT7Pct+oNKumkb1
+        K/Npghgz8jL6keXbsBtp9biJqcxW9PCNXF+q8GnsVYRcxXs4ioGQq7HZbjPcq01HpMWynzI/0he4
+        p4j1Mx96sohzJ3YXIxahbrEKkcLswnzPbp/8TIN3Ibs3nFmW7N50X9+hy3GLxf1iacPllXPqeKjs
+        7L3ZReNbHyWbkToNlOf7lpdkjG/H3akbMIvlfWeT1+MWK/tOKadn7Hb3elzHVCeaupLxom2dSplA
+        H3Fiu48wzeAsR1doO6X9UnGT5ZX3S+Wc9hHFQzO5VvLbSXQ6psdwh2JMA3Ihvdtb0/PspaJdI6Ce
+        XSMk+eOHzn6pssnyKvvlYk63wVQOdneWUTIl9U/xOf26T+Uo53OMs+x2L8mra3W/XN5geWVnv5JX
+        8+HItHt4/lNuu4erpun2hzBQHictqpif3W2h6Rz/TNZ6aG5SXSv7lWJyQZbzp/OlnTUI6qY8P5de
+        n7RFQIPsnofYRH9xlt7vkz8XrofnTc4WKpX9ajGt4/RpR/UynAR28rsB2LRraIhw4NOAXLH8xfRK
+        eD0hT+sRlep+dZPrEVXHOEqFvY3SO+xLaDw3ZHVHKCqj85QjOhYq7+sRu+RurJaejHGRxZgaldyG
+        Bd3QomXaof5b7Ved1nm9iz3meA97zLHHPIZesinpMBoIm+FsOhNpN/JG8S9lq6U7FksvxW3fhXvm
+        0Ua0EW1EGzfdxs0cHYV9j/dg38O+h30P+/5L+97uWcZdGOl32sxB49F4NB6NXzb+1wUAEykmTCov
+        AkEPDEPG1KVbOK3uFZSn/MVdq4KznhRiRK6iO51loEeZ+MXuYuC5aF829KOB9NzWJ7lJMauLkOsS
+        K85eoS/8cMyXD4plPTQp2qsLX8iOmvvxuCQHiwfxZ6arcXhwdHzsRHkzxqOvlUP9rRePW4cHh9Vo
+        A6TOaMzkYCnFxy0Iolti22J2yV12p3+wV2Dc/fi9uHyjHlfs40P90qePyhFQT2Rc/Cxj52sZl7/M
+        uPqdfJ3P8i0llG/ps3zLCeVb/izfSkL5Vj7Lt5pQvivJ7ejLfE+SyPfkK0RzkiDEGhVeKd91KrwS
+        09ao8Er5rlPhlSi8RoVXynedCq+kG2tUeKV816lw9bOMjxKq8Er5fr3Cv+4VXKpoPH7oMavx8DkF
+        h2CX0fFpsqFjvzI+w9kGp+Gah1sYHYTs1PRcBg0UuYyv+iOLHOMMk2T9G0blqeFuuMOnzs8kXN8a
+        9f0JlSMS+TpPn4TjR7X+Qmqb2g0Km5oErRSFaSAPHjV1/Xa+pGpIOan5umuLLuxKnEgNb+oFnuCn
+        a4Y/ToUkfwup76l5Ajz5fozlzZPj4joRarygc1LX+cil4zxJSbRZX0j3dIPbNw/3D5M7XZaofaGR
+        0F8T4OLzy4vnmSJi2wtGpiw8GwwkCwJvmvwYVwvdAVNrkDCpICHO4ca6vpaYMZnEuNhtv3p58eT9
+        DBaI1mBTc5tKjknTk4FKnGctOpfC90lXKOpbpFuxvDG6Ndgt4wHb0gG2Fnq+a0q4lqf6w8iCb4q+
+        fvuD5fX4v0TnxYurshIQyVpXbG5mg3+ne9ZsYn6O97D55+NMlkoV9TNxh8OsxpXGpa1bemnrShYW
+        YqrjgtdtDq3eMb/gVQw5udaaKubU8lFks+KrKZ8WXTEGuZPX+IDVXb38rGN8L+wLnTaekyiK6CQw
+        DfpRKu28GjnOfsnJqxrt7gXLHePbZms0CrP52vN9j45zF1nr03iKqd9Jm/iW9dJ+uZTTaBM7rHOm
+        19W26fj9vzh5pd8Rlq+rfWZf5TYZfrK8X8lrAKg0oxhnXeEqxjOugE2GpKPLNg4QV7V6V66hvndf
+        /f3i+WbHuErZOOiatQt7HVPLsp5jpauaLn0NPd+bkLYYPOmOXqnTdTYdMS1zE7QEApNZU6PyFirR
+        ti0g1ULfnzCOZSMsGyVdCSwFYSloK5eC2sZLQXUasDm5ojNzH3Zx8/6YpKYc62zOai02OuXUeVba
+        XZd123jtJ7qcWgR60PLf/yvDKz/mWlOw6k635ukq77JymK7ndOdScEZ+Yr4/t+vpWm8DaUIrNWtg
+        r+3gLuNuThdBjV1VZzlWmrKxGSZ9PaI0aDgYMqlMFcfGoJKyjZZpa8qY+zleHKlfGXL/uYgO/5G2
+        6A9prrfRFNPXmmzcIVfOg3W0mViwCAGL93AKBCFg44HMZvhZmz5Oi2U/ZX2kL3BPEevHTfSsEUde
+        7K5zLELvYoEjhclFQvdyNij3mB/YXeE4e5bdi3dNDfc0jtUUq4VcHeOpWgu5YOh9qJzn1vtQrBlv
+        hebuPFrK4ypvR+GS/f1ZepeCJn9YSCtrubDRw0lOpZBPZ43hkZhKN7d9g2OqEj95ckTqVBrvjXCO
+        snuptu0bf5NX1sqTJwmTL6+6XyrntHOoGN/Y+1N+N5h3TEdM7ko2I2f+lErqCrtrF03LGp6nuUWp
+        tMnCKvvlvE4sTI8adXLbOZRMh9wXYaA8Tp4zKZk0jbLh5Fu3GzmaWpTK+6VN+h3Kzn4lr3EPdtl6
+        uGoaOx7e/7dP2vHmB0P5VzI7899I9/DU7CZ5fS3ulyubPL1a2q9UdjO80PP8uiXrzQQ2BJKm/ofN
+        LXcO1l0HKa6aJN87VJ/U1uR7h+p+1cnp5OJkZ3uHtmnvcOYLHgjSFT4z9jsU7bomG4XMLpukoq2b
+        dD2Yhr1wchra6cV1bruGhumZq/pQeoESkyGT5Drk4t5yfKfsLjxkznj4ToSNLEb0KOd0arGhHiLt
+        ewha7Ved1nm9i13oeA+70LELPYZesinpMPrkpoX09+ROpN2wH8W/lK2W7lgsvRS3fR0TNaP33Cd6
+        9RLaiDaijWijSRs3c7gU9j3eg30P+x72Pez7L+17u6cdd2Gk32kzB41H49F4NH7Z+F8XAEykmDCp
+        vAgEPTAMGVOXbuH0aK+gPOVHw8MrOiI1OievonEl0CNM/FJ3MehctC8b+tFAem7rk5ykmNVFyHVp
+        FWev0Bd+OObLB8WyHpYU7dWFL2RHzf14TJKDxYP4M9NVODyoVKonUd6M8eirU63qavXiQevw4Oi4
+        XIoEUhgzOViK8HH1g+j+2raYXXKX3ekf7BUYdz9+Ly7fqMc1+/hQv/Tpo3KE0hMZFz/L2PlaxuUv
+        M65+J1/ns3xLCeVb+izfckL5lj/Lt5JQvpXP8q0mlO9Kcjv6Mt+TJPI9+QrRnCQIsUaFV8p3nQqv
+        xLQ1KrxSvutUeCUKr1HhlfJdp8Ir6cYaFV4p33UqXP0s46OEKrxSvl+v8K97BZcqGo8fetBqPHxO
+        wRvYZXR8mmyI2c8GZ3jZ4C1c8/gLo4OQnRrurmrSQJFLzvUjssgxzjBJxr9hVJ4aboM8fOr8fsL1
+        rVHfn1A5IpGT8/RJOH5I41s6z8Km5j0rBdEfyINHjTTYQRxdIOtrGg0kHSfOn4Y39QJP8NM1YyKn
+        wo2/hdT31DwBenAWKkn9TDHj4joRXixjareo8t7/PyJxYrRZX0j3dIP7NQ/3DxMqLWEoOhoJ/TUB
+        Oj6/fPLSic1zse0FI1MivnykY4l2B6E7YGoNBiYWduxwY11fS8yYTIBgnW771cuLpyPNb55lDTY1
+        Jdlrj5OXYpY4yVp0LoXvk65Q1LfItWJ5Y1xrsFvGA7alo2st9HzXlG0tT/WHkdXeFH39tvsA1eP/
+        Ep0HLy7bSkAktULW9vw8bObvdM+aTUzJ8R42+nwYrSOnXNTNxP0NsxplGrfDbuntsCs5qhBhHTfJ
+        bnOg9Y7xTbLnakg5aYkJsxyQ4Fla8TCSuhowg6HLrV21Wd3hm9M6xhfRXoV9GpCfmJR2Lww8M9S5
+        o5RFuGKM75KT0/sHi2neTJF1JTK9sLbG+Fs6fv8HJx3KFeWmwTrLm454keTwtcJl6clH490v5zVQ
+        zQ7fFN0xvvS24bGBIGf+LTWOgHlk9eLPLAxf5fJ+pbSbcSLzrEMV4zDTvqenXS/EkJvfUnGy6RD0
+        iY9cmwzmVt43ja9WzGl8tWaOFa5qvKskYHNyHUpJ53ZvfKinNmhl1M+RQLyyYm4NxXoWdW7b1ptq
+        oe9PGMcqE1aZkq4EVo6wcrSVK0dt45WjCybkgCViUxlfwvmskOC52bW2Z7UWW51y6oku7+xqTtt4
+        NecF7Y9IdyjGE/OpvI1VtdXnDQWr7jpryuGkd09P1nWjZHzIZyw4eeWKsaFiHG/e9ZHo+KAN1S7j
+        bk49vcVddTy1jVdLrundjPk+eS2EGxh6ng4373BPyKmUbjZbMUzkdzmkfmV6CIbOOSMNxrkX2F3F
+        b6Tlp0xKAXZx+Kjn+tKHT2PDIiQs3sNJEYSEjecENsPR2nRsWiz7KVslfYF7ilg/kqJnojgWY3dx
+        YxGKF6saKUxFTH253ng8JxderxfYvYDvLOcX8DU2e5CmWNlweSXc3pszL0XRlNI/Mc6ZGpILwe+p
+        z+7z3UEY389tnsEmVba675Q3WV5533HS2uiX+qkk001vlW5uewnHtJe4jkMe+D6pizu7a155v8O3
+        uUF9dSr7peImyyvtO5Wcnv013hOb43u+Ox3TCExUf+2PSIu6nu9Tu9tFzp5ZVvEUu6jkzzs6+6VN
+        XvPtVPdLmGXkrYMomVL6QrKBkHPyeugpw92EjpP3KUI9R16IcnG/vMkpRqm8X3Z2NXzI859y20Nc
+        NU3tYs9lPrmmStjeT2S9fzjLkf1QruxXnE2WV9qvGIYXKltzQRgys5JfA6Ju2j3U5JxyUvOka3cr
+        lXXlbuTIeKhoZd3k5KLi7Ffz6p882lnToW3aN3SGYsi8yHYIQpfmLXhLsupdy9HyRbX4ZNCK5Msr
+        5dU3ubOeycbzhBwPV3RsN0CG7XWLeo4mFd+JrZHFWB6VnEbP2VDfkPZ1Ba32q07rvN7FRnS8h43o
+        2IgeQy/ZlHQYffL8evrbcifSbriP4l/KVkt3LJZeitu+jnFq94b7zVzQhDaijWgj2mjSxs2cL4V9
+        j/dg38O+h30P+/5L+97ugcddGOl32sxB49F4NB6NXzb+1wUAEykmTCovAkEPDEPG1KVbOD3eKyhP
+        +fGKmRiPvWBImpIxok0lrgI9zMRvdhcjz0X7sqEfDaTntj7JTopZXYRcRXvGnJO9Ql/44ZgvHzlF
+        PTop2qsLX8iOmvvx0CQHiwfxZ6ZrcnhQdIrVKHfGePTVcY4qe4VePHYdHpSOonMWOieXKhrLURfa
+        ePicwpSu2T4/J2cX5y+7JF62eYga9MR/qZT9ZeQiTCR2eyKBQPNWrzPORFD0R9FTVu970AsgbhXi
+        VuU1bpXdeEUfOpxVrI8Vr5MyPuTPhQzJSzqiAzqjdiOBNNLaj7Xx7fNJBuJ9YmzaTCQpdntLXlM1
+        8nhg92b1huWN1nXbp8Se2rmXMhVLWeq1lpdOXgshTU8WV3N/WfLmN/kmtY11cXbWdv+mR+UpdYUk
+        r94y13Ici0bOj5KcoYNLpIN7Q4Nw6ElB3ohg6Bmz8mTj49aqvVxq9UqZLcdZ6LkuPF/XSAnSZW+p
+        7VNw9Zwfdsm1cRaNpIn1Xm3T3usq9AJyxQSnpke3S87mL1zIqzmVyGTROLboGVdDweekJmloeIdc
+        qbrbxlQtvx1SOUvd0eU0CiMRKv+pSPGbGCIbG++N7LmuipnojepDKn0WkJbgfWbXiM6786qBqV0i
+        vVFN9EiLKubb9aWmfMGq+R16Fid3pUz0XfGw9TO9fxcaR2gv21X9ZiHfcRQanS2Z2Rnfb9iUlPe9
+        oC9IR7HJkBmvCJWsut+L2zcJTManbhz89Vq3Yshm5Fr4Hqd2nQB5j89Uz6/llanOq0VDn9RDNqVB
+        vv3pxe3zp1cy0m81wkB5nHSEErvdadmebj4VOX23bK4XLHj/3wG5fv9PmcBUwNnya6V3wCtm3MnV
+        JOOKtL0pk5YDb+e9l6pvv1MsX6e1TEBLQDXNL92iMrI/GqH+y6CbVu8EgnJCOT9lNJVeGJA3wjVd
+        SbStm3Usbae9tA3V3KRqtsWcnMn+0HiJv5rvaXt9hzfwrjxth2r+yJy7Y74HI2CkxaT5AaI0N+Dk
+        YSWgAYsWupmobkbLc6TD7pTgdldyre8xsH7JUwcmLXTzsW5Sf6qV801od7GynvMxz9gN9NQ1W1DM
+        /Cmm8bWlL0QQvv8v0mRSGk83d/y8aA0+WihnosrZjbSS9xmp0Tu16+pZ3103rQNvUCb1s/n+v3zv
+        jrQpH5gegXCO830ipoYTy1DPZNXT+M7tuvQC9f5fPeqT/03HQu741bq2l1NysQsSGrpJDdUjp0t9
+        n1wLrsSc5vuG25plr28jx74h6Gcm9fND6KYODejIwwR0Rxc8MQFNRT/bxt7bkHJy5XEqWZDvlRVs
+        4kv9XCJUc5Oq2Zj7Wjfr0dZ3aTcSdR3nUrDmCdV8FGpSsgG5fvrexTwYtBgz4RDKlmo2TAN4Nxjn
+        XkDaQjfCXD93fIctDnRCOxPVzsuA0j45k2PG3ff/lN79boeV2OHzKTBss6ifHSYHntCTTk59U4eQ
+        aZy9GmadWE3JjXpuSYIRQmAMGAPGgDFgDBgDxoAxYAwYA8aAMWAMGAPGgDFgDBgDxoAxYAwYA8aA
+        MWAMGAPGgDFgDBgDxoAxYAwYA8aAMWAMGAPGgDFgDBgDxoAxYAwYA8aAMWAMGAPGgDFgDBgDxoAx
+        YAwYA8aAMWAMGAPGgDFgDBgDxoAxYAwYA8aAMWAMGAPGgDFgDBgDxoAxYAwYA8aAMWAMGAPGgDFg
+        DBgDxoAxYAwYA8aAMWAMGAPGgDFgDBgDxoAxYAwYA8aAMWAMGAPGgDFgDBgDxoAxYAwYA8aAMWAM
+        GAPGgDFgDBgDxoAxYAwYA8aAMWAMGAPGgDFgDBgDxoAxYAwYA8aAMWAMGAM8wBgwBowBY8AYMAaM
+        AWPAGDAGjAFjwBgwBowBY8AYMAaMAWPAGDAGjAFjwBgwBowBY8AYMAaMAWPAGDAGjAFjwBgwBowB
+        Y8AYMAaMAWPAGDAGjAFjwBgwBowBY8AYMAaMAWPAGDAGjAFjwBgwBowBY8AYMAaMAWPyw5hfF6yZ
+        SDFhUnkRc34rBEPG1KVbOD3ZKyhP+VF+dTEee8GQdPpD5ob60d7ite6iuIv2ZUM/GkjPbX2SlxSz
+        ugi5rlrxsHi0V+gLPxzz5aPj33UBtFcXvpAdNY8K0r8YLB7En5muxeFB0SlWo8wZ49FXxzmq7BV6
+        mujRt9KRU4mkXXCpojHxdZmNh8/f0YeCYnfqI8p734Kze/6P7idg/rUQFfkoy59pXB+NnpIeHyy/
+        Fhp0Xvi28NIvXTGLxZ/NrLY+Kl4TVkibGDwXY9vFW8egzfQrU63LFjXB60cIrDJGflaXb2S/qODy
+        a/GH++fGWff8k4bM9f/tj8f7rkZpb40qlKvlo+NV8V0Jsgup1adJfT8gF6H+d2XpJVqLjhKc9aQQ
+        I3JFeZ/JBOrxRAIIsrpoXtERqWmOvIqqaIkedTHR1saSptfaMMklPZxs0OME/QcIsjmCoP9Iih6l
+        TNDj+DDzmpsFmoIemdXcbAxzmydIORsEKaL/AD02RQ/0H8kRpJINgjhb2X9sh4m6lRTJwgxmG/qP
+        ajbIUdrK/gMEyShBsmKB5N9APcoGPcpbN7hsh/d0K+mRDff6dhinJ9kgSHUrh5ft6EO2kiLZ6EMy
+        bn+kK/ekAd/UewAZIANkgAyQATJABsgAGSADZIAMkAEyQAbIABkgA2SADJABMkAGyAAZIANkgAyQ
+        ATJABsgAGSADZIAMkAEyQAbIABkgA2SADJABMkAGyAAZIANkgAyQATJABsgAGSADZIAMkAEyQAbI
+        ABkgA2SADJABMkAGyAAZIANkgAyQATJABsgAGSADZIAMkAEyQAbIABkgA2SADJABMkAGyAAZIANk
+        gAyQATJABsgAGSADZIAMkAEyQAbIABkgA2SADJABMkAGyAAZIANkgAyQATJABsgAGSADZIAMkAEy
+        QAbIAPnbIP+6AHoixYRJ5UVg/1YIhoypS7dwWjzUKHjKj8Cqi/HYC4ak7oe9QKMWv9RdAHnRvmzo
+        RwPpua1PcpJiVhchV1FWh5W9Ql/44ZgvHznFCGTaqwtfyI6aR8XonwwWD+LPTFfi8KDoFKtR7ozx
+        6KvjHOmsepoa0bfSkVOJGl9wqaIxVXShjYfPP8agvW8xpXv+j+4nTPlrISryUZY/07g+GjwlPT5Y
+        fi1oFFcVYPKFdxkdk5d0zCzW4Xk4ppxcXFusQsunc+YSqogaMtKlPd8mINdUjpiyWIFIu0JpsQJX
+        NFCkw2gguMVatFlfSJfU2K2QjHT6Q+aGVonR9KTG5Q2j1mXTjbt8myrC6YBJ0vF437JE9LfAZg0k
+        5f2hFzCyoKt9ofwpsF+Vi+ss1OI5oy5RgkR/rfZjvu5K9fhWF1xJ2leB9a5dUalfslkNoatBSZ1q
+        k1Fa7UC4y2RArqnLiM7Wpi1Ie4XVZlUrZTfWY+UTRFvREJnoqQJpUt/XEH0nwx9PWKlTY64Xjg3b
+        8W/F45Nqw9lA5RekWH51Dp2jTOWcs4RVRFv7S53U/tIgi7+L/2/+pan/1kjtWZxQS0MLEtPTQaiz
+        NazhhaTzZf0uvpNdOlK4onLAjJW0WT4/OoGSbp+S1iPFfLbQyNqzhZ4++8sZqceKWtd/G9GDevJq
+        kJia+trM14aCYQ07SnDWk0KMyNV3M0xHFp2xBshUVesnx4fFQ6jq9qnqWaSX8eAZaWozVs4zcqb/
+        6pQPQ20aapCYqorI8jbV1Fd0RGq6O3n1vcyybPYen5fL9WOo6RaqaaSQD2Pp2aOh9eHfs4RU9Qs9
+        WElNt15GSFhvQRjAgRnABwlgBhLADCSAGUgAM5AAZiABzEACmIEEMAMJYAYSwAwkgBnAB8wAM5AA
+        ZiABzEACmIEEMAMJYAYSwAwkgBlIADOQAGYgAcxAApgBfMAMMAMJYAYSwAwkgBlIADOQAGYgAcxA
+        ApiBBDADCWAGEsAMJIAZwAcJYAYSwAwkgBlIADOQAGYgAcxAApiBBDADCWAGEsAMJIAZAA7MADOQ
+        AGYgAcxAApiBBDADCWAGEsAMJIAZSAAzkABmIAHMQAKYAXzADDADCWAGEsAMJIAZSAAzkABmIAHM
+        QAKYgQQwAwlgBhLADCSAGcAHCWAGEsAMJIAZSAAzkABmIAHMQAKYgQQwAwlgBhLADCSAGQAOzAA+
+        SAAzkABmIAHMQAKYgQQwAwlgBhLADCSAGUgAM5AAZiABzABwYAaYgQQwAwlgBhLADCQkzYxfF+yY
+        SDFhUnkRQ34rBEPG1KVbOC0W9wrKUz4rnBbqYjz2giHpKMpdjw+Cwt7ixe58EqVftC8b+tFAem7r
+        k9ykmNVFyHWJxcPDyl6hL/xwzD88+l0XQXt14QvZUfOoKP2TweJB/JnpihweFJ1iNcqdMR59dZwj
+        nVVPczr6VjpyKr/rdhZcqmjMcV1o4+Hzd6hfUOxOfQRlr8DDcY/JR+mLBnbP/9HVDZxQpX+vK1H4
+        ayEq8lGWP9O4PhpAJTVCy6+Fhjf1Ak/wwjclkXoVuoyOLRb/2mLZVxbLbvWVxdIvajYLb1ksvN2x
+        WfiZZUUnF5K6rGA68K8kZUnnpEl9PyAXof638KPZLdq//HqY0q+/hfLLv1/Xztuf4HxweHj4TajN
+        KvspcvvZhGoDLa9vhJkdJTjrSSFG5IryPpPgJrj53ZbXnm2EnHUx0QbysuO8Dn0GcoKcGek4X9ER
+        qelR/VUkWfASvPx+p1nIjo/px5kB3xxwA27ADbgBN+AG3IAbcANuwA24ATfgBtyAG3ADbsANuAE3
+        4AbcgBtwA27ADbgBN+AG3IAbcANuwA24ATfgBtyAG3ADbsANuAE34AbcgBtwA27ADbgBN+AG3IAb
+        cANuwA24ATfgBtyAG3ADbsANuAE34AbcgBtwA27ADbgBN+AG3IAbcANuwA24ATfgBtyAG3ADbsAN
+        uAE34AbcgBtwA27ADbgBN+AG3IAbcANuwA24ATfgBtyAG3ADbsANuAE34Abc1sXt1wV2EykmTCov
+        wu+3QjBkTF26hdOis1dQnvIXt9uPx14wJC2fzqMrxPcWr3UXLbxoXzb0o4H03NYneUkxq4uQ6/KK
+        xeLRXqEv/HDMHx6d/K4LoL268IXsqLkf30MtB4sH8Wemq3F4UHSK1Sh3xnj01XGOKnuF3uKa64PS
+        kVOJkCy4VNFY/rrQxsPn79CioNidenwz9jdE2D3/R/cTAf71m/ePf3qPtsbx23xJu/CXdMwsFt9l
+        dGyxeE3Vvs3mnw1slt6mSn8LrLJPhZL6pCVs1uI5qTPP1w9sMjEDdWhkoA71qwxUoiYZHamhFOFg
+        aJWYr5qkRdXQYhWinJgklvvp116UHJC/88AbcGZzwHwVKiJuox7LU57gFmtyRQNFOowGgv8pIF3J
+        uE1c6lTbXtJiBa69IGABeamLWaJSWNHuXyX3ybG8PVG9J5RgNXtHsqmQpC2CwDCncegz0zw6reIP
+        57AQ2/KrUzSrQIvUnhm3oWB5jpSzhORU4ihwb8fHVUMBvhD8/T8DovsPSfk9zYRaOGZqUSoZqwW0
+        Iq9aMRqUgnt1ZyjAayrV+z84uRBaJ8wpnYxalAzVomyqFmdQi7yqxX35xB25E0MBtoUr/FtBrpl+
+        KjKhFGVDpTg0VYo6lCKvSlF6O+O8Z6oUDY8NBOlQ333/x5TKTGhFxXBiUTHViga0Iq9aMauMjpzZ
+        salWSDYjP1M5oNkwnqqYU0Aj1tSIcuX+6K1jOqd47kkRDD1yTVUQjoXKgv3UNnZBHVl3QbWhGLYU
+        ozocysl9YOyCCthkSJpU+myeCaVwbJtPdehEbmfa/G42Uz1jnWDkSjy1DLtBdShZt50wRuRWH4J3
+        1dt3E24owHM1pJycz7yMqETZttmEESK3GjEcHCunarpwdy69PqmFkjOlMqAS9avcr2U/2QQkpGs0
+        lZ1S1TFViXDAOCM1n/ZHM+b7WVALQ60wNJ0aHVIj9QRUw/D3Ncu/PzMF4KwAtf3KFpTyUeX47q3p
+        XCfUpl0jdLMx+y/WDGc7hgPZi2utsg1j+65Yy7nK1qCxKWjs+LbqyLKbzD7K635ryGQgeAbU1qnZ
+        nZHFals3XuVxoLZQ2y/VttLvjcZl03neT8xTw4V5nIU12Y6hxp4kYhsbm4ZrtAPG8S4Yx1z1j4IT
+        030UdOq5pMakfP+HyMJWipLpQHucDbUt1aC2UNsv1fZd+X44qNwbYtui+mt/RC7C+zHNgn181bTr
+        idL2cVP/r7b5ZsA+3n6l7R0NguOjUQIbUaITvywTnuOmXT/U83M9ztaMFbbetD3MGWssxtlUprSl
+        QTAclUzp5dO5ElxrbZgFpW1bHmUjpX1GGsZa24bWQmu/prVulTuV8TvTSS2jnLQpH2RipG08tzuj
+        XY60jc03Azq7Ewd6jo+HrmvqPL6gPekxn1z39ZjrmU5pB6Hv24+fUUH8jB1eCh0M+2+HR6ZLoUzK
+        OemESols6IRjdzDDgeg879Wu3h4fGUcJuKbSo1yQplYNJjOhFCXbAwVCZ+RWKfhk0C/1bk1NU5/d
+        Ue4ySeoh5zphSMeZUA3rJxmgGvk9/9m7vR/M+oYCbErK+17QF8msliWjFhXbZlQTapHbeAEnd9Vx
+        3zjYktcfUumS53Q8FtzNhFZUrU+4oRV51YqTamnmjE179xdMvv8X98ZRxCXuCl2zDCiGeRiNY9uK
+        gfOg9g6/3c6qg6ppB3+mX9YKQZqennaLTCiFg0PSUIp1D0m/5c7xzJSD526oTShBrvsXjGVCJ0p2
+        N71DJ/Icr5K7wbBkekr62hsx0vKUysZU2ziWRqkC22lnVUJN72+r46n5pEKMGXkZ/SgLOmEcTOPI
+        dvxWxNKwphJ3w9vK7Pad+SJen/xMg3chu8+CRtgNQfbimtQTON1bx+EFKOyXV1YcTd71J4MkAi7X
+        aaA838/C9L9o+UD+Yiu0+bbKYg3bKqG2X7uSrP+2OjVW2yaTPPbbRTcwZUR1jWNpGDopKgvVfWa8
+        NcDJ9Blb27/f4RH3bcmpGMet6g7FmAbkQnq3t9nYEN3JQOgqcys59wE1YCanobTTYHDUc++NY+BE
+        +7XrPpWjDGhsybaR/FM8zBovCpTs26hZDnG504GrqoORaxwhUk9reSJH85PQWuNYGkcJeKMQSwPj
+        bCoq+1ZVVMm9TSI8eVsExtd/JeI9bmYjZpXtWBoIWbWdOyvv7wMZmNqzDREOfD2fvWKZOMnYtqyz
+        8SCbgUgaGGS3MmDVcWlyOzE9AdYRispoJ/SIJnChYBJaaxxL4ySJVR9zHxSCaUBxvx4AZzgZvnXe
+        GUeaG3JyLbgSc2qYlU95n0n7sTROcLRnZ5XCUcHR3aBkvguPjeckWlaZmF8qkJReOLg4Gnqx9sXR
+        vPf2dmY6ktNoyeK15/seHQcZUYtS3g+8QS3sreS9rTon0nTnTJuO3/+Lk1f6HZERpbB/kgHxyPJ7
+        4q16MlNuQpepd9idyowJZRpLo2r7NAO0wppWTCq92bt3pmNFa+j53oS0xcCcz0lphWEsjZKDQH27
+        u+JzOwrGU9O7heo0YHNyRWdZmW0bx9EoFXEWdHePRx9JLqfHCRx8EwGpC1/PLjKiFbn3QUEr7N1n
+        Fdzevn1bNt3rPpeCM/IT8/15RpSiZHtWYTzZhlbYm1aMym8Dt2xsQElfjxUNGg6GTKqsaEbZ7iU0
+        GC7yfKqxNONH96ZG1HMxZlLo+XZ/mI31bdOIGvZNKETUsBdk5nZ6fM8rCe2vbFDuMT8bXqi63el2
+        5ZycRcePziyf3cEx3+2MhHNbLSk1Ml5n5O6cXEjKVSZ0tmj7dH43vq7szHpcjSxvkITSrq20rhpP
+        B6Z7Zn7y5CgKqZEVz7aTgYO+8c5o2xE1cNB3O9X2djAqVXumK1Jn3I3CWJ35Uyqpm5FtPR27U8dG
+        hzQTODyY+6gaODyYiuIeDdTAUcNkTug/j698y4bLxzi2hmM85GqtNd57hNAaGHG/vl/wqOK87VWN
+        Z7fv/9sn7dhfmwm1NQ6uUTE+QXgWnfy1HVwDBwi39azU/bB6e5vAyiNp6n9YNhYd6xnQ2vjc7zPb
+        MTagt1t6aKXav+O9gfE1sIIHgnSFzzIyvTWNs5FI0EjE2UCcjVS0duDI4fDOeLQdSi9QYjJkklyH
+        XNxnQnNNY22YHjdLKNyrcagNaO5W7uaeHkceZdMwdGpIOWmJientb0KpDETZSOB8A06I5jdo1N3t
+        sOeYDmZXYZ8GJIqDnA2VcGzvVj2DSuRXJYLKcDo1jS9cY/wtHb//g0eXSivKaTY0w/SEQxknRHfX
+        fJr13dvpxNQ299hAkDP/lhqvDiSkE2XbNyMi7kxudYKP+Hg0VMZL3b6n5xRRCD/z3WUJaUXFdvC+
+        JrQit/HeB+XZ+G6YSCyB61BKOs+GTlRtn/iB9ZTfTVHV29vKnWl45gsm5IBlSCnaGYjyikPT+Q1n
+        GZy8cwPjy9Zpf5RUkNeEtMKxu3kBWpFnraj2nbd8anqZZIOOBSevXDHOhkpYj+/ahEbkdquMenfS
+        690ZB2K6mzHfJ6+FMI6KmZBSmMZ3PURgjR2OOHMnK9wxFOBrOueMNBjnXiZ0wjSuhvkaRQNxNXK7
+        eNe/HaqZ6RaPF954PCcXXq+XDY2wuylreXyhlveIGtgFnc3JzpHzdnI0Mr6Em3OmhuRC8Hvqs/ss
+        6K1pWA1Txa10teLWnpm7AhBYA6r7NdXtHw9Kbt94Vuap/jCaltXFXRbU1jiwxnEmNkE7NWyChs5+
+        uTY7qo6PR6bDbYvqr/0RaVHX8/1sbG7rZOG8YM18N08HhjI09yuaGzi9t5OR6V7tC8kGIrr8beip
+        TJxgyEBQjdhGNt5cgbAaCKvx9SFX3g3dgWkgq6bnMp9cUyUy4ZQyDaphunJROV+q7Vnuw2og1Gsm
+        tfao+o5X+6Y9opxTTmqedDPhSW7aXVtZjLXmEayMQ2pgqN1Opa0MRqVJyXQPWGcohsyLxtogdDMx
+        uTUNqWF6SAUhNeCTSlFrx/fTyVs3oZntFc3EhjfjWBqlRNzIdcTSgMqmEHNu8O6oajynvfa4kCF5
+        SUd0QGd0HaRXmjpLxggdsDWuW0j4NvUGdgZl7mDOZHwk382SOcJ5LYRkWaex+T2FddA4c/c3vz0Z
+        VFzTMwNvaBAOPSnIGxEMPTfzPXLKp8eQYCcOtTO+PXK4cVQiLyBXTHD6pPMtG5aFgy55+2j87u42
+        qJh2yZfTyIEcKp/JzPfGR7CPty/EyUmlOj0xPaJbEz3Soor5me+Ji7AotvBcyCiYvp2ZWhRNSXnf
+        C/qCdBSbDBkPMs/mEuyKrSPzuFIZjU7ujLdwhj6ph2xKA8zykGBhP+O0P5rdG8f+YMH7/w7I9ft/
+        ynfhk+d+tmSiBxM5e5Ex78vy3eidMZNvb8lrqkZeDuwK8ys6Gvp/9bTaabrBqGF7d88zrDp+LeJB
+        eTIcT0xD0HaoP6WukOTVW5YDF3clEVWrbauqYX0/DU17N6k6x8p0ff/C8zWRlSBd9pbmQNXMd8nV
+        v7PlxuqoUseolskgiKoy7jll44vO1VDwOalJGvLM249VDGq2Nr3tcBQ5t1od9afGV7dFl6QGpCV4
+        n2276wwTtfXL311Fu3s7Gc7ujpJY+f6Z3ufCr2d4MqrR0VrWzO6AZvvgRh169hU9c1VwP3HHxmFR
+        lRqyGbkWvsfptnvQVzjKZJXpDWhaBjVtNHl3XBqY7hJvhIHyOOkIJbZdzZ6fx2rW2FY1a0DN0lgT
+        Lh1PR8cz40P3mv6k7U2fPsWXDT07xATNls9yhyM3lu/eHQ37xoajjIazRqj/MijabivaGZz7X92s
+        J/lb525gfJeL9MKAvBFu9k8BJKJo9ey6Qurw7WdQz+7lccntme7Baos5OZP9YQ7O2lQTcYPUt3V+
+        Vse2kDTCPpT5/WDYM19BCxhpMZmHrY4JbArBUjVW0H50T8jQrTiu6YGleuTRJx12pwTf9qNKDyto
+        z7Z2CQ1htdPQNDlTs7d948ia1J9qVXsTbvuGkOc/RXOz9Pz69UK+7U64Qb6qZbfHVS6PTHfuvxBB
+        +P6/SJNJmYMZGjbu27tmYoejjrwNeseB6TUR3UjFeJ+RGr1TO6NrcO7D5/gjpuNg6PZ7pr795vv/
+        8r070qZ8kP3wKAlcblZPc1CrY1Dbyo2OpdJ0NC6Z9oLSC9T7f/WoT/43HQu59QfSlpuw4OSHR+SH
+        rgi86wdvK6ZLaZS71PfJteBKzOm2ux+jq030/5pZVbWaZe8l3PxfPWY9G9/J6VFSUXs7NKAjD5M1
+        nEmDqn2hakcn72YlaRznnXJy5XEqWbADZz/raW7EqmMj1jY6RUal8nRsGs2gMfe1otWjjcVy268F
+        WfpE6tvqE8EW/jT0bPau0g8qPIFLs8g1DbK/PyQRqxHbijGa/ZCWHVeH/aljGmu3wTj3AtIWms55
+        UDVsecQR682r2ui+PzsyXbi+DCjtkzM5Ztx9/0/p3e9IPAP4+OHj/5FjaaOTccU1dTx2mBx4Qk/T
+        OPWz7w8xjdEDTcOwhuDpOxgEHsBBzkiAnJEAOSMBckYC5IwEyBkJkDPkDDlDzgAOckYC5IwEyBkJ
+        kDMSIGckQM5IgJyRADlDzsAHckYC5IwEyBkJkDMSIGckQM5IgJyRADlDzsAHckYC5IwEyBkJkDMS
+        IGckQM5IgJyRADlDzpAz5IwEyBkJkDMSIGckQM5IgJyRADkjAXKGnCFnyBnAQc5IgJyRADkjAXJG
+        AuSMBMgZCZAz5Aw5Q87AB3JGAuSMBMgZCZAzEiBnJEDOSICckQA5Q87AB3JGAuSMBMgZCZAzEiBn
+        JEDOSICckQA5Q87AB3JGAuSMBMgZCZAzEiBnJEDOSICckQA5Q86QM+SMBMgZCZAzEiBnJEDOSICc
+        kQA5IwFyhpwhZ8gZwEHOSICckQA5IwFyRgLkjATIGQnfkfOvC1lPpJgwqbxI3r8VgiFj6tItnBZL
+        ewXlKZ8VTgt1MR57wZBc0bkIVWFv8VZ3PokSL9qXDf1oID239UlWUszqIuS6uOJhZa/QF3445ssn
+        ld917rRXF76QHTWPStE/GCwexJ+ZrsPhQdEpVqO8GePRV6d4or/2NDmjb6UTx/ldN7HgUkVjsuoi
+        Gw+fv8PhAg/HPSY/fleL5nTP/9HVzZlQpd/XhRb+Wojqyu7UY1QfZ/kzjeujsVPS44Pl10J36AVE
+        /zcUM/IAoGTUDYgGURLd+uCAXN4SSnyPs+jNmRR8sEf6Q8oH+oHSbzLf1z/v6z8HhW8K06gpu57p
+        Kv1d6lx5PdQvp9PAVYp/ExFyJqQbWKzEpzriKUJt1ua5mFks/fyOjie6U0yenqt1XbSXTONXFPxE
+        jxqkSX0/INehz4INFi5FoJOTKjEfXVQGOXAh6XzJgItQ/wsG7BoDOkpw1pNCjLSZyfvJSQQcyA0H
+        XtERqemO4JVSkH8mDVXNB58RcUsmPp0nhthaVRGcfGk5EMpdUiJjIZnFqtkHhxI9FSa3QhJG+8PC
+        NnVJ9diPsMHOoSWCzZbmKU9wjEXWBd9RVCr9nbQ81R9udkR6SccMFLBOgbMBy2VpkLnBXLS92Ymv
+        C6FnoK/vbnZgGXucQuzWxf68rScRXEnh57lQMGD9Apsed5nMa4GQ/PoFvtmoQf+GUTgYszDQU5/K
+        eV4LhORN7HpSZ56vn+S5UDBg/QIvX77YZGn8bQjFz4DYG6HcuNiJz/hADbGihBUlrCihQ8KKEgSv
+        36uFvj9hHOtIWEfCOhLWkbCOhHUkrCNhHQnrSPlnwJ+5IENGXf3of22w2OgsGZYVsJgEqWMxCZLH
+        YhIYgMUkiB2LSVhMwmISFpOwmITFpK0VfIJLO1hJwkoSVpKy613eZFmeUphgZmJg3+iwPsOZhCzM
+        LjdZFrtlPED/bl/q9atNFuaHqj+E1O2P6p4iGz99lnihYIDRAv7mCdCG/LFoDKlj0RiS37jvpl3f
+        ZGmyP2RxJpA8FoshdiwWY7EYi8VYLMZiMRaLsViMxWIsFmOxeBu7eMmmpMNoIPJdKjhg4PGZyM3u
+        TE+0QEh+/QKLfynnsjTI3EQKTi5Lg8zXL7C0UT0v7Ziew58EfxK6IfiTIHj4kyB1+JPgT4I/Cf4k
+        +JPgT4I/Cf4k+JPgT4I/CdtRsR11RzyJ47EXDElTMkb0nIyrAP5D+A/hP4Tg4T+E1OE/hMwRBh9C
+        Rxh8iB1h8NHbIy4yjrfjeDu8SvAqwasErxLGHniVIHV4lSBzhMSF1BESFzJHSFxIHSFxIXXsSILk
+        4TXMnOSvaI9tcvWmy+h4w8WRDbsJpDcYKiIk0ciKmUUf4ys6IjU6J6+ijCIX2U4w7IrRQci2ucCN
+        EGw3yBIFyd7e4kCUxMqrUd+fUDna9GBiq1xQJ7HyrgfyYNPiu6acDhj6mlwSpuFNvcDb6PlrC0WC
+        MMkPEn8Lqe+p+W4UDQIlt6PuetMD1OZLBF0SK6/N+kK621wgyJKc51WLbsPRRDZeIuiSnKp7wWh7
+        iwNRkrM8Q3fA1DYXCLJkcndPFssDVRLcFDTd2tJAk+Q0nM6l8H3SFYruQrmgTka3HWazRNAlQbvT
+        890tLg9USXa7U5JBMTJbKEiTnL63Ni49C0WCMElG4Ogy7m51iZuiy68LykykmDCpvIg2uipDxtSl
+        WzgtlvVvPOUv9mgvTtB3WHw8LdC5x+91FwVetC8b+tFAem7rk8ykmNVFyHWJpeJeoR/v9H54EFWJ
+        9urCF7Kj5n6MgxwsHsSfma7E4UHRKVajrBnj0VeneKK/9mKgDg9KJ44TbYkuuFTRmPS6xMbD5+/p
+        whrbWpcAPCGTNTJd/E00y2tG+aKeK/UKa5QgQ35D1cq13ktmk/saFX09ZJyoISN+vFeW6IoHpDcn
+        ngqYf3tKmtIjR5PxXqRwlPSl4MT3ODsg5+OJmp8SzqZMHqSIpPLG7OZecJYSmKvU4e/derIE7GrA
+        o4aRqGFRJJAFX+KLofQ3l1E3QjlIE1iXzoMb3Rvd6LItYnuULLKLLd8katwivIpLPE4ilAd0zAIS
+        KDZJE9W4FItwHicL50UMGiUqmklEeAYRnJQE/SFzQ5+RGSNjOmIHqfalvlVIPR4oylWywD4XsyUj
+        qWRLpqYO4s2tkBaBpL5Pfkw/VhzCvP5wCaZ+W49mIogGMt3gAxL1tJIFKoZ5KclUe1UWeANOFXNv
+        hl4EkEW850kjHfkTtHUQDVSk8Zz8uXRQ+V9pghlERwM9q8qfOIatRYCrhdpTzyV/LhZTBbFPJzYB
+        1JOdaK6SeOdJtek5W4xLA6aCyGAli30AEaIHGlPy2lNDwvXYv6f/fUjsedxN1a4ahFTqTobpHqAf
+        RcOkfWUTfy6Sxf5Md6d6rhBow2oRq+1P2tCic21YRcaBWEwmJsulsEgS6XYRkula9NnNYLxVvcQZ
+        6YvxJNSvkItrMhsKMmJsEpBbL3pLm1zxIZKA9Kmej0XD3dALyFvRI38+OSilCrhPg2iOfzOkcrxN
+        iNdoNFN4G0bjzRLWmUZf0tilQ/58dFBOFVd3zunY699EPdrN4Dsu2Lx1GrFL+WEa0ZvHfYSeov0p
+        mo9RqX8Z9dAq7sOlUDQK4kf+fJYyk6PemXFXz4BtT9qKh2nM2kSoImcCjftpcRuHG+1H5rG237QO
+        6+55icDeYk5XrDr7ERIkiG97JH8+PkjXMlnWK6a8TfgP07CSveVIuGijnokcnhLai2SiZiJKvfWm
+        qU6b3eXBsZtY7FbpnbwF/YHOwYLPA0GUiAO2kod2L+Z+vWjuJ+NDCkFkKBLK50RoychUjUD9gh5H
+        bnzGB2poEfpKOtAvmqfBvRWSxTy/9Tj140lNjLjud1RkkmhDZZ4mznGx9mE+St49vADUCzaL50OX
+        PNGqZRFPl3r+PGmL+mEYjFzAEbBRoOcwcrhHKxvRwHdA4nJPl1/1H22j6MHxg3te/yhgqbqPZnp2
+        KmbBjeA/0P4c2H/XGjlvwOMFjn7kBwwnJGpjNBAG8RXDcZLGOOpMxlSOgr34Sby+RN6GcS8ezzvT
+        hJ9OJlJM2Y2K7NVtmrV34waRGfVUHNo8QrkfL1tHQ2W6K3gPoD6YQtsE6yML79vgRqZJPM+JUsab
+        gFp3I3Zdz0kD/Tpu0B6Zxb5+OtBcjjqG+dIHtReDH3yd2qQjiCtid6Huh9KEvze/GVLu5mDZvzXU
+        PenSdp6LMMJH/5HRmv8eCcII4+B02TNrcGP001026S8mK8OoFjYtOSdpV7VuzwJnPRHXsw49sdbY
+        R10C5UHkYdJWxrLx6c4Gg2gOdKNfnKbWMyTdtXruwvBl8QJ+Y9EEsmjCAtMxnS/X/LRtttjCkq7L
+        6GO/khMMH1f5T8EHEKMfa3zTBEt3uMFNX3eI/Mk9kJkCa1HbiHjRUBK1IBpzGCcTEbu9dVeodN9I
+        ekIP5mLEUtVZbYXygPYjb2jOgZQaPc23sbZNgg9bx7RezyPHTQxppOQR3JvS3hzhqWeu0ptS9SU9
+        hfL6jwDVI4knWV/3iiwItI20wPI7+1grX9nHqnRhP76JtVz6bBOr84N7T7/l41nA9Tmm33jbeZpA
+        T1Fj5TKKa5WhrSlG3RjUG89dtaxfCnQ//s1+NODtL9ZL3H0Rqn0Wif2XwnqVYewHqlBcu5S+ZGr1
+        co6P2LHD3PLx8clRtXLSX7tY6n/Dh/ItjukfsLXKYlx9dYvKE2sNP15ItOj61X2a3xp6Q99fq6Bo
+        U6qKrqdbXWZryqjvi/4o9faI2eo0X58DExoGLPW2BCpcHbG15UKD0eqQ/fuv65XBuR4h+quX89vv
+        68lFCt1Fpl6MHodX7wDWhMxlwehGsiD0VZByc+Ki9Fg19dgs5VbFftYb4bppt4lKdqP7teBGea63
+        OiGUDNfrEWJPdeo9gq/ttBvmeipt9i1nPze3VPMv9S7ohwbUNQkRclekDFrIJ7Q/Sr33iTba3fyg
+        FbJ2vx15rNIWza1ukNhAOV/bMphwSzyp7bb0yxmzaGZ6w7+6jSnZopZT0LSLifrqlYv45cPMte6H
+        veCXwmnU9ex9fNzQI9qXTx9dePy1RMEVaelZ9JdpV3Sup19fPl9u7f4yobM8LfOVlOWR0a+kKMrd
+        z5MmeuJNmtT3A3IdnW/4mHYh6XyZcqGHk0cpn9418vF5RwnOelKIkW6QNsY+pK0nsXf61dhTlTIz
+        FlMhNvHTHyO0HKIZe3ykN92OVbI+8yapW3YT3bOmXcb0R4zh9fs7Iec/0D9EPWPM7qZmD7nk0elf
+        sjgqGOvCnFGp051D50h/i/eUz/X3yDDT3yfRYln884k3YdHBzPhHgVr0Dof6M5WRiy5Wu3//VX9/
+        WNL58GCxo+Dh2yQi8aePFqZwL5oVR89++10/42x2o4d39uFBvAn8JvjYncRzVp0gJixq040b1/uX
+        QtSS/cPy/mExruricVTRIfPdh9x0o/35TexR+lBC5Bf6UKdPdrF9eKqHgPFEt+0jQD3d7wj1kM74
+        1NO951h3rI9fCWLkPhTUE3c30VJE/CSqWeQGdiWd8Rud9BGX6PDWw2+izzfy046PLWT/8IrumG/E
+        7Y0KJX+UA5PTeFPxh9Ijn2Lo0wivDyVRV0STxY88WJo7D7+Jd2YveBo9+qUwXtZEf+zFh0viWhUr
+        h3HFBuMD6S3HnbouelGHKXtIdNk0TnvtcfJSzB4e96IYP3FCjfpRv+zGKb1lNPebd4to7vEbnIWa
+        Nn78QrRnZlmDaz0lCMe6I49yXA4Gn9Xx+Ms6ng0GGqngKzVsUjkmzciWSbCSV1RG2hPV0f8w/HxW
+        SyepWrY81R9GOt8Ufd1h/HhtO2P98qK24mEc/b7YXz7KbBWJG1fzg+RjbVkcXbhxvcFCh5Ya4wU3
+        t1KMbxZ+9Zvio24k5H3BtdU6jtUgfrru9CpgXP3gqPmdlYovFyquot68Q6drLFZ8HnCj+HitIq7J
+        /w9dW4mU4kYJAA==
     headers:
       Content-Encoding:
       - gzip
@@ -10936,460 +10839,371 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29&prettyPrint=false&ranges=%27Commish+Front+Page%27&ranges=%27Commish+Desk%27&ranges=%27Copper+Falls+Mules%27&ranges=%27Gray+Falls+Gulls%27&ranges=%27Stonebrook+Lancers%27&ranges=%27Oak+Bay+Otters%27&ranges=%27Commish+Free+Agents%27&ranges=%27Commish+Schedule%27&ranges=%27Commish+Clubs%27&ranges=%27Commish+Standings%27&ranges=%27Commish+Players%27&ranges=%27Commish+Layout%27&ranges=%27Commish+Settings%27&ranges=%27Commish+State%27
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty/values:batchGet?valueRenderOption=FORMULA&ranges=%27Commish+Front+Page%27&ranges=%27Commish+Desk%27&ranges=%27Copper+Falls+Mules%27&ranges=%27Gray+Falls+Gulls%27&ranges=%27Stonebrook+Lancers%27&ranges=%27Oak+Bay+Otters%27&ranges=%27Commish+Free+Agents%27&ranges=%27Commish+Schedule%27&ranges=%27Commish+Clubs%27&ranges=%27Commish+Standings%27&ranges=%27Commish+Players%27&ranges=%27Commish+Layout%27&ranges=%27Commish+Settings%27&ranges=%27Commish+State%27&prettyPrint=false
   response:
     body:
-      string: !!binary |
-        H4sIAAAAAAACA+293XLjOJY1+ioIzYmY/qJsl0X92M6IE9G2lP6ptDPdkrqr85uuyIBFWGKaIpQg
-        ZaeyoyLmVXru++JEX5yIOXdfvsk8yQEpSpZkZ+aWQPFHXtM1VRaxQG5ubCwCGxsbfy/5fSECv/Tq
-        P/5eGio5FCpwhP7590nBhV16Ze2UAidwRelVqSEHA8fvs1MlvYBd854o7UyAnfEwBJy1Lpr6Uk85
-        9vXC3ZR8aMiRF5Reles7pa50RwMvvlD9XT+A3zSkK1U7GIcP0vje5EL0t9BS7O+VrbBqTwnhhT+t
-        8pH+eeOORPircmRZv/+u72TzgEdvo5/YnP59zzVs8pIjX6jXXiD0Tf/Co8r6VQPleL34Z+mU+wG7
-        8Dx9iV0K3tMX9X3F7a3oBs69WKnW3NNOpRrwIKwYiM/B7Fco9N+zwf0WIldSjbVvHeyxt/o+r1jQ
-        F0y3sT/UamHXzlC4jif2KKqi3WXLVNcOuGfr3z5FQwvgNQT/xm1/3b2kPD2GJffcsxPKYyeo5J7a
-        DpTgdzR1T5EbavwzxcfslLuuz85G+t8kdTxTJznl7O/uU4SIYck9d5fy1N1cP3Odvi89caOkvGOX
-        3OsKRSSB52rBBAppAg051KOhuD9fjVxBMoHna8EECmkC7/gdO9Gc/i4IiAzwtAaavpBNH451WY8P
-        aL1+Eb1l4+D/+c//YvtldjxU7P/8v5ORDePBKt/FH99hq1U2IYPwjcmfkR/eYMsUdiUVac4+xW3Z
-        6zeFf8f+z/9H0cAc9MfClPTc/C7870g5uu6/9Rz7/65EVT1bqHDiXnp1y11fFGtiLoIgnGoTNbYE
-        X09r5Wrx1dbtC1vzB1Vti/D11HZUeK2dKiHYcU94AdXentZYT3eHxbe4qVOManJL+DW7ajl3ivtt
-        orxvuOsrT931Icuv4aivwVEPR/2Lc9RfhvahRt4r5klPsLEIKKp6vtaWqSaamM5ecof5jp5yRZah
-        L37QEwp/Mjhijs/EYBiMybPdVW+6ZYptSC9Q0iX6BB+xW6aG1siLGt4LTcIPxJCij2crmfiObqR0
-        4x+Tb/1zMjwDKoiSr5W4d8QDRbVzUCj0mwr9s2dLijanOKjy27bJNYZkmVMglPl9ZTI9cndcskof
-        4Rt8yW8IEM5MGGd6XkAbnS7js1a3y8dsMGZKaOi9sOn+/m/XhHV/ezXtXigVOpR4qLeRSxqlP1sp
-        fUs/9pmjx7vvHiYrF6fys/CZ9FjZCn30O6yyW9uZjIAF96VHebM1bpm1O6cvH3Q7BPyG5MxZQG/d
-        vErYYbMFQrMvrb2fqZKcfb6XI8W45z8IRZFlCZ6cHC1yx26Z9OZv3PPCpjx5gtrgyt9bGfT1pT3q
-        Qt88Puf95PuOzOq8I/NJHMzK7syateTOLFP9mQfVWnnOn7l/VC3P+TPr1YPInzkQqhc37Pwr+AFX
-        QUs+XHi2+Kwr6Eb07Mff5RjRiCR7vKhBi5eqoaa+c+Py0o2t525cfXrj+g/uay3dt5LQfStL960m
-        dN/q0n1rCd23tnTfekL3JbXbwdP7HiVx36NnDM1KwiDWEJh033UEJlnaGgKT7ruOwCQTXkNg0n3X
-        EZjUN9YQmHTfdQSuL934ICGBSfd9XuDfVloR++ZXdYcy0RZ88Io0w54AqV/0nVTjYDMbtwCX+TzK
-        yAQni76kDjCDfkto0gOTW6fWYiTZGd8Lrkh6iIErasEbDW6Ein+Ga8nPPukp6puPSfj1TzSdDLm6
-        Y2/5gGYPyzW+I9DqbHitb7wyGU4qfU9j3yjYVO+66qk9ukLn0UaavOKBkFon6us/OemTslQhYdNq
-        OveO70iPpIQ58BoNuaE+8acRd51gvFq3eKxk2jM8MQoUJy1czKA56gVnV/Q+8Ig10thr5dyxc90S
-        lGfOgRM2oJboSmW/ojntYug3nz/5NszJM/H2dF7/tVPaKQ1D96fy9IU/lmjCrbLpJRGhElZuWytM
-        /3xFi7idYl94X2w5/h3NHidAwy+6Fy7i8fAxxGieOXzSZD6yeyKgUfgUuqrZv/3z1cnr1oLh/630
-        f/2ttL+3/29/K139rfTNrrkw8CvX9n88OgxBaX0Ir+WDoA2Op0jTbvbr6+M3pO35ES5HHawp7mnj
-        nAhnpiPHY28lKXhpBk3aMPhYSddlHRlwl2YgSzUy6mJHhPnXUXqzr6a4FZr7iJYzxZp2sva7y4vm
-        //znf5G+oDNsjjrbychxbSKlT5BG+tJD+3BfpU2cBsTYSSvN/5Oo85KdKW4LsgtzBjeerpO+6Gub
-        y4Ys5vqi0zi/eHvG2p3j01MSYS3VgIsSuHVdsjuJT+KuJS2qTtIXCZIXsh0u+4Su22sn6PbJGV+e
-        VMrsBY57pPlLBMtMyLMWycHSytIQOqSW72Qo4nmLxZtKKKLOozMT+dQJN2SSllFiZGaivqf1/feZ
-        9va2Hrop0natKTLDPs8awnH1FVrff0RnJvLF219IoYQhLDMhmyNSf4pgG5vdtK/LJCMMYUZD+Y4S
-        91KxlvRJvXMBbrQMWiYsgpYN52w/kWZrP5m9Se3HL1JbfSaUuFmXy7sWyaZioIlKKj9WSSUr709t
-        j9JgezUz0zsmjRlLG7aLDdKTRaMny5CefpHe13/4rMGV4t4XTnnokypGlkwx5YohTZFYyuw9CC7P
-        gxyQlGXtVkiWFQNNVFL9sUqqWZHU4Y9lO8zY6PJOUBUaQVWM421U8PWfHjuTmmuIUZxP6xhRFMGQ
-        K9WMP2fbM46qVHarJNuKgSYqqf9YJfXMVtEIi2gYQ32Xoqo0iqoaUlRL2tK9lexK6KukDA3LNYzo
-        iRDPUNn/Pdv1qE33xfToqVrdrZHoKQYazeEJU/is6MlodJftImhe6KlGo6eaIT01HdGTrM1d27nn
-        NNfbUg0jGyYMOyxDZ0CT9FJZ0hPJIM6P37wnmcQEmBrl1aq7dRLlxUATNRO8luXMQgdNZAPlhVxW
-        p1Fe3ZTylHhgf+GqR9uisQCHNysNsuu8+/PZOTE87hGbGuXVNZORbDUGbqszH34yBBw9ifZ03aHw
-        aIGhMRTBRQguemHBRQgDQhgQwoDyHgbUooUBtYzDgM4dJf2+w6544I8GMiC5iZ+pZOSKoeRFOMg8
-        JCgfTpR1dsxcTzaAkDQww26rg9hItqxtLR/+khYtCqiVQBSQL4b9MEmFK8a0GKCFCnl3EG9uPxXZ
-        10F2dJTy7x7KNe1Qwg8t0/DDLY/uadGie1rG0T2/SMEuJW1o/YjNvYs240FQws7VNQxIT687wrOJ
-        M/EJdFsZySzuCgOhiGiqND4yDeV5HfS5x14/EGf7C/C8T802uKk8N0l/Ck4VZcrgpbxXwyrz917v
-        kvR+l+Zp0LrsZKQ8EQTETGhzeGztMo+oSIqPCrMaW6XQQ3WLtlZtKlHJu/ZF5+LdW3Z9efz+datN
-        WnR9UgfJO4BDspKVhAzTj5IOHYpwiBr47hSbNLnOUMBrkj1muQJpGDa8cQHNR7Kbt0InYPQcKfPo
-        LANFVpC4xZDYZcsiOo5bpBlwBEMMR+5jODa0OW1p9j7qCU+wE5d37x4EMff5kzpGs37CzNTKZ2x5
-        Bu21Mf9F0o/ZRB6aco2Yh6ZcK6BgG19zKfx6UJPk0Wi2C+viLZOIqmzKVL+MuMeaI5saFDMPN/JB
-        EvyilXIBqH5DGzOz+J4Yqit5Nq3vWqQgjRiYqmBlqmBlbJA3oKcrEitdFZbmLVKvs06SSdF41b0O
-        UyHTjkV/Wif3kdnbM7ZP401MV8GST91W3a2QeDUGpplTzqoTc8pZ9e0d16ezOrv1pN8mTV7abcP+
-        /UY4QX/im6E8bwFuRPWEvF7WEag+JliSf+X4p20b3Ves3QrJVxID0xOsvFshxWLGwK1NjEAh+8M9
-        OHJ+YE6knlcx9kPwe8dmJ0Kpr/+kxUks1zCifEIWDesQlJ8q5Zu+S/LMWqfmPa1/N+9p8oLVdquk
-        fYgxcFsp3yzFN+he3/ySdCrc5alh377m+mf3jp2Nvgy4Rzs5c7FG3hdqSXo0VWMqD0nlw2X6JhvI
-        IktLIZvc6eBbScmbzzGw9e6WBqlvNE4TyDDANMsKl5peYIrGQioeslEqru3WSMPbGJieYBVqpvGK
-        cabxPPvVN5+M9Pw1KRT4dXH3T5NIvmVK8g2XjwPpaeYekWh+EZ/74Mh0QgpTiZkpRPRP8onMK7t1
-        EtXHwDQzrNdqxAzrtRpSZYDqv93pSPvCmqZpppqCe6zFvR5tQL8Ahy99q+IvcxgDX69Q07dXvpu+
-        PXmirxMFi4EIjtwKot9UHoOLTuP84u0Zu269a1+/bnRomQyeqYW9/cAhlwFyGWTV4Ercs7bgxODr
-        BXh2O56HipgmborMTNTyz6T1pgiWoZAWTUgrQyErNE1GsLXmeAlmu0qlAO+Id8Q74h3Tfsd0UsOt
-        OLP6dmVMOIDDBAsTLEywMMHCBCupCVYhMoi9hBHZix6O4uXx8nh5vHz88r9NFDBUcihU4IRK0B+G
-        vhDBhV16VdspBU7gRmeFKj5mp9x1fXY20v/Wn6II1pl8nc5aF019qacc+3rhXko+NOTI08+rWTul
-        rnRHAy++UA4XVgN+05CuVO1g7EZfJdWbXIj+FlqI/b16rRzeWggv/FXePzrcKd1EX63Jr7BFSgOh
-        enEbzsvvB1wFLflw4dnis66gP4Se/fi7HCMakWCPFzVo8VI1VNN3blxeurH13I2rT29c/8F9raX7
-        VhK6b2XpvtWE7ltdum8tofvWlu5bT+i+pHY7eHrfoyTue/SMoVlJGMQaApPuu47AJEtbQ2DSfdcR
-        mGTCawhMuu86ApP6xhoCk+67jsD1pRsfJCQw6b7PC/zbTsnmAY++H/qb1Zz+vQG3bUfwwStS3q4J
-        MMmz7p58xinHhD+pA4cpHL/r7akWvDcSJOOfQc0203I/YBeepy+xyR1Ju2ufqRUv4ySlifeCK5Ie
-        YqBRcOU+KWff/vey9iX8+ieaToZc3bHQIU7Sw3KN7wi0KhOeOsK1V2TCuE5KM07KC1311B5dnfNo
-        s4SUchCdFEf6lMyBEzaopnPv+I70SC8/B15rOr2RnvCnEXedYLxaZ3isZNofEj3aMn3rP7ui2/4j
-        1mwvgRJBwBp9Tlv3WYAnbEQt0ZXKJr38DJraPoL93X2KYBEsqQwSSSq3rRWmf5K0+4h94f2x5fh3
-        NHucAM3ScPV6Svi+fghtdfsRnTSZj+yeCGgUPoVmdXzv4T7hQFMNSutDeC0fBG1IPEW+8C7WFPe0
-        0U6EM5xGqYEe8io/oE2fHtFJGwkfK+m6rCMD7tKMZalGRt3tiNDbjtLrbE1xKzxfEO1nin3hHe5k
-        5Lg2kdwnSLPxJXe51xU2cUIQYydtNP9Poo5LpufAtiC7L2dwU9PZ2Dnw6Wx6bHeOT09X2vAY14CL
-        EjjE4q4Wihku+YSu22sn6IYnnpAmbk8rIUr3uw6XFsnV0srSEDqklu9ke75vQ3qBHqESD/idoTMT
-        mX4eMQ4j3rLDiM+0/QnHJQa6z6NxNHHujyZuX5NObIpgZitv/EY5wmVX3YbLHdIejydVjJZDCZm7
-        rFpO8+8lmG0yzcN0iacslo1PWTRK1rPp5KCUc1jqpuewmB4Gl/cjt64tGk1ZpgvbQqkxa4+CgHjK
-        4gI+73njNnQ8SsrJcNvnx2/ek8xhAkzznMGKRTxnsGJtb+60MoXyyqaUtzHnYF4or0KjvIoh5V1x
-        5XBPslNNZbQp3nKNvI/LjD+O2zMqq1SoZzhVvnuG08aPI9r06XiEs/EyPyUs7wRVpRFU1TTQwxWf
-        eehUYo1RFJ7b5wOSbp+tl/dTsEFWc6cLUc+XqBqfL/HCyWrbp481GlXVTENmFPe6jt+VK5zs9rRO
-        3qeRGzp2LcFE+2mei1CvEM9FqBtSFOGoqHJmUz4T2dIxurxTVJ1GUXVDimo53T5XNjvng4H0bFq0
-        7lKV3DviN3N0QRZ+rv/5z/8iu7oibHpHGFSpRxhUjU8KyPMRj5s/KSCBdaXMyO+FhiOdjFx3KDxa
-        2GgMRegRQo9eWOgRgoQQJIQgobwHCbVoQUIt4yChX4T6+i/PGUjW5p4t72m7Rp6rtfUnuK0+0ltn
-        78v1ZCsHSdgZdluXtS3Ksra1V8upZeTkoF9aJE/LOJLnWIM1G4Q5O5SSpPHtUo28rxRtcHdU3p0v
-        iH7Z8uiXFi36pWUc/fLaHnGlO/1V90yQvnNLFYys+Ihgxkd5JYkMXJhrGJKewnYEzc09g2KRBqz0
-        Dbqp0ljJNOTlyrkT4abEgLiGvIg38rQTPl6VWtEmP+knKij4ooaRbJjnaJK7JFHhpbnHRA4EextW
-        8ojOkvkKeZ/jbOh8+AQ/i0lxEUYRyTV6/s9FXzyHb52z+3BkH3BIE4Ij+zJcSyZNqrM8U5Bkj1mu
-        7hl+6DYuoPkodvNW6ASMnp1kHp1lEMYKErcYUqpsWbTESqczIj4i7/ERG9pW/2TTbZf9hfufRuIL
-        cZPuHN7IT0VxBlVymZkgg4dsaPkz2YdsIttLuULM9lKupCxYlSpYdXsdumb7qUiuyCuS//GqsC7d
-        MqnXlU37dlOJB9bgfuC4LiluZalC3l26G8uSlQEPb8g9nbTCkmfV6q5FO6p9AkxPsNquRfsOTYDb
-        mnVs83R//po0e31dWLq3SAximVLIqX6VKOywwZWiUv4zlfIeiJQW7afzmA1l6UjYPZh4grPKboW0
-        FSAGpidYdbdCGuXHwG2l/TLleJ99M6uskYi/Vlzib5OWY9tt01STfTngPjtTzu0tLSHucg2juSph
-        Gb9SLsAQfHucOrmj+4q1WyElzomB6QlW262SvkMxcFu3GtQoWw1qe3Ds/MCcSN27Ytq/30S5ghsu
-        V3eU5y3A4dRJb9hdiC9K8pxa362ShtAxML0sgNZujSRYDNzWsf0BhewPTMn+/A3JrfOmsGR/SUok
-        dnlqGpg98gPHY9c8ELRN7Av4rd96mmGawQxG9qZvkjyn1nZrpAF0DEzqhO6tJObN75XZ+hF4g9RD
-        Gqad/bVyuqwlfU4KZ5tHb30+kdywfipDfNOHJJ9HVo9dSa6WGJieYLXdOulLEQMzy/m76WOcNp7u
-        s0lyOzfbxd09TSL5linJN+Wo53KfXQraEU6L+Bd6hFMWYS2pBErmL3amVt+tk2JnYmB6CX0tYi7z
-        GLi1e98pjpYKvOo/IhHS/rDmuWEPb8uAqzD13x0fyIAUPfOkCmJnsJS6YW6tUJOlV76bLL3QWdxz
-        Pb5P5ZjWXAVNbiq3wUWncX7x9oxdt961r183OrTsBs/Uwn5/4JDfAPkNsmpwJe5ZW3Cf5kdYgGe3
-        C3qoiEnYp8jMRC3/TNuY93M1UyFp+1x+tjIUskLTZARba76XYParVArwjnhHvCPeMe13TCdd3Ioz
-        q29XxoQDOEywMMHCBAsTLEywkppgFSKr2EsYkb3o4SheHi+Pl8fLxy//20QBQyWHQgVOqAT9YegL
-        EVzYpVf1nVLgBG40agmkJ26UlHfskntdoXz9MYqAncn36ax10dSXesqxrxfupuRDQ448/cSatVPq
-        Snc08OIL5TB+P+A3DelK1Q7GbvRdUr3JhehvocXY39uvHR6G9xbCC39W69bBTukm+nDpXxV9n/Bb
-        OBCqFzfj/Cv4AVdBSz5ceLb4rCvob6FnP/4ux4hGJNnjRQ1avFQNNfWdG5eXbmw9d+Pq0xvXf3Bf
-        a+m+lYTuW1m6bzWh+1aX7ltL6L61pfvWE7ovqd0Ont73KIn7Hj1jaFYSBrGGwKT7riMwydLWEJh0
-        33UEJpnwGgKT7ruOwKS+sYbApPuuI3B96cYHCQlMuu/zAv+2U7J5wKPvh/5oNad/b8Bz2xF88IqU
-        22UCTPLou2e+5BSvxTO14DeF/3e9zdaC90aC1AFmULOdttwP2IXn6UtsckfS1ttnasWrOUlp4r3g
-        iqSHGGgUkrxP2gO+/71d4Am//gl33SFXdyz0i5P0sFzjOwKtyoZnSs9K7FXZcFYrpcknKSl8T+3R
-        VTqPNtLlWx70ucdOXP2B6HNl0xZEluskbGJN597xHemRVDEHXmuevZG+8acRd51gvFr3eKxk2kMS
-        Pf8y/b5wdkXvCY9Ysz08fMwa+j6KtoC1AE/YiFqiK5VNevkZNLVNBvu7+xTBIlhSqSYSHUlrhemf
-        JO0+Yk374/nFGe2IrQiXo57Ycvw7miVOgGZb+Xs9JXxfP4S24P2ITprGR3ZPBDTynkKzShNrUfLE
-        WvupfQKv5YOgDY+nSOPhYKf17u0Z9Wj6R3COullT3NPGOhHOcFqlBuzUUX5Am049opM2FD5W0nVZ
-        RwbcpRnMUo2sulyZkMIoBKXV5ZriVni+IFrQFPvCx5gnI8e1iRQ/QRpp69oJuv3QKXEquxpNmmc9
-        rTNps/l/EnVv6okxtwXZyTmDm5pSApuiswnmne50bHeOT09X2hsZ14AbEziE7a4WtRkuDYWsGNEj
-        eSnkSSUE9H7XBdMiOV9aWRpChzbgz/Z44Ib0Aj1qJZ4PPENnJjL9OGOcZbxlZxmfafsTjkuMiZ9H
-        42Tj3J9s3L4m5X6MYGaedNn32JXmMTnmJFf6Aj73+Zs2k/MowQSVaZ7Ha5WJ5/FaW3x0y+bziRob
-        Xc5P6bq2aNRkmVKTLhuMWXj41pC4U+1Jlbwfvw6Cejwh0NqtkCwrBm4tQaWSEG3rSapCI6mKaVZF
-        Hh4W9avjug4f+LQAksUaLzTD/eLpOYQDdgyzlZ4fv3lPXXWcYdM7BKqyWyVZbAzc1myQmz8+e+uJ
-        r0ojvqoh8bX44Ou/PPZOY0i5fxfxRuMySpboWk4T/2ZBe2TOS/MgpOpujUR4MXBbc55v3gQ2uFyb
-        F8qr0SivZuwr88Wwz9paROJ0dLGC0UiPMIuz6rk8fSLlD3zn3Z/PzokjvUdseqdQVImHPcRAE2UT
-        jhovZ0V8FmWaa5lOc40z6+ed+uo06qubBkT1HdcZspbsEZfwlyoYfb4J3pqKlcsTGIroh0vzYII8
-        E5TRyZdbTk4vNJjpZOS6Q+HRwlBjKAKXELj0wgKXEGKEECOEGOU9xKhFCzFqGYcYNbgvxuySPxAX
-        8RfxRjMHwviyUs7pekIWzo51duZcTzaWkNQww27r+lU6R1hu+RpWixZh1DKOMLriqit9PRpyv/6L
-        RE1LFbY+usicm8jEVMp/lEKe15GqFOKpgnh+QDwVGvGYRg11xkp6gr0RrkuaCSzi876OtMkNohnE
-        +qxhSHqK3RGeTZyNT6DbGs+YzkLPMcnXVWBmqtKYqWo8WVOuHuE0+ajXFyoY0yZsy3WMbJnwmbVy
-        OzDK0Wyu6HOpdIhj68NjGpekPnxpSBznMsyvxlqy2ydtJFvEY5+G4WJoYoyU3Bpo4ddnczTbSed8
-        w3WONcRphsAhLQpOM8xw9Zs03MjyuEWSPWa5HmkY+LtxAc3HsJu3Qidg9Gws8+gsw0ZWkLjFkEJm
-        y+I7Vjq4EhEdeY/o2FAQ89IryFHP5aG3z3OES+qPT6rkPabjmOQTOv6plLHPOjcPMZ0pbyLbTblO
-        zHZTrpe2Mw2P0YaDTadlJvh2y4au3dpr0j6r14V17ZZJ/a58YrzV27PHYeSWF9B2es/BX2iGsAwe
-        kgrRmw4xks8apGmStDQaA9NMZ2TViOmMrFppa930hAw1hglqaqQNGrVOYWneIvGHZUogbxx1xxpc
-        EcO0F+BGNE85M++gCDS/qaQhGUzzcjeit2rU9HC176aHS16w+m6F9gWaALeV6GuUcI2aabjG+RuS
-        s/JNcbf0kxZh223T0aJnK/HAjt17rrhNyuD0pEregzZIZ3ycFoGNX6YTp0LMiJemSLXdKsl9EwO3
-        1X2z+SzKTRIPNtuFJfoKqb9VTAelv4z8wPHYuVBKKFqK96UaRmN7SmS6BQbeaAKunLtwKtXdCslX
-        HwPTy1Fo7dZIU44YuK07ODCyT4TwL0nj0ctTY2/91/92WSsKr6a56+fxRjZMidevvQAvd37I3twl
-        lTyrlnerJMd4DEwvM2Nlt0YSLAbihJS1qZ60MHte3IXZBonqG6cJbNZjp/pfgrxPbwbPPdGnE4OT
-        jjM9nYUB029j8lRfJzJqDEyP6uu7ddLIPgZuqxuHEGBxBKr//nCbRPUtU6o/dqXnS9aRriB66xcr
-        bH0arfwMuYsQUbQRRq1QGTVNjz1NKtNM67l232w85f4vVyS/8lVhSb5J2mPWNE1i1egrxw/ksC8U
-        uxp58gtpcPq0Uu5P10mDIgsRJlPMcX1SKeILnbs+z7E4m3fh5IryN5Ud4aLTOL94e8auW+/a168b
-        HVp+hGdqIWMAcMiQgAwJWTW4EvesLTgxsnsBnt0+6qEiJp6fIjMTtfwzKQA4gmUopEUT0spQyApN
-        kxFsrdlegvmzUinAO+Id8Y54x7TfMZ2EcyvOrL5dGRMO4DDBwgQLEyxMsDDBSmqCVYi8ZC9hRPai
-        h6N4ebw8Xh4vH7/8bxMFDJUcChU4oRL0h6EvRHBhl14d7JQCJ3DDz8M7fsdO+Ji9Cz8/vv4QRaDO
-        5Nt01rpo6ks95djXC3dS8qEhR55+Ws3aKXWlOxp48YVyuOQb8JuGdKVqB2M3+iap3uRC9LfQIuzv
-        7R/WK+G9hfDCn5WjenmndBN9tPb3rP3KUdggpYFQvbgJ58X3A66Clny48GzxWVfQ30HPfvxdjhGN
-        SLLHixq0eKkaauk7Ny4v3dh67sbVpzeu/+C+1tJ9Kwndt7J032pC960u3beW0H1rS/etJ3RfUrsd
-        PL3vURL3PXrG0KwkDGINgUn3XUdgkqWtITDpvusITDLhNQQm3XcdgUl9Yw2BSfddR+D60o0PEhKY
-        dN/nBf5tp2TzgEffD/3Rak7/3oDXtiP44BXpUKoJMMmj9Ja+4gQhlmvAVwqf73obtgXvjQTJ8GdQ
-        s4RF3A/YhefpS2xyR1IGo2dqxSs4SWniveCKpIcYaBRKv09KCLj/vZSACb/+CXfdIVd3LPSFk/Sw
-        XOM7Aq3Egtf6nqtw4ASf0iSTdOR2T+3R1TiPNtv5w5Uau7qX9BQfkGL5FyskbFBN597xHemRlDAH
-        XmsmvZGe8KcRd51gvFpneKxk2h88MQoUdylPn0Fz1AvOruh94BGbxMGu1zxwvv4/coVjXWc1Ejal
-        luhKZZNUMIOmtpFgf3efIlgESyaOPVnltrXC9E+Sdh+xpr3y/OKMdhhXhMtRf2w5/h3NEidAIy29
-        pXPX2znuSpTGR3ZPBDTynkIzOyhin3JSxH5qn8Br+SBog+Ep0rRbtTutd2/PqAfaP4Jz1MGa4p42
-        1olwRtr61fHYW/lAedoMmrSJ8LGSrss6MuAuzVSWamTV2cqEXW0hKK3O1hS3wvMF0Xam2Bc+ujwZ
-        Oa5NJPcJ0khb107Q7YfOh1PZ1WibZO9P6kzabP6fRN2X4Xk0tiA7MWdwU1Pa2BnS6ex8bHeOT09X
-        2vUY14CzEjgE5K4Wjxku/IScGJEjcbHjmUoI1f2u66VFcrq0sjSEDm2gn+3RwQ3pBXrMSjw7eIbO
-        TGT6Ucc453jLzjk+0/YnHJcY7T6PxqnHuT/1uH1NOpAjghkN5V8Hfe6xazkkfeXm0blPvrep/KQp
-        J6Vpnx+/eU/1k82wW3n2L+V4pcyyE1HOE6ibnieQgFHn/KSwa4tGfJYh8V2Outxnb4Qisf082igO
-        hGDCViWnSaYXpCSEsxxs2AiJJ9YST1i0vnvC4sZzUm7cCU7xgWdueHknpwqNnCqmGRiF95EPvv7T
-        Y23uBdwjHXH1TCUjqiKsmljVXKazTHmE1nn357Nz4gjtEZviiYO7VeKhgxFwW1MGVykjtOpe1mlg
-        806BVRoFVk2DGx3Rk+zYveW0E58W8S/06O4ijtCq1d0aiZ5iIE4oAjV9g3NqNGqqGZ8+6jrcY7/I
-        vkfMjbJcw8iGCeebWEe5PGQ6i3EZeVCW5rkSVeq5EtVd00McKPO+7T3EwdiQ8055dRrl1Y0D7X0x
-        ZlcjpTjxVLZ5vJHPl+L0reR/Gmo2GtuChYI0jzHIM+mlMw01NunMiO+FBkqdjFx3KDxagGsMRVAU
-        gqJeWFAUwpcQvoTwpbyHL7Vo4Ust4/ClMyFVT6wwMVmqkHdHzAbjPRJNaHNyPdlcQpJ2ht3WxXaj
-        U9QQBzShBovGIKZxQL/w7h3r9OVgSPXlLlbI+5Hzm2QQsleC7JIo5X9ZLc/EY7S+lcqxnbmnnQqN
-        dirGuXsG0mPvbElM3POINiKcQ4KBHObU5Z7ogEVPVDvCs4lz2gl0W1eejbylWIYJ6aBKYw3ToJgr
-        /vlBuC77VUqb5I5YqmC0EENIWVLZz2mEQgYLKPl5JIYvLyUEpnFJWva5NM1Gw8eeYE3heQ6JhRbx
-        eQ9KbpJGZBkuUGbBLBj7bMFKbDrnH65z7CFOOwQOyVVw2mGG69wkV0CWxzGS7DHLlUfDcdPGBTQf
-        HW/eCp2A0XO6zKOzDBBZQeIWQyKaLYvkWOlgS8Ru5D12Y0PB0EuLqM5gMGZnzs0NqS8uwI2cmAT3
-        V6WW8RJZblppQ8upCQ8bNpDRplwjZrQp11IWrEIVrJLh7qwN+2wIcVeGYVfnr0mDmdeFdRSXSV27
-        bNq33wjPE0GfnUnvC3fFF8pDn9YB4W8ynVk2jzH8siTPrfVdi7SIGwPTE6y6a5FC4WJgZnvUNp7A
-        iLJvKkIZWWaNtCWj1iks9VukvmeZUv9VlLrZdVlDfiZFKizg8x7klMrIeHvG+KbxP8mnhavtVkhb
-        FGJgeoJVdi3S5CMGbms6zXR2yf5yRfI+XBU3QQBpMbbdNj0theuf3Tt2zW3HdTntcKClKnkPpN9Y
-        Ws0M+LgQn6/kE+FZuxVSBoIYmB7p13crJMdODIRjB46db5kuqWtXTPv2mRI9qcbs174TkBb3lyoY
-        kT0lnsyCtyXliUTu/PjV8m6V5NKJgel9h6q7VZJLJwYiZb4R5b8hUf6bwlL+JWl2fXlqOod3bOGy
-        Kx7QIuMW4Lnfd7JVdF+IBejk6b62WyOxagxMT7DKbo3ka4qBJp3FKPPApj34lDOvDTtyjTS+rxV3
-        fN8gkX3DlOxP1Jh77MRRpB2y8+i87+7ZJg7e0E6lnI/ra5omSW6cGJieYNZunfQFioHbulS7+VSn
-        Wz+mb5FovmVK8+2+7AsnHKX7I5vktl+u8UIPWsiAhwuxMJB81uAyMVV6DExPMJpUlS1eot14lrOt
-        X55tknadNc8T8tZf8sEqvvoInvfc7dsTiVOIh+Q2LXyh89XnOSnL5g/pyBXNbypHwkWncX7x9oxd
-        t961r183OrQsCc/UQt4A4JAnAXkSsmpwJe5ZW3BittwFeHa7qYeKmGh+isxM1PLPtG0oP1czFZK2
-        JeVnK0MhKzRNRrC1ZnjJZTBNpwDviHfEO+Id037HdNLOrTiz+nZlTDiAwwQLEyxMsDDBwgQrqQlW
-        IbKTvYQR2YsejuLl8fJ4ebx8/PK/TRQwVHIoVOCEStAfhr4QwYVdenW4UwqcwI1WxOVg4Ph9dqqE
-        YHp86AW+/hpFyM7kA3XWumjqSz3l2NcLt1PyoSFHXhAGt1tHO6WudEcDL75khfnnA37TkK5U7WDs
-        Rp8m1ZtciP4WWpL9vbJVrod3F8ILf1rWQW2ndBN9u/b3Kgfh5nZ9J5sHPGpH/dDm9O8NTL1PW69f
-        s+Oz1287LFqiJCZ9f7baxEHwrX82IvIa+eq/Wx0zRcwUccA5DjjH2dnJ5rOmfwLApmBTHACBAyAK
-        fwBEIZLpr0HmlBEy7dmkbtC+Nk5f6Uk1Ym/5He/xB07LYLlUJe95i9M46M4sejiXG1dTPuzyO4Og
-        HJ3noB/AfuXBnePRDnRYwBt1FMIJfpXyC9hnnaOUsulssTffNrDhHk7bvFe0L+MvI9fhHruSUpFG
-        9Yt4o/3ChNyFVj2XHSS5FIykt+i8+/MZaT4TA3O5pSyp/UuULGO1SZaxQnxr9Zj6nttSsXcfBXHT
-        /lKNvKfa3Z7vbSq7U1PJNYOvbSZf2/fcH/UdJdl76fcdWnd/WseowxOy8lpHOR0xJvjdzfgFN9x7
-        CGdmHBbmC3nmuFrsQLKO+MhpfeZJlbwntkFKAsxJ1/lKUkbDISi5L2WL9KVsmX4pL0eOzy6F9Dgt
-        aeEi3sgFRXDlVayMO8lmvms5n/ul5WNN6TjFYy/oS2/MThQfkTYHLFUwMnLC6KlSx7xv205xyf0X
-        jZaGrGhfs4v7MKPuKHAF6UjwBXjeh67GPfBFrhcS1rnKBfqWNfpcucJn19LrktYRlirk3aWBNcP8
-        vQl8mJl8y07kDbvmgSAF2M6B8x4WkIBPwWwh6Pz4zfv/+c//IjmiZ9jt9mNSE+YW5CsZjev+wr98
-        Gokv5HHgDG/UgQjj6kq1AKRvevbwC8tC2yRth2q2X5IH0zxumGapintdx+9K1g7EsC9ooXTP1cp7
-        0uY0omyo86UX6BWl9CArmYiYlM4jvdIK6YsHdiVdx6NFay/VyPsCAA6yyGHUc97nk7To+6J9J6/5
-        yGWNkbjntC1683BEwmT8bcz9DDLNeNGUvo7NkR84HmvLQJIIfh6O7yKcuSsfz0Y6hfP8NeaQiX8b
-        fxH+1//22dXXfyiqz+hJlbx3+TT2LZp9IXPqvcUKZ5pf3RMlvIC19BOUTztFdx6f9yPT8UnEfDTL
-        9c1iJZsz0WsCjGeRGM8y98KpcOLQHOn/CpoTbqECOG+rOO+YNNU/xj5wsF6RWa/JlTPy2Xtp02I1
-        F/HgvNS2ACEmu4Ax2WC8/DFeS47Zser2aXw3j857+o/t8SanM8JD5oHkvclgvFW8qKRwtXbbfLeC
-        L9i1UNQEZ0sVtn5LzsuKLsFuBcxrt5/zwsg41hafA9pJZIv4vIegblHseTqpLVIZ6+U++hwz2+3m
-        PO7eaxJ7PyIR3iM472GF2+NgS4W3U1q5OH9DipN6A7Z7YWx3SRo4XJqOHH6RPjsVStH8ePNoZBDd
-        rkwyyI6GGe32810nZC+vK9gJ/xzQSO9JFTAfFoW3jvfoO0LBfQXlvlPhOp9Zi3s9Wh6WRbwR6xFy
-        C1uHyFGE8R5Wbl8Q7zVIvNcw5b2GcvxA3nCX/W8+kIqUG+Bpnbyv3yJuJX9rGS9tFyTYL3/sp8dv
-        NndddiW9QI5J5PekSt5XcrcnrjeV5eJUWDz/KxsU7quC+wrMfbNjkNrc53fOSicnTavA24csw/D2
-        gfsS474Wiftaxiu7I+6xS8fjStDOY17AI5oFe9KQCw+MVyTGa45dTWGNMJEAbRfuAt5ojkvxotQw
-        OkK2FUTvgfGSY7wzJXrsivu03RnzaMxqMb7DWi4YLzHGa56Teuy56QBFeJ7js5bUr0qkvSdVsBMX
-        ed4RtwzeKxLvXficd9mxGgjP/voP5dCOgnpaCbm8EcWCWS64r0jc1xaq50jW4B53aWsZyzXyfgoe
-        WA8jPsSv5IT5tqTASEOwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBi
-        YDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uB
-        xcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYW
-        A4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgM
-        LAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGw
-        GFgM9AGLgcXAYmAxsBhYDCwGFgOLgcXAYmAxsBhYDCwGFgOLgcXAYmAxsBhYDCwGFgOLgcXAYmAx
-        sBhYDCwGFgOLgcXAYmAxsBhYDCwGFgOLgcXAYmAxsBhYDCwGFgOLgcXAYmAxsBhYDCwGFgOLgcXA
-        YmAxsBhYDCwGFgOLgcXAYmAxxbGY3yZWM1RyKFTghJbz95LfFyK4sEuvjnZKgRO44f0acjBw/D5r
-        d/vCHulLOxNYZ/K4s9ZFU1/qKce+XriXkg8NOfK0aOX98sFOqSvd0cCLLx3+rh/AbxrSlaodjMMH
-        6Rq9yYXob6Gl2N8rW+V6eHMhvPCnZR3Udko32tDDX5UDqxa2dsnmAY8MXz+zOf37B/2hFIjPwaOW
-        d76lzs7rv3YWlPnHUvjIuVv+hUfyaO0FyvF68c9Sk49LGihub0U3cO7F92DfbOPNCxkImpQhLjMx
-        jx9oypzgMhVT9xOpBFXYKTozkc/lgCTsBJepmHTNzqMzE7klNORe0xhB4EdsdkzgdGlMEOFIQ44l
-        mb8hxuRF4p/lZyVYgqz6RWwed14v6GSs/293MNi1o8ZZXcpqvXpw+GNJJzBii5Ia6Uxpyjjlruuz
-        s5H+N6XBntahSpSk5O1AeuJGSXnHLrnXFYok+3O1TKX/TgGMOgujfsfv2Im20Xfhm5DMYrlGFgbd
-        kEM92I071pUeF5Mkf65W8Qza+rGZWPkw6COaQR+BpV88S8OowdJbxdKVH5tJJRcGfbhPMmgN206u
-        K2Z3hEHnzKDzw3XFHTSlb9RVgqnkw6jLNKMug6VfNEvDoMHSW8fStR+bSi0fRm3RjNoCS2OSCMPe
-        Tq/HS2Xp+o9NpJ4PY67QjLkCloZRw6i3dzz9EieIBz82k4N8GHSVZtBVDDle9MohDHpLl8Nf8sSQ
-        sMh8lA+jrtOMuo5hB9gahr29bL11Y+nNGmHSTZQWDkqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFk
-        KBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQo
-        GUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZ
-        SoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlK
-        hpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlK/raSf5soeqjkUKjACZX9
-        95LfFyK4sEuvyvtaC07ghspqyMHA8fus4Y5ufK21CNSZKPKsddHUl3rKsa8X7qTkQ0OOvCC81X5t
-        p9SV7mjgxZescqhkftOQrlTtYBw+RlfpTS5EfwstxP5e2SrXw7sL4YU/LetA3+pGm0b4q3Jg1cKX
-        L9k84JGp6Ic2p3+vZkE737KUzuu/dhYs5Y+l8JFzt/wLj+TRyguU4/Xin6WLyJLE7a3oBs69+A6K
-        2MzJi9gRfMDe8oGgSDoHzkzg89GAe+zsiiLvIzYzca9dPhY24wEL+oJ1+I1L0vSz1TJ7iSuu7kRA
-        kXuKzEzUkD1GiiLqFJmZqJfcD1hbcF96FHkX4JkJ3RJdqWx2Im6lEqzd7Qt7RDPpb9XM7FVOHaU1
-        +l5wkrnMo7M1mU70TaZaTIzOkDs83hOKtR2vK2gUslAhS/PQv3yibUyg2QmruNftO75gk25GkvpJ
-        nayN5N/9FcR/Wicz8c+uVpJ8AZ7dQEpwmwWShf8lDaYW8Bl+gFz9DdRjo4b0AsW7gU/7+DytlfGH
-        P+BKg+hf/ik+O7GlFoOzBtdTMZrcixUyZHLPFspnV9wWTN+WRunLdbKbovEb0uQshJE8J6SnDvTg
-        jNS1YuA3/Qy0UftwqD/5p9x1tcqpT36u1hp+EBPBr4TtjAakz1WMNHrcv528Lh/WmpTnzaAb18jE
-        3uOf1r518Kx0T1HFe37BCigWdfJzg5383GST/07+//TnU/3fE3byU1RwQjE32n3yQhKJsWRvpG9L
-        ESMGGingTPFx/CJn1Oc+rZOygV1y1SPOViOgGT8e18uNcoPEj1Mo+BH8+B3SCbnspwmJnfw0obaf
-        fj5mjYjbGvq/zfACyeTo98oDTSTGkS73unooTRFjBjVSQDuQnrhRUt6xS/qzn6uVsrG1B7oFSLJO
-        gGZcuX96UK+/JnHlFAquBFd+26KOQzKLBnwhvZ1GjHbMjvV/dclseEgxOOqd8kITiXGlDJ0DJDmm
-        SCMVvON37EQz/zvyY5drbPl8u1yv1ypVEkdOoeBIcOR3ODLksOno73huMDj99/FKPLnC3bImChJH
-        br2NoGC9aD8oDpYB/aAAloECWAYKYBkogGWgAJaBAlgGCmAZKIBloACWgQJYBgpgGdAPLAOWgQJY
-        BgpgGSiAZaAAloECWAYKYBkogGWgAJaBAlgGCmAZKIBlQD+wDFgGCmAZKIBloACWgQJYBgpgGSiA
-        ZaAAloECWAYKYBkogGWgAJYB/aAAloECWAYKYBkogGWgAJaBAlgGCmAZKIBloACWgQJYBgpgGVAc
-        LAOWgQJYBgpgGSiAZaAAloECWAYKYBkogGWgAJaBAlgGCmAZKIBlQD+wDFgGCmAZKIBloACWgQJY
-        BgpgGSiAZaAAloECWAYKYBkogGWgAJYB/aAAloECWAYKYBkogGWgAJaBAlgGCmAZKIBloACWgQJY
-        BgpgGVAcLAP6QQEsAwWwDBTAMlAAy0ABLAMFsAwUwDJQAMtAASwDBbAMFMAyoDhYBiwDBbAMFMAy
-        UADLQEHSlvHbxDqGSg6FCpzQQv5e8vtCBBd26VW5vFMKnMAVpVelhhwMHL/P2gH3bMfr+aWdCbAz
-        HoblZ62Lpr7UU459vXA3JR8acuTpJ5b392s7pa50RwNvdul3/Qh+05CuVO1gHD5KV+lNLkR/Cy3I
-        /l7ZKtfDuwvhhT8t60Df6kbbdPircmDVftfvWbJ5wCMb1w9tTv/+gemXAvE5eFTKTskbDW6Emiuf
-        vGDn9V87+gWHPND1tRClP5bCR87d8i88kkcrMFBaQ/HPUtO5d3xHeiWNFre3ohs49+KH2G+12sbF
-        7Qg+oIg6wWUm5q8UGX/NUMBLioCXGQp43Q0oIkawzIQ8O6HIGKKyE/GaJOJ1hiK22hQRQ1R2Ih6T
-        RDzOmBnZmeK2oPLjFG04BiNZoeJjdspd12dnI/1vkk0+qbOiCBMNxz/3n33iEiSzB3zLGt7++erk
-        dWvBHvb29/e/aRIbf+XFJtqltOPuNjdcPtqhQWmHRio9vR1IT9woKe/YJfe6QpH6+nO10NvR29Hb
-        n1HxyU+UhghRKfT3hhzq6XT8nb4auYLU35+rhf6O/o7+nu+v+zt+x070sPxdaK+knr5cA70cvRy9
-        /LnvNemjXsrPisnq9o6VJugNeoPeoDfoDXqD3qA36A16g96gN+gNeoPeoDfoDXqD3qA36A16g96g
-        N+gNeoPeoDfoDXqD3qA36A16g96gN+gNeoPeoDfoDXqD3qA36A16g96gN+gNeoPeoDfoDXqD3qA3
-        6A16g96gN+gNeoPeoDfoDXqD3qA36A16g96gN+gNeoPeoDfoDXqD3qA36A16g96gN+gNeoPeoDfo
-        DXqD3qA36A16g96gN+gNeoPeoDfoDXqD3qA36A16g96gN+gNeoPeoDfoDXqD3qA36A16g97W1dtv
-        E90NlRwKFTih/v5e8vtCBBd26VXZ2ikFTuBGp77LwcDx++za5ePwePWdCawzecOz1kVTX+opx75e
-        uJeSDw058vTzyuXywU6pK93RwJteOvpdP4DfNKQrVTsYu9E51Ko3uRD9LbQY+3tlq1wP7y6EF/60
-        rIPaTulmchb2XuXAqoWaLNk84FH764c2p3//wCxKgfgczB+f/Y0m7Lz+a2ehAf/4zVPVF8/R1nok
-        nLYdor5pVZsW8S0fCIqQE1xmYnYEH1DEnOAyE1N3kC5JnTEwM0GPeyQxI1hmQrZ4oH/5FEFn0Aw7
-        UjBS3GXX0qf1pzl4ZkKfs4ZwXH2BIvIcOLsOtorA1zkQuLmKwM0cCNy4XEXieXRmIp8owe+CvpKj
-        Xp/U+ZYqZNf93p2yax70Sb1vhs1M3PBOQjHqt3gBnpnQvzphsc/+7PlOzxOkEdnTOpmJ/24UMHkb
-        fiacwJEeRfonVTIT/pL7AWsL7kvv333WUcIjqf/ZatkRItdTD0UiwxiZmahXju8Ln73Vj4n1RxH7
-        uVq0aTVFpuGhuj0KbkiM8Yj95ryVNFlQ4l4q1pI+6WuwADd68GDkCtIjY6DRw9rXZcqjItiKD5rY
-        ZfzTKj/7lGWM0btcs5OfaCO6EGeoNprWShn7ZwpWkBxfHPj27eCwTuKLGdbIJH6R3td/+EzTt+Le
-        F0558pMqReINi9YDLDPeqFR+zBsaY8obRNoAa2w3a9z1Kv6X4DOJNWZYI5O44ir4+k+PnUlNAMT+
-        +7ROkXijQusDFUPeqBJ4o2rKG8c03jgGb2w3b3ypHtl39pDEGzOskUm0pC3dW8muhL4qSc7tpRpF
-        4owqzf6rhpyxT+CMfVPOaBCdzuCM7eaMyscHz7uhccYMa2QSTUf0JGtz13buOckXtVyjSJxRo9l/
-        zdCvUSP4NWqmnNGkcUYTnLHdnPFQuzuwHg5JnDHDmnGGEg/sL1z1OKnrLsCLxBZ1muXX4c0AWxSF
-        Laq1LwcfLZo3Y4Y1MolzR0m/77ArHvijgQxIE5NnKhWHOVq09ZOW8frJAWGccVCY9ZPWNU1r4I6M
-        uKPe76vhF1I3esQarp/4Ythnp1y5YkxbPVmoUCTOsGjWbxVhbpKSPwOMkXcfqPf54SG4oflAp1hD
-        xhDsUtJCDB+xReKJCs3mK4WYlWBsAaaIer//qX77aUiKKnvEGpnE66DPPfb6gRiPvAAvEl9UaZZf
-        LcJcBOMKsEXIAP3eYWDVaZFcM6wZWyiny05GyhNBQKKLBXxx+KJxSducgcjPZJWGgs3OQ6pWpW4R
-        5yEx1owvRj3hCXbi8u7dg3BdEmc8qVMg3iD1AEPWIMxJLMM5SbPNTliDSB1z4Dwqb2lrGmn/WhEe
-        ckxqnGPTViEF8h2XwLfPRM9XD2qHnz/SIu2nWDO/z0jPzpojm+onnocXh2XLpP5VPjH0/RBGZxXD
-        0dkvV5o6m7QJ3SM2n8rbVp5Nh8zBsuuy7OC2bqkqaePrIzaJ/Y9X3eu+UMRNoE/rFIdvLVIXsE7y
-        7zuLOLRBCwN6xOZTeeBb8G0WfFvr3twNqiT33yPWqLHeCCfoTxwClKcuwAsUadkmBQ22DVn2iMCy
-        R4l4D45X8R4Yz1M3pj74D8C0GfkPvKB74B/R/AdTrFnP5feOzU6EUl//ScuztlyjOHxbIfWyiumo
-        9pDAt4cF5NuNqQ98C77Nhm8/Vb/0e7UvJL6dYc1WZ7n+2b1jZ6MvA07yIyzXKA7fXp6ScpOd5n91
-        7Jcrdqr/R/UixNh8Kg9eBHBtFlx7c9DzDw9I8/lHrPEuijDDp3CpWyim6ALFH5BoonGa/5Wx89d6
-        mHpC49hHbD6Vl8k4MB2WJb3LCca02XlrKz2/f1eheWunWLNu5PJxID1NniMS0y7iCxRTTqKLVgHG
-        syF//sSadLKNwflUH9gWbJsV29p1z6oNPpHYdoY18/0J7rEW93q0Ye0CvDhc2zwnvdx5/n218Vi1
-        ucK4tplX5YFpwbSZ5Xs6POzbNi0KYYY1aqwzfqMc4bKrrh6xOiRn7ZMqRgL0Rq5LYtwYWIzs96lk
-        YkD2e/BGHAHa63c/9g9o0aJTrFm0qFBqzNqjICBGii7gi8QY6eS9T2OUhly04Is4y0L99vCAmL96
-        hjXNe+9wT7JTzQO0c5GWaxSJM9LJeZ/OKAM578EZIQ94w163cnNL4owZ1mwi6YrP3LOFYo2R5+mC
-        Pu0IwefrFYk/0sl/n05eF/AH+CPKGnlz+6X30KVlmJxijUziVHGv6/hduUIk2tM6ReKNlHLgpzJX
-        OaXxxil4Y8uzWh99rg+6tLnKDGu2iOt0+1zZ7JwPBpJ2+OyTKkVijXRy4afkE0UufLCGZoKjeuXB
-        GtByTs6wZpGYQn39l+cMwvNzPFvqtyBFZD5TqzjckVo2/FRGHClxBzJQ5j2j3O1DvVen5d6YYc08
-        HRqsez87dYRSpEM0lmsUiTNSyoaPrLWghvSy1n70rMMH2vkZM6xZFkp7pGcckl11z4QgpaBcrFAk
-        xkgnL34aWSTAGGCM+IxPz/b7FVre2hnWbA3WuRPs2gkCoi90EV8kvkgnL36F4NGo1DArAV8kwRfB
-        /Zfb+uCexBczrKlHQw4EextW8ojOjPkKxWGMlDLjpzIjSensYOTFzzlffO7f1h5uabt2ZljTGK8u
-        +wv3P43EF2KE1xy+QGyRQj78NM7o+uWKNVbIG9pIIG8osuEj38cWcezdwfBTd0g6Y+wRa34+e4P7
-        geO6knxC+2OF4rBsOvnw0xiTTTaXr7A98qcE9kemlBEf+yPBt+nx7WH3Y/2eyLczrFkMoVBetNDW
-        4EpROfeZSsXh3ZTy4qfga69NqPQnWgjyPLoIufGLknlzex7ygse5HytWjXjm0wxrtr+0LwfcZ2fK
-        ub2lbUtfrlGgCMxUcuSndvJTuieRIEM+fApbxbX3fu/gxqbla55hDU8iCffmN1yuiCeRzMGLw7Ip
-        ZcZPw5/wJhqm0iJJ5sCFyIyf0hw8ncFzMdzdL/rUp3rvzqae+jTBGp5l6geOt0LG5gV8cdg2pbz4
-        6Zyu11ghL34DefExpgXPLnLnx6AWVGxa7ogZ1iw6Wjld1pI+JzHePLpAcQip5MVP86ynVY56KkZe
-        fJz0BJZNbc/rly++8mmnj8ywZv1Wjnou99mloGUBXMQXKKI8naz4KTBtNEJtrjCaLUxOfIxmwbMp
-        nfJ0WBneDge0U56mWLNFDhlwFaYIuOMDGZBiEJ5UKQ7bppQXP4UIhEkwV2OVM0jMV8SQGR+RX9t3
-        Bkl/2P9oEc8gmWINT9bre+xKeoEcc9rZevN4o0e73OsKReLbGbQYefFT2WGNHFDgjJAHrMA/+Nyj
-        nRI3w5rumBSDMQtDkYa+pO6ZXKxSNOZIJz9+GvuhwBxgjjiPZM27+Xj7QMs5OcWajUB5GFTzq+O6
-        Dh+Q+u9yjaLxRko58rcpcxx4I++xex/r1pGi7U+ZYc2cq3zw9V8ee6cxJLfQIr5onJFOXvyU8rrg
-        9C6wxiQfXP3oIbCJueOmWEPfhi+GfdYWn4nHdy1VKBpvpJQXv04Ya9QLkt8FrJFz1hjWbh4+faKN
-        NWZYM9vrO64zZC3ZI3bfpQpFY4108uJXLMJow8LJf2CNRGKEbu/8wf0RLUZoijULtOO+GLNL/kB0
-        iC7ii8UZaeXDT2MvJzJPgjPi7LMHylP3h7RMtVOscSY56bOGdL/+y6OmkpurUDTWSCcj/latoYA1
-        cs4an/zb248fSR67R6xZzoixkp5gb4TrjkkZIxbwReOMlHLip+LTSM0XCtbIu1fjrvrRt2msMcMa
-        zk+Uq4cOTT7q9YUKxrQ5ynKdorFHOhnyLcKIw8KIA9yRTHbAyoN38IU2T5lhzeK75UAoyVqy2yfF
-        iC7ii8UZ6eTI36o5CnLk5/1Mjdv7wy9ejXamxhSbyI7JJvccQdtS86RKwXgjjWz5KfhDa6/ZcZhI
-        iZpMdArOfwIhZBLFPp7UTiW5rVeCgLZHfYY1jJDz7DE7U9wLaAFyc/BiMW1KGfPTyNzcYSf6fzSq
-        nWELkS8/DX4qynZGcO1mudYOBvc92i6GGdYsk6ij7sKk98Sl/gV4sbg2pSz5KWUTjTaeU7OJxuAi
-        5MhHNlFkE02Pb297d5X6DS22aoY1MzzPDo93OnbvueI2aQPIkyoFi8pMJ1d+Cl7IZpudrpDz7jSB
-        nHfIlY+cd1vGuQe9oGcFfRLnzrBJZHA+F0oJxVfI4TyrUSzGTSlvPiEK3rKMR7qaQ4nH8M2wyJqP
-        cS44d2EP4kHN+nhTp+1XnGINfbhf/9tlrWj1nObEnccXi29TypxP2ONs1Yyz3x2HGUSJye9ibBEy
-        5yP3Hca4aeax+tKv394S81jFWOOYSHaq/yXI4ZAzeMGiE9LJoZ8S20bpQ3+i8u0UXYQ8+mBcMG6K
-        eXzq3c/eDTGPzxRr1liu9HzJOtIVRD/uYoWCxZ+nkk8/tRNPmyuceIp8+sinD7ZdYNCepfr9z7Tx
-        7QxrNmjpK8cP5LAvFLsaeZJ02uozlYrFuunk1U8je1oG50ynlFUfrAvWTSmrw/1hGIJAy+owxZqd
-        yRf0uceu5VCQzuSbQxs9VgYBkWanyELk0k8pBwyyVIIvJicZfb7t31i0UdoMa+bMH3W5z8Lj5klO
-        /Tl0sfginQz66ezFPibyxTH4Ytv5wq/17+9pZ6vPsGYjTuF95IOv//RYm3sB90jBOc9UKhZ7pJRH
-        v0pgjyqyVII7EpmbPHTt2/shbW4yxZpN7x3Rk+zYveW0CJNFfLEYI50s+mnsXcHJG2CMCQt4d97g
-        rk/a4fuINYwDdh3usfDYP+pRX0s1isUaKeXQT+WEwFMaa5yCNbabNT72qg+Dz7TdAzNsAtmwr0ZK
-        8TE9G/YUXyzGSCl/fioZozAzAWNEe4jqt7e1z7Sz32dYI5M4E1L1xAqUsVShSJyRVv78lM4hRlZb
-        sMbkjFD/6JPt39POE51izWYnvHu32jnEixWKxRrp5M9PI4obrAHWmDJBvWt99O4/klhjhjXzgvKB
-        9Ng7W5IGOPPoYvFFSrnzUzl7OCVfBtgi73sWgk9HNzefaXsWpljDU3o+PwjXZb9KSTu9dKlCsTgj
-        nYz5lX2CN2MfGfPBGcmctvFZ1TyLeNpGjDUyiV/52BOsKTzPIXXeRXyRGCOdfPnpxGWkdOYw8uXn
-        Paare9sPHmgx4zOsmR/DGQzG7My5uSH13AV4odgijSz5KezMifN4nKyQ8+MEOfKx/xw8u+DNObA+
-        Dg9oWfJnWLPMzXqEJYI+O5PeF+4K0obIp3WKxLjpZMtPg3NrHc2jJz8RPcfzaGTMR8Z88O4jl3YP
-        exW7S/OhzbBmPjQn6PZDn1hDkh67iC8S36aUMT8Fn3sGu8/TypeP3edg2nQiL+/qg8M72gh3hjXz
-        YnH9s3vHrrntuC5pb9iTKoWKv0wlU356me1O6E6FGFyEXPnwK4B102Nd37r5OLyj7eGfYc2iV5Xo
-        STVmv/adgJT2Y6lCkRh3qzLlRx4C+qFQPyVxKhSy5SNb/vaNdNXnvt2jnQo1wxo11qljC5dd8UCS
-        uG8BXiS+TSdTfhoRObXXMYNSD5eeoZEtH+dLg23nGPSg/smrd2lsO8WafRrVmHvsxFGkVDfz6ELF
-        J6STJz+FaKbJaJV+DNQUXIQs+RjZYmSbHtfWeneVYYW0u+wRa+aU68u+cMKxqj+ySS7c5RqFijlP
-        JUt+Gnl6kCUfD8HI1pBtB1/uhx9p+RRn2ER8t5d8sIrnNoIXiWdTyoufQp6SONqgsUJkQgN58cGz
-        4Nm5E/R6nw7qRH/tDGsYA+ZJNWJv+R3v8QdOCwNbqrK6ykieZCUE4z3hkRLrzaPzHjObyJ4mFGST
-        g2k4OFCfHmg5mKbYJHI9XkmpxAqZHmP8NvVNq06YLdZzkG0NBZn0zaOPR72aTctZMsMaWct77o/6
-        jpLsvfT7Ds0r9LTOVvXR4mQ3Q0EmvbRvDW4PLJrndoY1PMvF8dmlkB6nrZMt4rdqdEuI36pY+IK+
-        2L756fOtX6N9QWdYI2u5uA+XpEeBK0gHLS3At+q7mcqJBZh3FvaMgaNa/f6IlsVzhjXzFcobds0D
-        4ZJ8ho/grfpeFuecQxRkk5Xmzr//+EAbzc6whj2Be13H70rWDsSwLzxaoO0ztbaqpxYlEz8KMumn
-        g1rt7u6Itrt+hjXc8zlyWWMk7rlP2+85B4dHCN/QF7Qz8L579/CFNradYc3WVIT/9b99dvX1H+rT
-        iJZw6EkV+IUw+3wxZ2J+qapPd59oZ2JOsYY99PaW/cqDO4c2vl3EYw66cuxWU/+PGrsVYzejZRJL
-        mO6JSOUh6ewhMN928YJzUFeH/cGQdtbvDGu2i4C799yWir37KIi7CJZqbNXcIIUMLjFfnazAbSfg
-        NkSSFpvZPg3r1mFAiySdYc0i9h1Xd9pAso74yGnU9qQKVvRW5rbGCjH3jR/E3Od/tLM9D8G4zeRM
-        w6A2uLGqtDMNp1izT5EX9KU3ZieKj0irPUsVtmpGSojDrdQxanuhozbsal//HDW7Xr/r0jzhM6zZ
-        t67PlSt8di29Lml7wVIFrFTB0/ZCPG3Gb/Jyee3zx2H/4fMBiddmWPO40r/wL9TlvUX8Vo3WCHmN
-        KoZ5jZptzVOntNHaI7bArEZK8FGI/B7G1PlyWc0O/C9Dm5Sf4hFreOptEPTFA7uSruPRNmsv1UDU
-        QqbZg/LPB9szDwWzrc1sd8NPh5UebZf7DGtmdiM/cDzWloEkGeA8HJy28pkWIU81iUdaxFhw2jZM
-        dF9wlGnl8P7ukMZpM6xhdl5NB6yln0NLKLaI3ypWSyGPOTxrhfWsgdXWPzWy+vnTQZ+Wc3yGNZyD
-        qnDo1Rzp/wraFHShAngNvPZCeC2BXOUveMee8j5an3u0HXtTrJnhceWMfPZe2rRkFIt48NoavNZY
-        IcKjUfA1g2IcKYAIj42y2hd1WLFvaDupZlizZPRyzI5Vt0/jtHk0ckeutVbQWGGtoAG/Wj5Gathp
-        sHbO6qr3pde/oeWsnmJNY9Z8wa6Fom4OXaqAXQaIxX0ha6CIWVt/j0Hfrlk2LbPTDGvGa2GMBmuL
-        z4EkPXYRj2xO68Ws/bRK0NpPiFrLyzmAGLGty2zqIXj42CWNnB6xZszG3XtNVe9HJFp7BGN3wcrn
-        izbCeSXxeNEYW+D9oNszzcVagQGj3R7WPXVAy+Mxw5rNiaTPToVSNK/aPBr5OzD7fCk7QbHH3SAX
-        /0f/5tC/peXin2KNmqsTMpTXFeyEfw5oxPakCtgN0R1YasUq6A9moL2+3b2hxXbMsGYMIlznM2tx
-        r0c70GARv1WsdkhgtcME8hLRx2yNTY7ZirE3HGO2rdgRWqnc3w0qtB2hU6yZdSvHD+QNd9n/5gOp
-        SHtCn9bBiuhaO6gaK+ygQqQHIj0Kzm4f7z53/Y81ErvNsGaxa9yzueuyK+kFckwitydVsC668hrC
-        if7fKXENIcYWmNtSeUgqS6+I9lg/X+7D4LO6p2UommGTOTu6zX1+56x0dPS0Crxt8LYh+xq47Qfc
-        dnD06aGiaNw2xZr1sxH32KXjcSVop7cs4BH1sVYW8JMVsoCfIAs4dlIVfA3hrlK9H9BygM+wZp+g
-        satpqhFuY6ftD13Ab9U8lDBWq9QSWUNorLCG0MAaAvJ5FJvVHj7Vun6NtutghjU7t0WJHrviPm3P
-        wTwas0/seMc4DeO07zPaYb3fvbdoJ2/PsGa2LTzP8VlL6q5LpLUnVbAiiihd5MnFaO0H3Hb3pftw
-        QIvRnWHNzjXwOe+yYzUQnv31H8qhHW7wtBJy5iK3ByI+EPHxgxxsd0eDmk1bFZ1hzc5HFqrnSNbg
-        HndpawfLNXB2C5gNfrYXPHLbmrd9uQVoZ7Qz9IN2RgHaGQVoZxSgnVGAdkYB2hkFaGcUoJ3RztAP
-        2hkFaGcUoJ1RgHZGAdoZBWhnFKCdUYB2RjtDP2hnFKCdUYB2RgHaGQVoZxSgnVGAdkYB2hntjHZG
-        O0NxaGcUoJ1RgHZGAdoZBWhnFKCdUYB2RjujndHOUBzaGQVoZxSgnVGAdkYB2hkFaGcUoJ1RgHZG
-        O0M/aGcUoJ1RgHZGAdoZBWhnFKCdUYB2RgHaGe0M/aCdUYB2RgHaGQVoZxSgnVGAdkYB2hkFaGe0
-        M/SDdkYB2hkFaGcUoJ1RgHZGAdoZBWhnFKCd0c5oZ7QzFId2RgHaGQVoZxSgnVGAdkYB2hkFaGe0
-        M9oZ7Qz9oJ1RgHZGAdoZBWhnFKCdUYB2RgHaGQVoZ7Qz9IN2RgHaGQVoZxSgnVGAdkYB2hkFaGcU
-        oJ3RztAP2hkFaGcUoJ1RgHZGAdoZBWhnFKCdUYB2RjujndHOKEA7owDtjAK0MwrSbOffJm09VHIo
-        VOCE7f33kt8XIriwS6/KlZ1S4ASuKL0qNeRg4Ph9dsnHchSUdiaozngYFp61Lpr6Uk859vXCrZR8
-        aMiRpx9X3q/tlLrSHQ28+Ertd313ftOQrlTtYBw+RVfoTS5Efwstw/5e2SrXw3sL4YU/rfKR/nmj
-        jTP8VTmyrN/1K5ZsHvDIWPUjm9O/f2DDJW80uBHq8XcweZ3O67929OsMeaDx+qGlP5ZCWcXnYF6r
-        87f8C4/k0boLlOP14p+lTt/xmf6nLx/YVIFKcNtnWomK6bf399jFLePMdTwRIh+U9Ho7rNvnXk9f
-        CDRSuK6u3tX/2QvFELe3ohs49yK1Z37LgIzU99JvSuHYjdvnr30NJtjUBLcRRVDEfB8a7oNUtk8R
-        dh6dmciLPc8JGCfJ/my1zF7iXD5QhI5gmQn5+jMfDPXHgyDoDJp476N9DfgNicBDWBLqJBrqUH+v
-        2Sl3XZ9djVxBtNOntVITWUlfF5PknEETEa4YX4Li2uKZ4uPYps5G+t8UCZ/WgR3CDs2EagfSEzdK
-        yjs93fG6xDZ+rhZsEbZoJtQ7fsdONMW9C6jtu1wDNljgGZo2NlcwecuGLh8Tlfu0TmaDc+mxp0NF
-        xj2bVdhAKtKo/cf3yOz1VmiU7NuCMyUf2K1UTPBunyLzco0t4vpG5ImkTXUmyNRo9FqSDCqCpSmU
-        EzjSI0oWYzHCKIzVtQOuAv2bXTtBt08e8j6plJrAb/mA9PmY4GCJhbHE4x6pXSPY9goFW0vF49Qi
-        +Zha6TrBbEH0fNmwtkJ9Yzukj2on3c/+wPE48WM/gcLiCmNx5y09d/YCJV3SQt4c+qWICDtMQ7RT
-        x7OFoog2RW67aLC7NER7T5vHvk915vpecKJYEyDsrTgjPO5yNSaNpmLktosGu0tnHssawnH1Fdp8
-        9hH9UkSEHaYh2sXbXyhyRbD0hPI+jmjMN0XC4gpjcc0RaewewVK2OOYKrxf06YY3q4CoCERFICoC
-        URHgeURFYHSRodWdjFx3KEiyzaCIgIDVIQICtoYICERAwNoQAQGLQwQEIiBeuh3+wZOsL7itL/0v
-        ioCL+NTEDHOEkCbaMRAWiFgIxELA3hALAbtDLARiIWCHiIWAxSEWArEQiIVALARiIcDziIVALMRW
-        WF0G4QaIgkAUBKIgYGubX4IjrbylKZATBET30AwKeyvOCI40Skp19PZA2wQdA2FrxfEKkXxCaQok
-        boXnk76jMyjsrTD21rgkiXWZpkjuKKA5NKZI2Ftxxm5OwOhJPObRL0VE2GFKYXwrtHErAyvMUkDY
-        IGK8EOOFGC/EeMHuEnDDthokN2wIS08o1e2L6CYU0R7BsDvEdCGmCxaHmC7EdCGmCzFdiOlCTBdi
-        umB1iOlCTBdiuhDTBVtb7+OlxD1rC+4Tv1/z8JcjJGwxFWf0UBGj+abIbRcNdpeGaOWfqxS5Itj2
-        CgVbS6dZLVqzWtssFGwtDdEqNAqppMprqQsFDzg84PCAwwMODzg84LA6eMBhb/CAwwMOW4MHHLYI
-        Dzg84LA7eMBha/CAwwMODzg84LA17LYSWHl5CSsvg4Hj99mpEoId94QX+OT1lmdqYpUFqyxYZcEq
-        C6wOqyywN6yyYJUFtoYTdGFtOEEXJ+jiBF2coAs7xLl+ONcPOe+Q8w7ecHjD4Q2HNxzecHjDYXXw
-        hsPe4A2HNxwnqeEkNdgbTlLDSWo4SQ0nqcHecJIa7A1x3ojzht1hReUF2N0lvxGkZfkYmFrTdgQf
-        kJZzIlyqYjGqK24OnJqAyun1AyYV080lHyhSLtfIbFnmHb9jJ3zM3oU3Inn+l2ugDy0+T/DeiGSp
-        UyREy20Pgm0/OY2SemolxIJNF8GmT7jrDrm6Iw8wlipAUNh9Ee3+qqf2yKY0B05PQO7xHm3dYAaF
-        jcPG5z38zr3jE8OGHrEQDzZewPHLn0bcdYLxSiODWR2Iiz5Q3D5wdkUeycygEA72XRT7bomuVDZF
-        sikSosG2i2HbbW0V1FyzUyiEg30Xhrsd/45EjxHupYsFmy7EnHNk90RAmrrFSIgG2y6GbWcSrF5o
-        wWDXhfCFi3taUPz9SxcK9lwInuZjJV2XdWTASQIuVYCgsPti8nhGG5wKLxzsuxhzS8e1afO3CAjB
-        YNdF2VvByFlo59EQEbZeMA6/ppvRIxbiwcaLY+PnLdYRnk3MrjuBQrh82/dvExsfKjkUKnBCO9ei
-        9IUILuzSq3JV13ECd7IheJIIsi2i/Di+vnuE60weeNa6aOpLPeXY1ws3U/KhIUeefmJlf6fUjbYV
-        Ty+EIvGbhnSlagdjN9KD6k0uRH8LLcT+Xtkq18NbC+GFP63ykf55Eylqf69yZFnhXtmSzQMe9VL9
-        xOb07x913jX2D8YKIK2Qix/lElrj+ZP/Ep4eA5N89pXgHvHdZ1Aai64hjBp5Hzhp4WuKJKpiJ5lt
-        2mu80q994bGgL5gbbUdkWnCf3YyZE/jCvX3FTpXDDoaDnZAZOOsq6THX8cQeez0YBuNXzBP3Qu1R
-        VJLUkzbWuoEzEB++SI9k6nPgjbQxReA/d0iJMyJYkjbT0Y0Yvj8L3z/MODyxdsY9O/xlC26HLeeT
-        zGKFm22s5W0+9j/oL8gH/WyKzIv4zNr/gCLrQbJtP9m1zEINTBJN28zxWNh0PT4QPvMDMdyjb3/+
-        4Y021ubRUyiCxsDMWvmQIuRhsq18FjUBZ0Hofwhbxw8bhzO/2xf2yBXsQbABvxOkll7hZhv8cru0
-        1o6BmbW24/kB90hjjBk0yZY/lw9xB+RKxB2T1MrfqLjZFv1wKxW5VSfgzFqWuy4jk84cONnRntPt
-        x82k0Xo4Jv1wJKa1s8fCL7ESfhA1YGxcxJHd6nfd3Ldc+E7P44GwP/SdsI1IH/SnlTKzkzHNQsZJ
-        20boa9YD8nDoxZrn7A+Vvdr/2qM6qZ+puLEW9sOUVw5NS4/YF9ee15PjKCZ0zB2b/aFcpjXot2pu
-        rEW7fEjS0QSXWUsGTlhImx1OkEl/mbmeBT9MBlI9Efjh3JlNYmzDNtrTrcR+dYI+8/Q4ekf/e1p4
-        43i2T/6Mmz5lc2P2EVf68yE0TXfDo9R4l3aqzPP1MrMjT1KEDlFJ2s+x/gy7gvt6ojU5qebf9cSL
-        j/VEKxyRy4lvZhjHRYXtTKT/9e67uXGh0FJ0xYfegDben4e/uG/EMevKwXCkIezsij30JbsTYuiz
-        WydE6VlZlPPDZ13uMTcc1PUdn32UN+wPR3sVqnkYPmJjluJyP/SVf+hzRcrIuIh/cbZywkMPzcdR
-        OJyKW+tBN6ri0eIM+8PBXpVmEcQbbW6GMPb4wOl+CD9wH3rURernar2wL0i0SD915NyMI2K3+fjf
-        Q2cdV7pmOBgIouGCkgEPD4hifzimEoXJ3Tc3MtXDBeHZQn0gT92fVMnMSsr7FHlDVPK+QzkKQvc9
-        j8YE8jY6lbAbugb0NFHTqB4KxHramTgDy3VrN9QX8/VQImzZwz3ibCXZ523MkmK5Iv4gHyc4VyEz
-        KyIZ0f4mfBFOPHacKMLfY/uvGL8JWzp4kGHprRZoBRcF9X6b+/LECaY+RMZJsoInVbJjExKZJO/D
-        mHVmf9Kbe5IFMjqukk2VM/Ey3oReRhVlwPDDiSvj3phJ3eLKJ7s9EnrY5nxfIhw1fXCF1wtI52Es
-        VcjMemoUYWubsZ6JDnST3UolIgq4dTzuRv6tqB31hyMIpx16MjJeyVRWvfPG7CJ67ApmsYh/USvY
-        nVkrOf6azf/DW2ysnR8cz5YP/gfpuaS0bov4lzZfudJzB6fnRbEk3XBJbTRkoSbCb70/jPwPYZHm
-        +bDrDri683eiK1GsEfs4ijg+cm7RhqLJPnBjVsSHQyXvxYcgnHLR1iOXarwwS+pEr80euBNEh2WH
-        rdeNwlPDEQExAI5wk423+HTsu0qbP9Z5aa0+N1n4drOFA8TIQxGWDMjfjzVuvHHr0F8L4oL5co0X
-        Zhm/Rq+9wx6iyAfe0906JPBxvAKyEzWq/3wvZ23JbBktsenvBS3AIsnHbcyKbsYf+py2IWIGzX18
-        9HVff4vjyeBYjkJV6v+oMGR5h/mjsDn8V/G3XbdD1FC0KcR6N95g3Ex34mjoh1LQgmYWa2Q3i7BI
-        0wgr6fV4/daT9uNsqOf90mO6TUPW5p4frmhwNlURcel9pRtu0Evlh26NDxp4TwyfWqqR+14dfoAd
-        ezJrE1HQcXPyCmzyCpNWGPBxHM+mZ3aTXQvkz/u6d9/gSsbjR4G2jDGPL0SLzov87/5M6WFl3R7k
-        pvvhbTbWRvoj7X/o6i+jR9uPuYgvRhtNpA37RzhcCd8gHNcIjw1ltLyuP3WB/vaxG6nHvfJOePR2
-        W+fWm9tNpDRp8264TLlSmz5fr4htq7TWdZcZ6HmCP9vFpRlxHHrVo6YI6TFspnWbeKUnpMKsq7T0
-        8/Vy39LHTI9J73nwtMPJwOnONYQerThKa4ANhO/rSQsxXGj9u/94d3Htmd3FgX7Y6luLq8tbi60V
-        dwR/yzE/aQyKCz9GLrXtN9CkIbL1/V7yPTsOyBZPFpm84Li6yHpaJbgdNfkHhzRjXa5Be4W/lfhu
-        VGc3HPLtTgJZ7F05CnZFaMZ/K1GeTbnLOkoQtGDmCY76wmXqO5XXFruraNmHp0iq6IcH4tASdvXw
-        8OigXjvqUt/kuXprvRh36Ss782jaC97qCqRQtxi4xisIL6DuzJhBacKTo1BWFzqM66Tu/H3E0sT2
-        Ri5tJB/h1hA+3Dod8BuXvGk9BlP7BLUPrGnzXVd2STnyY2BOtC4faNQ5weWmew75iPaIGJgTbfvB
-        iGYkMTAnts39O5qVxECa2P/xG+WWIWodkT1Pj2a7RLEfwTTR//475bYhah3bVlKPhWiSP2JzILie
-        2NC+mDEwB2ZiC//ugxL+yA2IKwXz+BzoPBJIj+jvHfFAfoEZPgctEMVhfJC27RN9SjN0DrTPlfig
-        hyH+h8CxHSLXLFehvUagaImrJrh1xo5hqA5p4DgB5uSL6vJAfBC2Q+u+8+gc2H7szf1wyzWfkOh+
-        sUJOhgfkmdJK86SNdtyRZ5PCLSa4HJhKuOf0wwqT0kV8LgZk4cIvLVxrCs2BodxqPUqq4HPgHIhO
-        3Df83H7hTDTtKD+gbnaeA+dA9IEIFzA+eNSNdYv4HLxAvEJB2xU4w+ZA8HAkRfryRDiiwH+bLak0
-        3NGN/7fSq/DTuPN4uakH0U+vnioh2HFPk67/XKH0AnbNe+Jp2SUfy1Hw9HqcveRpQTvON/ZMSZxh
-        9pmSgHv2ctFwKBQ75a7rs6swydFj2Zni47jkTI/N5kre8Tt2ogvfhctyc9fbgfTEjZLyTr+QnkzP
-        ymjtD6UnrfQ1utMnDY3W6ylNNgfOARNM/Nli6BIHSIv4PHxEHD9cmIvyQ1O+IfPwPAxQRVc4w4CY
-        qmSKzcfHW6ox8bMdIcmfkfADH/XHU21s7MILkzqzSbrQqPeOBVe63Nq3DvSvYRhHG8GHzlCEqWIj
-        kB9M+Gtf/81VGFIQEcN//KZ/T4MoZxcmu1qmv4ahjS9emjhQbsI1iPDa33/X1zzx8EHPF8TsQpTX
-        5IP/SHiRo14XyKEI3+GDzceRoKHku/vV3f1yJOrkcihoX7j29G76Jd3xh2itd/aEcCV2JtPCzs7Z
-        VT3OGAz1u+nfoXdAX7nRzCiDafmN/PwhjGeLxA6fGYbJ2Io/eB900eMbhyn7po8N//6gFklXTFpx
-        CtEfhQ/y9kMwUt7cHYS6j/I0zF4gjFkYuTzUxOxJ3JahL/axReOJzLROlHBjYpvhpb+VBrEk+s+b
-        KPFUJFW5th8J1hvsKSf+5jX0oycy3ItpoS3uo7JfHY+9lQ/TyzfhgUJRwQl3w2+CHZWEyhtydffh
-        04i7TjBpP0+MtEG4ESDcwxVLcCVsZzTQH5HwjvGHaEnGw6cyHvd6WlP+MxKecjVgp+GQPUEhL7kK
-        +0Uoozv79C1JaSUl5bUTdPth7z2VXd31V5e2PdDgibRy+g3/cbO/nbsZpcWNxZy1fNRbJnlsPthO
-        b9KH4h7j+B9ulRx8mMTtfCjPEcTI60pPT84GUTeIrlKHfyBLkCXIEmT50slyLW+2L2iZtqfIDUwY
-        Jv/7/wFw4dzwpXgLAA==
+      string: "{\"spreadsheetId\":\"a-sheet-that-started-out-empty\",\"valueRanges\":[{\"range\":\"'Commish
+        Front Page'!A1:D16\",\"majorDimension\":\"ROWS\",\"values\":[[\"Fast Inning
+        League\"],[\"2027. Next: the Prospect Pipeline.\"],[\"Standings\",\"W-L\",\"GB\",\"Streak\"],[\"Gray
+        Falls Gulls\",\"0-0\",\"-\",\"-\"],[\"Stonebrook Lancers\",\"0-0\",\"-\",\"-\"],[\"Copper
+        Falls Mules\",\"0-0\",\"-\",\"-\"],[\"Oak Bay Otters\",\"0-0\",\"-\",\"-\"],[\"Next
+        games\"],[\"\u2022 01 Apr \xB7 Gulls at Lancers\"],[\"\u2022 01 Apr \xB7 Otters
+        at Mules\"],[\"More\"],[\"Desk \xBB\"],[\"Settings \xBB\"],[\"Schedule \xBB\"],[\"Free
+        Agents \xBB\"],[\"Standings \xBB\"]]},{\"range\":\"'Commish Desk'!A1:D15\",\"majorDimension\":\"ROWS\",\"values\":[[\"Fast
+        Inning League\"],[\"2027. Next: the Prospect Pipeline.\"],[\"Last run: none
+        yet\"],[\"Next run: none, since the run_at setting is empty\"],[\"Controls\"],[\"Run
+        the next step\",false],[\"Preview\",false],[\"Undo\",false],[\"Pause\",false],[\"Pause
+        until\",\"\",\"Type a date.\"],[\"Play my reserved games\",false],[\"Overrule
+        a result\",\"\",\"As in: Owls at Foxes on 12 Apr, 3-5, the reason\"],[\"Show
+        a tab\"],[\"Needs attention\",\"Your answer\",\"Result\",\"Id\"],[\"\u2022
+        Nothing.\"]]},{\"range\":\"'Copper Falls Mules'!A1:N52\",\"majorDimension\":\"ROWS\",\"values\":[[\"Team:\",\"Copper
+        Falls Mules\"],[\"League:\",\"Fast Inning League\",\"\",\"Year:\",2027,\"\",\"\",\"Ballpark
+        Name:\",\"\",\"Copper Falls Park\"],[\"Mgr. Name:\",\"Mateo Far\xEDas\",\"\",\"Division:\",\"\",\"\",\"\",\"Ballpark
+        Quality:\",\"\",\"neutral\"],[\"GM Name:\",\"Erik Hall\",\"\",\"Record:\",\"0-0\",\"\",\"\",\"Scoring:\",\"\",\"neutral\"],[\"Risk:\",\"Conservative\",\"\",\"Budget:\",150,\"\",\"\",\"Power:\",\"\",\"WEAK\"],[\"Dev:\",\"Win
+        Now\",\"\",\"Payroll Total:\",97,\"\",\"\",\"Defense:\",\"\",\"SOLID\u2022\"],[\"Build:\",\"Balanced\",\"\",\"\",\"\",\"\",\"\",\"Team
+        Grade:\",\"\",\"C\"],[],[\"PITCHING STAFF\"],[\"Pos\",\"Starting Pitchers\",\"Age\",\"GR\",\"ST\",\"HR
+        Control\",\"Finder\",\"Yrs\",\"Salary\",\"GR Ceiling\",\"INJ\",\"Dur\"],[\"SP1\",\"Trevor
+        Ross\",21,\"B+\",5,\"\",\"11-21\",3,5.5,\"A\"],[\"SP2\",\"Jon\xE1s Carranza\",33,\"B\",7,\"\",\"22-32\",4,8,\"B\"],[\"SP3\",\"Mart\xEDn
+        Gonzales\",34,\"A\",5,\"\",\"33-43\",6,9,\"A\"],[\"SP4\",\"Rodolfo Merino\",30,\"C\",6,\"\",\"44-53\",2,4,\"C\"],[\"SP5\",\"Diego
+        Sald\xEDvar\",25,\"D\",6,\"SHAKY\",\"54-63\",1,1,\"C\"],[\"SP6\",\"Drew Vargas\",33,\"B\",6,\"TOUGH\u2022\",\"64-66\",3,8,\"B\"],[\"Pos\",\"Bullpen\",\"Age\",\"GR\",\"ST\",\"HR
+        Control\",\"\",\"Yrs\",\"Salary\",\"GR Ceiling\",\"INJ\",\"Dur\"],[\"RP1\",\"Hiroshi
+        Matsumoto\",27,\"B+\",\"\",\"SHAKY\",\"BP Grade\",2,2,\"B+\"],[\"RP2\",\"Joseph
+        Farley\",25,\"C\",\"\",\"TOUGH\",\"B\",2,2.5,\"B\"],[\"RP3\",\"Joe Long\",33,\"B+\",\"\",\"TOUGH\u2022\",\"HR
+        Tend\",2,5,\"B+\"],[\"RP4\",\"Ethan Ewing\",27,\"C\",\"\",\"\",\"neutral\",2,1.5,\"C\"],[\"CL\",\"Eric
+        Burnett\",21,\"B+\",1,\"\",\"\",3,4.5,\"A\"],[],[\"POSITION PLAYERS\"],[\"Pos\",\"Name\",\"Age\",\"H\",\"P\",\"D\",\"CL\",\"Hit
+        Finder\",\"HR Finder\",\"Yrs\",\"Salary\",\"ARC\",\"INJ\",\"Dur\"],[\"C\",\"Eugene
+        Blackwell\",23,\"B\",\"C\",\"B+\",\"B+\",\"11-15\",\"11-15\",5,5,\"DS\"],[\"1B\",\"Juan
+        Dudley\",31,\"B\",\"D\",\"C\",\"B\",\"16-23\",\"16-21\",2,4,\"JM\"],[\"2B\",\"Trevor
+        McPherson\",27,\"B\",\"C\",\"B\",\"A\",\"24-31\",\"22-26\",5,4.5,\"JM\"],[\"SS\",\"Keith
+        Black\",29,\"B\",\"C\",\"A+\",\"B\",\"32-35\",\"31-34\",3,8.5,\"DS\"],[\"3B\",\"David
+        Berr\xEDos\",28,\"B\",\"C\",\"A+\",\"C\",\"36-43\",\"35-42\",3,7,\"DS\"],[\"LF\",\"Patrick
+        Guzman\",23,\"F\",\"F\",\"B\",\"F\",\"44\",\"\",3,2,\"JM\"],[\"CF\",\"Jose
+        Patel\",31,\"B\",\"B\",\"B\",\"B\",\"45-52\",\"43-53\",5,6,\"HE\"],[\"RF\",\"Clayton
+        Paul\",23,\"B+\",\"D\",\"B\",\"D\",\"53-62\",\"54-55\",2,5,\"HE\"],[\"DH\",\"Dean
+        Rangel\",28,\"B\",\"B\",\"D\",\"B+\",\"63-66\",\"56-66\",2,4,\"HE\"],[],[\"PITCHING
+        PROSPECTS\"],[\"Pos\",\"Name\",\"Age\",\"Prev Season\",\"Spring\",\"1/4\",\"1/2\",\"3/4\"],[],[],[],[],[],[],[],[\"POSITION
+        PLAYER PROSPECTS\"],[\"Pos\",\"Name\",\"Age\",\"Prev Season\",\"Spring\",\"1/4\",\"1/2\",\"3/4\",\"ARC\"]]},{\"range\":\"'Gray
+        Falls Gulls'!A1:N52\",\"majorDimension\":\"ROWS\",\"values\":[[\"Team:\",\"Gray
+        Falls Gulls\"],[\"League:\",\"Fast Inning League\",\"\",\"Year:\",2027,\"\",\"\",\"Ballpark
+        Name:\",\"\",\"Gray Falls Field\"],[\"Mgr. Name:\",\"Tom Burns\",\"\",\"Division:\",\"\",\"\",\"\",\"Ballpark
+        Quality:\",\"\",\"neutral\"],[\"GM Name:\",\"Brett Chang\",\"\",\"Record:\",\"0-0\",\"\",\"\",\"Scoring:\",\"\",\"neutral\"],[\"Risk:\",\"Aggressive\",\"\",\"Budget:\",180,\"\",\"\",\"Power:\",\"\",\"neutral\"],[\"Dev:\",\"Farm
+        First\",\"\",\"Payroll Total:\",90,\"\",\"\",\"Defense:\",\"\",\"neutral\"],[\"Build:\",\"Balanced\",\"\",\"\",\"\",\"\",\"\",\"Team
+        Grade:\",\"\",\"C\"],[],[\"PITCHING STAFF\"],[\"Pos\",\"Starting Pitchers\",\"Age\",\"GR\",\"ST\",\"HR
+        Control\",\"Finder\",\"Yrs\",\"Salary\",\"GR Ceiling\",\"INJ\",\"Dur\"],[\"SP1\",\"Gabriel
+        McClain\",25,\"B+\",6,\"\",\"11-21\",4,6.5,\"A\"],[\"SP2\",\"Terry Sutton\",28,\"C\",6,\"SHAKY\",\"22-32\",2,1.5,\"C\"],[\"SP3\",\"Mariano
+        Ferrer\",25,\"A\",6,\"\",\"33-43\",7,8,\"A+\"],[\"SP4\",\"Alexander Cunningham\",27,\"A\",6,\"\",\"44-53\",7,8,\"A\"],[\"SP5\",\"Francisco
+        Guzman\",28,\"F\",5,\"\",\"54-63\",1,1,\"F\"],[\"SP6\",\"Richard Hammond\",25,\"B\",6,\"SHAKY\u2022\",\"64-66\",3,4,\"B+\"],[\"Pos\",\"Bullpen\",\"Age\",\"GR\",\"ST\",\"HR
+        Control\",\"\",\"Yrs\",\"Salary\",\"GR Ceiling\",\"INJ\",\"Dur\"],[\"RP1\",\"Jer\xF3nimo
+        Sandoval\",28,\"B\",\"\",\"\",\"BP Grade\",2,2.5,\"B\"],[\"RP2\",\"Armando
+        Fierro\",27,\"C\",\"\",\"\",\"B\",2,1.5,\"C\"],[\"RP3\",\"Eduardo McGee\",29,\"C\",\"\",\"SHAKY\u2022\",\"HR
+        Tend\",1,1,\"C\"],[\"RP4\",\"Mike Pittman\",35,\"B\",\"\",\"\",\"neutral\",3,3,\"B\"],[\"CL\",\"Jerome
+        Norman\",27,\"D\",1,\"\",\"\",1,1,\"D\"],[],[\"POSITION PLAYERS\"],[\"Pos\",\"Name\",\"Age\",\"H\",\"P\",\"D\",\"CL\",\"Hit
+        Finder\",\"HR Finder\",\"Yrs\",\"Salary\",\"ARC\",\"INJ\",\"Dur\"],[\"C\",\"Marc
+        Vasquez\",33,\"C\",\"C\",\"B\",\"B\",\"11-13\",\"11-14\",3,5,\"JM\"],[\"1B\",\"Drew
+        Castillo\",27,\"B+\",\"B\",\"D\",\"B+\",\"14-22\",\"15-23\",4,5,\"HE\"],[\"2B\",\"Fernando
+        Carrillo\",29,\"B+\",\"B+\",\"A\",\"D\",\"23-31\",\"24-34\",4,10,\"5E\"],[\"SS\",\"Thomas
+        Griffin\",31,\"B\",\"C\",\"B\",\"D\",\"32-35\",\"35-41\",2,5.5,\"JM\"],[\"3B\",\"Kerry
+        Clark\",27,\"B+\",\"A\",\"C\",\"B\",\"36-44\",\"42-54\",4,7.5,\"HK\"],[\"LF\",\"Justin
+        Patel\",27,\"C\",\"F\",\"B\",\"F\",\"45-51\",\"\",4,3,\"JM\"],[\"CF\",\"Eric
+        Rosas\",28,\"B\",\"C\",\"A\",\"A\",\"52-55\",\"55-61\",5,6,\"DS\"],[\"RF\",\"Douglas
+        Leon\",28,\"C\",\"D\",\"B\",\"B+\",\"56-62\",\"62-63\",3,3.5,\"JM\"],[\"DH\",\"Sotaro
+        Sakamoto\",29,\"B+\",\"C\",\"B\",\"D\",\"63-66\",\"64-66\",5,6.5,\"HE\"],[],[\"PITCHING
+        PROSPECTS\"],[\"Pos\",\"Name\",\"Age\",\"Prev Season\",\"Spring\",\"1/4\",\"1/2\",\"3/4\"],[],[],[],[],[],[],[],[\"POSITION
+        PLAYER PROSPECTS\"],[\"Pos\",\"Name\",\"Age\",\"Prev Season\",\"Spring\",\"1/4\",\"1/2\",\"3/4\",\"ARC\"]]},{\"range\":\"'Stonebrook
+        Lancers'!A1:N52\",\"majorDimension\":\"ROWS\",\"values\":[[\"Team:\",\"Stonebrook
+        Lancers\"],[\"League:\",\"Fast Inning League\",\"\",\"Year:\",2027,\"\",\"\",\"Ballpark
+        Name:\",\"\",\"Stonebrook Grounds\"],[\"Mgr. Name:\",\"Nathan Blanchard\",\"\",\"Division:\",\"\",\"\",\"\",\"Ballpark
+        Quality:\",\"\",\"neutral\"],[\"GM Name:\",\"Jay Cameron\",\"\",\"Record:\",\"0-0\",\"\",\"\",\"Scoring:\",\"\",\"HIGH\"],[\"Risk:\",\"Aggressive\",\"\",\"Budget:\",120,\"\",\"\",\"Power:\",\"\",\"STRONG\u2022\"],[\"Dev:\",\"Farm
+        First\",\"\",\"Payroll Total:\",114,\"\",\"\",\"Defense:\",\"\",\"neutral\"],[\"Build:\",\"Pitching
+        Focused\",\"\",\"\",\"\",\"\",\"\",\"Team Grade:\",\"\",\"B+\"],[],[\"PITCHING
+        STAFF\"],[\"Pos\",\"Starting Pitchers\",\"Age\",\"GR\",\"ST\",\"HR Control\",\"Finder\",\"Yrs\",\"Salary\",\"GR
+        Ceiling\",\"INJ\",\"Dur\"],[\"SP1\",\"John Montoya\",29,\"B\",6,\"\",\"11-21\",2,6,\"B\"],[\"SP2\",\"Jeremy
+        Thompson\",33,\"B\",6,\"\",\"22-32\",2,6.5,\"B\"],[\"SP3\",\"Barry Williams\",28,\"B\",7,\"SHAKY\u2022\",\"33-43\",5,5,\"B\"],[\"SP4\",\"Ram\xF3n
+        Otero\",35,\"B+\",7,\"SHAKY\",\"44-53\",3,7,\"B+\"],[\"SP5\",\"Joseph Sexton\",26,\"D\",5,\"TOUGH\u2022\",\"54-63\",1,2.5,\"C\"],[\"SP6\",\"Philip
+        Rogers\",32,\"C\",6,\"\",\"64-66\",1,4,\"C\"],[\"Pos\",\"Bullpen\",\"Age\",\"GR\",\"ST\",\"HR
+        Control\",\"\",\"Yrs\",\"Salary\",\"GR Ceiling\",\"INJ\",\"Dur\"],[\"RP1\",\"Casey
+        Lawson\",31,\"B\",\"\",\"TOUGH\u2022\",\"BP Grade\",5,3.5,\"B\"],[\"RP2\",\"Marcos
+        Col\xF3n\",33,\"B\",\"\",\"TOUGH\",\"B\",3,4.5,\"B\"],[\"RP3\",\"Tyrone Kelly\",26,\"B+\",\"\",\"SHAKY\u2022\",\"HR
+        Tend\",2,2.5,\"A\"],[\"RP4\",\"Carlos Daugherty\",23,\"B\",\"\",\"\",\"TOUGH\u2022\",5,2.5,\"B+\"],[\"CL\",\"Homero
+        Rocha\",33,\"B\",1,\"\",\"\",4,4,\"B\"],[],[\"POSITION PLAYERS\"],[\"Pos\",\"Name\",\"Age\",\"H\",\"P\",\"D\",\"CL\",\"Hit
+        Finder\",\"HR Finder\",\"Yrs\",\"Salary\",\"ARC\",\"INJ\",\"Dur\"],[\"C\",\"Douglas
+        Daniels\",31,\"A+\",\"A\",\"A\",\"B\",\"11-16\",\"11-21\",6,15,\"5E\"],[\"1B\",\"Randy
+        Grant\",29,\"B\",\"B\",\"A\",\"C\",\"21-24\",\"22-25\",4,8,\"5T\"],[\"2B\",\"Kirk
+        Carson\",27,\"B\",\"B+\",\"C\",\"B\",\"25-32\",\"26-34\",4,5.5,\"HK\"],[\"SS\",\"Andrew
+        Alvarado\",33,\"F\",\"C\",\"A\",\"B\",\"33\",\"35-41\",6,6,\"DS\"],[\"3B\",\"Justin
+        Herrera\",22,\"C\",\"A\",\"D\",\"C\",\"34-36\",\"42-52\",2,5.5,\"HK\"],[\"LF\",\"Ra\xFAl
+        Romero\",25,\"A\",\"C\",\"D\",\"B+\",\"41-45\",\"53-55\",2,6,\"HE\"],[\"CF\",\"Carl
+        Farley\",25,\"A+\",\"C\",\"B+\",\"A\",\"46-55\",\"56-62\",6,9,\"HE\"],[\"RF\",\"Alonso
+        Toledo\",31,\"B\",\"D\",\"B\",\"B\",\"56-63\",\"63\",2,5,\"JM\"],[\"DH\",\"Christopher
+        Munoz\",35,\"B\",\"C\",\"B\",\"A\",\"64-66\",\"64-66\",4,6,\"JM\"],[],[\"PITCHING
+        PROSPECTS\"],[\"Pos\",\"Name\",\"Age\",\"Prev Season\",\"Spring\",\"1/4\",\"1/2\",\"3/4\"],[],[],[],[],[],[],[],[\"POSITION
+        PLAYER PROSPECTS\"],[\"Pos\",\"Name\",\"Age\",\"Prev Season\",\"Spring\",\"1/4\",\"1/2\",\"3/4\",\"ARC\"]]},{\"range\":\"'Oak
+        Bay Otters'!A1:N52\",\"majorDimension\":\"ROWS\",\"values\":[[\"Team:\",\"Oak
+        Bay Otters\"],[\"League:\",\"Fast Inning League\",\"\",\"Year:\",2027,\"\",\"\",\"Ballpark
+        Name:\",\"\",\"Oak Bay Park\"],[\"Mgr. Name:\",\"Darryl Ingram\",\"\",\"Division:\",\"\",\"\",\"\",\"Ballpark
+        Quality:\",\"\",\"neutral\"],[\"GM Name:\",\"Carlos Pati\xF1o\",\"\",\"Record:\",\"0-0\",\"\",\"\",\"Scoring:\",\"\",\"HIGH\"],[\"Risk:\",\"Neutral\",\"\",\"Budget:\",150,\"\",\"\",\"Power:\",\"\",\"STRONG\u2022\"],[\"Dev:\",\"Win
+        Now\",\"\",\"Payroll Total:\",114,\"\",\"\",\"Defense:\",\"\",\"neutral\"],[\"Build:\",\"Pitching
+        Focused\",\"\",\"\",\"\",\"\",\"\",\"Team Grade:\",\"\",\"B\"],[],[\"PITCHING
+        STAFF\"],[\"Pos\",\"Starting Pitchers\",\"Age\",\"GR\",\"ST\",\"HR Control\",\"Finder\",\"Yrs\",\"Salary\",\"GR
+        Ceiling\",\"INJ\",\"Dur\"],[\"SP1\",\"Ethan Pope\",31,\"B+\",6,\"SHAKY\u2022\",\"11-21\",3,6.5,\"B+\"],[\"SP2\",\"Lucas
+        Kerr\",23,\"A+\",7,\"\",\"22-32\",5,11,\"A+\"],[\"SP3\",\"Benjam\xEDn Santana\",24,\"C\",6,\"TOUGH\u2022\",\"33-43\",2,4.5,\"B\"],[\"SP4\",\"Diego
+        Alfaro\",27,\"B\",7,\"\",\"44-53\",2,6,\"B\"],[\"SP5\",\"Julian Johnson\",29,\"F\",6,\"TOUGH\",\"54-63\",1,5,\"F\"],[\"SP6\",\"Casey
+        Murray\",33,\"C\",7,\"SHAKY\u2022\",\"64-66\",1,4.5,\"C\"],[\"Pos\",\"Bullpen\",\"Age\",\"GR\",\"ST\",\"HR
+        Control\",\"\",\"Yrs\",\"Salary\",\"GR Ceiling\",\"INJ\",\"Dur\"],[\"RP1\",\"George
+        Murray\",29,\"B+\",\"\",\"\",\"BP Grade\",5,4,\"B+\"],[\"RP2\",\"Jack Thompson\",25,\"B+\",\"\",\"SHAKY\",\"B\",5,2,\"A\"],[\"RP3\",\"Damon
+        Odom\",28,\"F\",\"\",\"\",\"HR Tend\",2,1,\"F\"],[\"RP4\",\"Maxwell Woods\",30,\"B\",\"\",\"SHAKY\u2022\",\"SHAKY\u2022\",5,2,\"B\"],[\"CL\",\"Wayne
+        Dennis\",24,\"D\",1,\"SHAKY\u2022\",\"\",2,1,\"C\"],[],[\"POSITION PLAYERS\"],[\"Pos\",\"Name\",\"Age\",\"H\",\"P\",\"D\",\"CL\",\"Hit
+        Finder\",\"HR Finder\",\"Yrs\",\"Salary\",\"ARC\",\"INJ\",\"Dur\"],[\"C\",\"Jimmy
+        Gibbs\",35,\"A\",\"C\",\"B\",\"D\",\"11-15\",\"11-13\",6,9,\"HE\"],[\"1B\",\"Kenneth
+        Gonzalez\",35,\"A\",\"B+\",\"B+\",\"B\",\"16-24\",\"14-22\",7,11.5,\"5T\"],[\"2B\",\"Mitchell
+        Cox\",28,\"B\",\"C\",\"B\",\"F\",\"25-31\",\"23-25\",3,4.5,\"JM\"],[\"SS\",\"Patrick
+        Padilla\",25,\"A+\",\"B\",\"B\",\"C\",\"32-36\",\"26-33\",6,9,\"HE\"],[\"3B\",\"Gregory
+        White\",22,\"B+\",\"B+\",\"C\",\"D\",\"41-44\",\"34-42\",3,6.5,\"HK\"],[\"LF\",\"Fidel
+        Matos\",30,\"B+\",\"B+\",\"A\",\"C\",\"45-52\",\"43-51\",4,10,\"5E\"],[\"CF\",\"Bryan
+        Bird\",24,\"B+\",\"A\",\"D\",\"D\",\"53-56\",\"52-62\",7,7,\"HK\"],[\"RF\",\"Shohei
+        Matsuda\",27,\"B\",\"D\",\"B\",\"B\",\"61-63\",\"63\",3,4,\"JM\"],[\"DH\",\"Gregory
+        Lam\",33,\"B\",\"C\",\"C\",\"C\",\"64-66\",\"64-66\",5,5,\"JM\"],[],[\"PITCHING
+        PROSPECTS\"],[\"Pos\",\"Name\",\"Age\",\"Prev Season\",\"Spring\",\"1/4\",\"1/2\",\"3/4\"],[],[],[],[],[],[],[],[\"POSITION
+        PLAYER PROSPECTS\"],[\"Pos\",\"Name\",\"Age\",\"Prev Season\",\"Spring\",\"1/4\",\"1/2\",\"3/4\",\"ARC\"]]},{\"range\":\"'Commish
+        Free Agents'!A1:U1029\",\"majorDimension\":\"ROWS\",\"values\":[[\"FREE AGENT
+        PITCHERS\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"FREE AGENT POSITION
+        PLAYERS\"],[\"Pos\",\"Name\",\"Age\",\"GR\",\"ST\",\"HR Control\",\"GR Ceiling\",\"Salary\",\"\",\"\",\"Pos\",\"Name\",\"Age\",\"H\",\"P\",\"D\",\"CL\",\"ARC\",\"Salary\"],[\"SP\",\"Minoru
+        Nakagawa\",35,\"D\",5,\"\",\"D\",2,\"\",\"\",\"C\",\"Jeff Watkins\",31,\"D\",\"D\",\"C\",\"B+\",\"JM\",3],[\"SP\",\"Julian
+        Moore\",26,\"C\",6,\"TOUGH\",\"C\",5.5,\"\",\"\",\"C\",\"Salvador Ojeda\",25,\"D\",\"D\",\"B\",\"A\",\"JM\",3],[\"SP\",\"Yasuhiro
+        Yoshida\",29,\"B+\",6,\"\",\"B+\",8,\"\",\"\",\"C\",\"Gilberto Tejada\",27,\"C\",\"C\",\"C\",\"B+\",\"JM\",3.5],[\"RP\",\"Luis
+        Leonard\",32,\"C\",\"\",\"\",\"C\",2,\"\",\"\",\"1B\",\"Anthony Braun\",36,\"D\",\"D\",\"B\",\"B\",\"JM\",4],[\"RP\",\"Ivan
+        Butler\",27,\"D\",\"\",\"\",\"D\",1,\"\",\"\",\"1B\",\"Charles Ponce\",29,\"D\",\"D\",\"C\",\"D\",\"JM\",3],[\"RP\",\"Bob
+        Patel\",31,\"B+\",\"\",\"SHAKY\u2022\",\"B+\",3,\"\",\"\",\"1B\",\"Ivan Vazquez\",34,\"D\",\"F\",\"B\",\"C\",\"DS\",3.5],[\"CL\",\"Francisco
+        Stephens\",33,\"C\",1,\"\",\"C\",2.5,\"\",\"\",\"3B\",\"Matthew Molina\",32,\"B\",\"D\",\"B\",\"C\",\"JM\",5],[\"CL\",\"Paul
+        Cuevas\",29,\"B+\",1,\"\",\"B+\",5.5,\"\",\"\",\"3B\",\"Dustin Soto\",32,\"B\",\"D\",\"D\",\"C\",\"HE\",3.5],[\"CL\",\"Jes\xFAs
+        M\xE1rquez\",32,\"D\",1,\"SHAKY\u2022\",\"D\",1,\"\",\"\",\"3B\",\"Brent Rivers\",30,\"D\",\"D\",\"C\",\"C\",\"JM\",3],[\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"2B\",\"Martin
+        Duarte\",30,\"D\",\"D\",\"C\",\"A+\",\"JM\",3],[\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"2B\",\"Darius
+        Yoder\",30,\"D\",\"C\",\"B\",\"B\",\"JM\",4],[\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"2B\",\"Roy
+        Archer\",26,\"B\",\"D\",\"C\",\"A\",\"JM\",3.5],[\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"SS\",\"Chase
+        Perkins\",27,\"D\",\"D\",\"B\",\"D\",\"JM\",3],[\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"SS\",\"Colin
+        Sexton\",33,\"D\",\"F\",\"B+\",\"A\",\"DS\",4],[\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"SS\",\"Calvin
+        Yu\",29,\"C\",\"B\",\"D\",\"A+\",\"HK\",4],[\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"LF\",\"Josu\xE9
+        Ferrer\",25,\"D\",\"D\",\"B\",\"B+\",\"JM\",3],[\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"LF\",\"Terrence
+        Baxter\",25,\"D\",\"D\",\"C\",\"B\",\"JM\",2.5],[\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"LF\",\"F\xE9lix
+        Rangel\",28,\"C\",\"D\",\"B\",\"B+\",\"JM\",3.5],[\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"CF\",\"Crist\xF3bal
+        Zamora\",27,\"B\",\"D\",\"C\",\"A\",\"HE\",3.5],[\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"CF\",\"Randall
+        Montoya\",33,\"B\",\"B\",\"F\",\"D\",\"HK\",4.5],[\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"CF\",\"Yasuhiro
+        Sasaki\",25,\"D\",\"D\",\"C\",\"D\",\"JM\",2.5],[\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"RF\",\"Juan
+        Linares\",29,\"C\",\"C\",\"B\",\"B\",\"JM\",5],[\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"RF\",\"Dylan
+        Carter\",35,\"C\",\"D\",\"C\",\"C\",\"JM\",4],[\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"RF\",\"Greg
+        Mason\",25,\"D\",\"C\",\"B\",\"B\",\"JM\",3.5],[\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"DH\",\"Dennis
+        Roberson\",27,\"D\",\"D\",\"B\",\"C\",\"JM\",3],[\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"DH\",\"Isaac
+        Armend\xE1riz\",32,\"B\",\"D\",\"C\",\"A\",\"JM\",4],[\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"DH\",\"Sergio
+        Canales\",34,\"B\",\"D\",\"C\",\"C\",\"JM\",4.5]]},{\"range\":\"'Commish Schedule'!A1:H1017\",\"majorDimension\":\"ROWS\",\"values\":[[\"Day\",\"Date\",\"Away\",\"Away
+        Score\",\"Home\",\"Home Score\",\"Reserved\",\"Dice\"],[1,46478,\"Gray Falls
+        Gulls\",\"\",\"Stonebrook Lancers\"],[1,46478,\"Oak Bay Otters\",\"\",\"Copper
+        Falls Mules\"],[2,46479,\"Gray Falls Gulls\",\"\",\"Stonebrook Lancers\"],[2,46479,\"Oak
+        Bay Otters\",\"\",\"Copper Falls Mules\"],[3,46480,\"Stonebrook Lancers\",\"\",\"Oak
+        Bay Otters\"],[3,46480,\"Copper Falls Mules\",\"\",\"Gray Falls Gulls\"],[4,46481,\"Stonebrook
+        Lancers\",\"\",\"Oak Bay Otters\"],[4,46481,\"Copper Falls Mules\",\"\",\"Gray
+        Falls Gulls\"],[5,46482,\"Stonebrook Lancers\",\"\",\"Copper Falls Mules\"],[5,46482,\"Oak
+        Bay Otters\",\"\",\"Gray Falls Gulls\"],[6,46483,\"Stonebrook Lancers\",\"\",\"Gray
+        Falls Gulls\"],[6,46483,\"Copper Falls Mules\",\"\",\"Oak Bay Otters\"],[7,46484,\"Oak
+        Bay Otters\",\"\",\"Stonebrook Lancers\"],[7,46484,\"Gray Falls Gulls\",\"\",\"Copper
+        Falls Mules\"],[9,46486,\"Copper Falls Mules\",\"\",\"Stonebrook Lancers\"],[9,46486,\"Gray
+        Falls Gulls\",\"\",\"Oak Bay Otters\"]]},{\"range\":\"'Commish Clubs'!A1:U1005\",\"majorDimension\":\"ROWS\",\"values\":[[\"Id\",\"Team
+        Name\",\"Human GM\",\"Played at the Table\",\"Market\",\"Colour\",\"Last Season\",\"Record
+        Before Schedule\",\"First Year\",\"Last Title\",\"Manager Since\",\"Firings\",\"Franchise
+        Record\",\"Manager's Record\",\"GM's Record\",\"Head to Head\",\"Released
+        Contracts\",\"Last Starter\",\"Lost a Career\",\"Finders Made For\",\"Tab\"],[\"mules\",\"Copper
+        Falls Mules\",\"\",\"\",\"Medium\",\"#1896D2\",\"\",\"\",2027,\"\",2027,\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"B/C
+        B/D B/C B/C B/C F/F B/B B+/D B/B\",\"Copper Falls Mules\"],[\"gulls\",\"Gray
+        Falls Gulls\",\"\",\"\",\"Large\",\"#1F4E79\",\"\",\"\",2027,\"\",2027,\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"C/C
+        B+/B B+/B+ B/C B+/A C/F B/C C/D B+/C\",\"Gray Falls Gulls\"],[\"lancers\",\"Stonebrook
+        Lancers\",\"\",\"\",\"Small\",\"#C98010\",\"\",\"\",2027,\"\",2027,\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"A+/A
+        B/B B/B+ F/C C/A A/C A+/C B/D B/C\",\"Stonebrook Lancers\"],[\"otters\",\"Oak
+        Bay Otters\",\"\",\"\",\"Medium\",\"#8E44C8\",\"\",\"\",2027,\"\",2027,\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"\",\"A/C
+        A/B+ B/C A+/B B+/B+ B+/B+ B+/A B/D B/C\",\"Oak Bay Otters\"]]},{\"range\":\"'Commish
+        Standings'!A1:J1005\",\"majorDimension\":\"ROWS\",\"values\":[[\"Division\",\"Team\",\"W\",\"L\",\"Pct\",\"GB\",\"GP\",\"RS\",\"RA\",\"Team
+        Grade\"],[\"\",\"Gray Falls Gulls\",0,0,0,\"-\",0,0,0,\"C\"],[\"\",\"Stonebrook
+        Lancers\",0,0,0,\"-\",0,0,0,\"B+\"],[\"\",\"Copper Falls Mules\",0,0,0,\"-\",0,0,0,\"C\"],[\"\",\"Oak
+        Bay Otters\",0,0,0,\"-\",0,0,0,\"B\"]]},{\"range\":\"'Commish Players'!A1:S1117\",\"majorDimension\":\"ROWS\",\"values\":[[\"Id\",\"Name\",\"Team\",\"Place\",\"Age\",\"Ratings\",\"Natural
+        Pos\",\"H Ceiling\",\"P Ceiling\",\"D Ceiling\",\"CL Ceiling\",\"Breakthroughs\",\"HOF
+        Path\",\"Former Team\",\"Winters Unsigned\",\"Out of Position\",\"Last Season's
+        Trend\",\"Career\",\"Misses Next Season\"],[\"p8rf9tbm\",\"Trevor Ross\",\"mules\",\"SP1\",21,\"P
+        B+\",\"SP\"],[\"p7sdfm86\",\"Jon\xE1s Carranza\",\"mules\",\"SP2\",33,\"P
+        B\",\"SP\"],[\"pkg3sztx\",\"Mart\xEDn Gonzales\",\"mules\",\"SP3\",34,\"P
+        A\",\"SP\"],[\"pz49dkdp\",\"Rodolfo Merino\",\"mules\",\"SP4\",30,\"P C\",\"SP\"],[\"p3jwnnbp\",\"Diego
+        Sald\xEDvar\",\"mules\",\"SP5\",25,\"P D\",\"SP\"],[\"pw5k72w8\",\"Drew Vargas\",\"mules\",\"SP6\",33,\"P
+        B\",\"SP\"],[\"p45z7j2x\",\"Hiroshi Matsumoto\",\"mules\",\"RP1\",27,\"P B+\",\"RP\"],[\"p6hhrpzs\",\"Joseph
+        Farley\",\"mules\",\"RP2\",25,\"P C\",\"RP\"],[\"pznxwwtb\",\"Joe Long\",\"mules\",\"RP3\",33,\"P
+        B+\",\"RP\"],[\"psq6fqpn\",\"Ethan Ewing\",\"mules\",\"RP4\",27,\"P C\",\"RP\"],[\"phg8t266\",\"Eric
+        Burnett\",\"mules\",\"CL\",21,\"P B+\",\"CL\"],[\"pzn42362\",\"Eugene Blackwell\",\"mules\",\"C\",23,\"DS
+        B C B+\",\"C\",\"B\",\"B\",\"A+\",\"A\"],[\"p74758xj\",\"Juan Dudley\",\"mules\",\"1B\",31,\"JM
+        B D C\",\"1B\",\"B\",\"B\",\"B\",\"A\"],[\"pmf62r4d\",\"Trevor McPherson\",\"mules\",\"2B\",27,\"JM
+        B C B\",\"2B\",\"B\",\"B\",\"B\",\"A\"],[\"p5cbkm4t\",\"Keith Black\",\"mules\",\"SS\",29,\"DS
+        B C A+\",\"SS\",\"B\",\"B\",\"A+\",\"A\"],[\"p7ntc7s9\",\"David Berr\xEDos\",\"mules\",\"3B\",28,\"DS
+        B C A+\",\"3B\",\"B\",\"B\",\"A+\",\"A\"],[\"pq4zhg5z\",\"Patrick Guzman\",\"mules\",\"LF\",23,\"JM
+        F F B\",\"LF\",\"B\",\"B\",\"B\",\"A\"],[\"pb7gs87k\",\"Jose Patel\",\"mules\",\"CF\",31,\"HE
+        B B B\",\"CF\",\"A+\",\"B\",\"B+\",\"A\"],[\"p53gshk3\",\"Clayton Paul\",\"mules\",\"RF\",23,\"HE
+        B+ D B\",\"RF\",\"A+\",\"B\",\"B+\",\"A\"],[\"pd6n25mq\",\"Dean Rangel\",\"mules\",\"DH\",28,\"HE
+        B B D\",\"DH\",\"A+\",\"B\",\"B+\",\"A\"],[\"pw88hddt\",\"Gabriel McClain\",\"gulls\",\"SP1\",25,\"P
+        B+\",\"SP\"],[\"pmghcjh7\",\"Terry Sutton\",\"gulls\",\"SP2\",28,\"P C\",\"SP\"],[\"ps6f87dp\",\"Mariano
+        Ferrer\",\"gulls\",\"SP3\",25,\"P A\",\"SP\"],[\"pnpgc3bf\",\"Alexander Cunningham\",\"gulls\",\"SP4\",27,\"P
+        A\",\"SP\"],[\"p6bfzgwc\",\"Francisco Guzman\",\"gulls\",\"SP5\",28,\"P F\",\"SP\"],[\"p49x6mcp\",\"Richard
+        Hammond\",\"gulls\",\"SP6\",25,\"P B\",\"SP\"],[\"p963w2mn\",\"Jer\xF3nimo
+        Sandoval\",\"gulls\",\"RP1\",28,\"P B\",\"RP\"],[\"pzfw6g6d\",\"Armando Fierro\",\"gulls\",\"RP2\",27,\"P
+        C\",\"RP\"],[\"phjn28ws\",\"Eduardo McGee\",\"gulls\",\"RP3\",29,\"P C\",\"RP\"],[\"p3ndsh32\",\"Mike
+        Pittman\",\"gulls\",\"RP4\",35,\"P B\",\"RP\"],[\"ptvzf6mv\",\"Jerome Norman\",\"gulls\",\"CL\",27,\"P
+        D\",\"CL\"],[\"pxhf5wfq\",\"Marc Vasquez\",\"gulls\",\"C\",33,\"JM C C B\",\"C\",\"B\",\"B\",\"B\",\"A\"],[\"pk7pqcpg\",\"Drew
+        Castillo\",\"gulls\",\"1B\",27,\"HE B+ B D\",\"1B\",\"A+\",\"B\",\"B+\",\"A\"],[\"p8cj6vpg\",\"Fernando
+        Carrillo\",\"gulls\",\"2B\",29,\"5E B+ B+ A\",\"2B\",\"A+\",\"A\",\"A\",\"A\"],[\"pkj325xj\",\"Thomas
+        Griffin\",\"gulls\",\"SS\",31,\"JM B C B\",\"SS\",\"B\",\"B\",\"B\",\"A\"],[\"pvsg7bdz\",\"Kerry
+        Clark\",\"gulls\",\"3B\",27,\"HK B+ A C\",\"3B\",\"B+\",\"A+\",\"C\",\"B\"],[\"p5cb6gkd\",\"Justin
+        Patel\",\"gulls\",\"LF\",27,\"JM C F B\",\"LF\",\"B\",\"B\",\"B\",\"A\"],[\"pjt5t3df\",\"Eric
+        Rosas\",\"gulls\",\"CF\",28,\"DS B C A\",\"CF\",\"B\",\"B\",\"A+\",\"A\"],[\"p9zzsrsk\",\"Douglas
+        Leon\",\"gulls\",\"RF\",28,\"JM C D B\",\"RF\",\"B\",\"B\",\"B\",\"A\"],[\"pb83pfpm\",\"Sotaro
+        Sakamoto\",\"gulls\",\"DH\",29,\"HE B+ C B\",\"DH\",\"A+\",\"B\",\"B+\",\"A\"],[\"pdhphj2q\",\"John
+        Montoya\",\"lancers\",\"SP1\",29,\"P B\",\"SP\"],[\"p2ts7xg3\",\"Jeremy Thompson\",\"lancers\",\"SP2\",33,\"P
+        B\",\"SP\"],[\"p45nbjfw\",\"Barry Williams\",\"lancers\",\"SP3\",28,\"P B\",\"SP\"],[\"pvj629rg\",\"Ram\xF3n
+        Otero\",\"lancers\",\"SP4\",35,\"P B+\",\"SP\"],[\"ph69wtds\",\"Joseph Sexton\",\"lancers\",\"SP5\",26,\"P
+        D\",\"SP\"],[\"pp5bwqqg\",\"Philip Rogers\",\"lancers\",\"SP6\",32,\"P C\",\"SP\"],[\"p9fksmv9\",\"Casey
+        Lawson\",\"lancers\",\"RP1\",31,\"P B\",\"RP\"],[\"p37rnrv8\",\"Marcos Col\xF3n\",\"lancers\",\"RP2\",33,\"P
+        B\",\"RP\"],[\"pqsffjj4\",\"Tyrone Kelly\",\"lancers\",\"RP3\",26,\"P B+\",\"RP\"],[\"ppk4jsd4\",\"Carlos
+        Daugherty\",\"lancers\",\"RP4\",23,\"P B\",\"RP\"],[\"p83wn7z8\",\"Homero
+        Rocha\",\"lancers\",\"CL\",33,\"P B\",\"CL\"],[\"ptfv8zn5\",\"Douglas Daniels\",\"lancers\",\"C\",31,\"5E
+        A+ A A\",\"C\",\"A+\",\"A\",\"A\",\"A\"],[\"pxf63ttk\",\"Randy Grant\",\"lancers\",\"1B\",29,\"5T
+        B B A\",\"1B\",\"A\",\"B+\",\"A\",\"A\"],[\"pxdtmvgw\",\"Kirk Carson\",\"lancers\",\"2B\",27,\"HK
+        B B+ C\",\"2B\",\"B+\",\"A+\",\"C\",\"B\"],[\"pfgk36b9\",\"Andrew Alvarado\",\"lancers\",\"SS\",33,\"DS
+        F C A\",\"SS\",\"B\",\"B\",\"A+\",\"A\"],[\"p7gtg2th\",\"Justin Herrera\",\"lancers\",\"3B\",22,\"HK
+        C A D\",\"3B\",\"B+\",\"A+\",\"C\",\"B\"],[\"ph752jb6\",\"Ra\xFAl Romero\",\"lancers\",\"LF\",25,\"HE
+        A C D\",\"LF\",\"A+\",\"B\",\"B+\",\"A\"],[\"p2tzh6ff\",\"Carl Farley\",\"lancers\",\"CF\",25,\"HE
+        A+ C B+\",\"CF\",\"A+\",\"B\",\"B+\",\"A\"],[\"pv6cxnbg\",\"Alonso Toledo\",\"lancers\",\"RF\",31,\"JM
+        B D B\",\"RF\",\"B\",\"B\",\"B\",\"A\"],[\"pg2rhhxf\",\"Christopher Munoz\",\"lancers\",\"DH\",35,\"JM
+        B C B\",\"DH\",\"B\",\"B\",\"B\",\"A\"],[\"p3v8k36b\",\"Ethan Pope\",\"otters\",\"SP1\",31,\"P
+        B+\",\"SP\"],[\"pbxfhb2f\",\"Lucas Kerr\",\"otters\",\"SP2\",23,\"P A+\",\"SP\"],[\"pbs5hvvd\",\"Benjam\xEDn
+        Santana\",\"otters\",\"SP3\",24,\"P C\",\"SP\"],[\"p3wcdfvp\",\"Diego Alfaro\",\"otters\",\"SP4\",27,\"P
+        B\",\"SP\"],[\"pnknmkht\",\"Julian Johnson\",\"otters\",\"SP5\",29,\"P F\",\"SP\"],[\"pjg4wmxh\",\"Casey
+        Murray\",\"otters\",\"SP6\",33,\"P C\",\"SP\"],[\"p76ff5xm\",\"George Murray\",\"otters\",\"RP1\",29,\"P
+        B+\",\"RP\"],[\"p4s9qdsv\",\"Jack Thompson\",\"otters\",\"RP2\",25,\"P B+\",\"RP\"],[\"p6c2jnvj\",\"Damon
+        Odom\",\"otters\",\"RP3\",28,\"P F\",\"RP\"],[\"pvtq9bbx\",\"Maxwell Woods\",\"otters\",\"RP4\",30,\"P
+        B\",\"RP\"],[\"ppkxr5n2\",\"Wayne Dennis\",\"otters\",\"CL\",24,\"P D\",\"CL\"],[\"pbcfhtwb\",\"Jimmy
+        Gibbs\",\"otters\",\"C\",35,\"HE A C B\",\"C\",\"A+\",\"B\",\"B+\",\"A\"],[\"p672jp7k\",\"Kenneth
+        Gonzalez\",\"otters\",\"1B\",35,\"5T A B+ B+\",\"1B\",\"A\",\"B+\",\"A\",\"A\"],[\"pc8g3dcx\",\"Mitchell
+        Cox\",\"otters\",\"2B\",28,\"JM B C B\",\"2B\",\"B\",\"B\",\"B\",\"A\"],[\"pjk6m8kk\",\"Patrick
+        Padilla\",\"otters\",\"SS\",25,\"HE A+ B B\",\"SS\",\"A+\",\"B\",\"B+\",\"A\"],[\"ps2bjpkf\",\"Gregory
+        White\",\"otters\",\"3B\",22,\"HK B+ B+ C\",\"3B\",\"B+\",\"A+\",\"C\",\"B\"],[\"pjrxhdg9\",\"Fidel
+        Matos\",\"otters\",\"LF\",30,\"5E B+ B+ A\",\"LF\",\"A+\",\"A\",\"A\",\"A\"],[\"pj76qn6c\",\"Bryan
+        Bird\",\"otters\",\"CF\",24,\"HK B+ A D\",\"CF\",\"B+\",\"A+\",\"C\",\"B\"],[\"p5gk3p3n\",\"Shohei
+        Matsuda\",\"otters\",\"RF\",27,\"JM B D B\",\"RF\",\"B\",\"B\",\"B\",\"A\"],[\"p5mzvpjd\",\"Gregory
+        Lam\",\"otters\",\"DH\",33,\"JM B C C\",\"DH\",\"B\",\"B\",\"B\",\"A\"],[\"p2gq76g9\",\"Minoru
+        Nakagawa\",\"\",\"Free agent\",35,\"P D\"],[\"p7pm7rqw\",\"Julian Moore\",\"\",\"Free
+        agent\",26,\"P C\"],[\"p9j9g5dj\",\"Yasuhiro Yoshida\",\"\",\"Free agent\",29,\"P
+        B+\"],[\"ph2mf72n\",\"Luis Leonard\",\"\",\"Free agent\",32,\"P C\"],[\"phqxfs5j\",\"Ivan
+        Butler\",\"\",\"Free agent\",27,\"P D\"],[\"pn956v9v\",\"Bob Patel\",\"\",\"Free
+        agent\",31,\"P B+\"],[\"pbksvjwn\",\"Francisco Stephens\",\"\",\"Free agent\",33,\"P
+        C\"],[\"pm55kk9x\",\"Paul Cuevas\",\"\",\"Free agent\",29,\"P B+\"],[\"psvckwzv\",\"Jes\xFAs
+        M\xE1rquez\",\"\",\"Free agent\",32,\"P D\"],[\"p3z4rqkq\",\"Jeff Watkins\",\"\",\"Free
+        agent\",31,\"JM D D C\",\"\",\"D\",\"D\",\"C\",\"B+\"],[\"pp4phmpp\",\"Salvador
+        Ojeda\",\"\",\"Free agent\",25,\"JM D D B\",\"\",\"D\",\"D\",\"B\",\"A\"],[\"pqp628t9\",\"Gilberto
+        Tejada\",\"\",\"Free agent\",27,\"JM C C C\",\"\",\"C\",\"C\",\"C\",\"B+\"],[\"p4t5mb24\",\"Anthony
+        Braun\",\"\",\"Free agent\",36,\"JM D D B\",\"\",\"D\",\"D\",\"B\",\"B\"],[\"pvd66kcv\",\"Charles
+        Ponce\",\"\",\"Free agent\",29,\"JM D D C\",\"\",\"D\",\"D\",\"C\",\"D\"],[\"pxjphwx7\",\"Ivan
+        Vazquez\",\"\",\"Free agent\",34,\"DS D F B\",\"\",\"D\",\"F\",\"B\",\"C\"],[\"pdtszpdm\",\"Matthew
+        Molina\",\"\",\"Free agent\",32,\"JM B D B\",\"\",\"B\",\"D\",\"B\",\"C\"],[\"pkpq83gw\",\"Dustin
+        Soto\",\"\",\"Free agent\",32,\"HE B D D\",\"\",\"B\",\"D\",\"D\",\"C\"],[\"ps38vk8w\",\"Brent
+        Rivers\",\"\",\"Free agent\",30,\"JM D D C\",\"\",\"D\",\"D\",\"C\",\"C\"],[\"pc4xq7hc\",\"Martin
+        Duarte\",\"\",\"Free agent\",30,\"JM D D C\",\"\",\"D\",\"D\",\"C\",\"A+\"],[\"pmrnj2xg\",\"Darius
+        Yoder\",\"\",\"Free agent\",30,\"JM D C B\",\"\",\"D\",\"C\",\"B\",\"B\"],[\"pzr83dbq\",\"Roy
+        Archer\",\"\",\"Free agent\",26,\"JM B D C\",\"\",\"B\",\"D\",\"C\",\"A\"],[\"p24nzghb\",\"Chase
+        Perkins\",\"\",\"Free agent\",27,\"JM D D B\",\"\",\"D\",\"D\",\"B\",\"D\"],[\"p4hd52dn\",\"Colin
+        Sexton\",\"\",\"Free agent\",33,\"DS D F B+\",\"\",\"D\",\"F\",\"B+\",\"A\"],[\"prwtwjcs\",\"Calvin
+        Yu\",\"\",\"Free agent\",29,\"HK C B D\",\"\",\"C\",\"B\",\"D\",\"A+\"],[\"pf86nr7p\",\"Josu\xE9
+        Ferrer\",\"\",\"Free agent\",25,\"JM D D B\",\"\",\"D\",\"D\",\"B\",\"B+\"],[\"phjsb8sf\",\"Terrence
+        Baxter\",\"\",\"Free agent\",25,\"JM D D C\",\"\",\"D\",\"D\",\"C\",\"B\"],[\"prghdcbg\",\"F\xE9lix
+        Rangel\",\"\",\"Free agent\",28,\"JM C D B\",\"\",\"C\",\"D\",\"B\",\"B+\"],[\"pd33vkm3\",\"Crist\xF3bal
+        Zamora\",\"\",\"Free agent\",27,\"HE B D C\",\"\",\"B\",\"D\",\"C\",\"A\"],[\"pjkxcsj5\",\"Randall
+        Montoya\",\"\",\"Free agent\",33,\"HK B B F\",\"\",\"B\",\"B\",\"F\",\"D\"],[\"pqwmxrv7\",\"Yasuhiro
+        Sasaki\",\"\",\"Free agent\",25,\"JM D D C\",\"\",\"D\",\"D\",\"C\",\"D\"],[\"pq79qw3r\",\"Juan
+        Linares\",\"\",\"Free agent\",29,\"JM C C B\",\"\",\"C\",\"C\",\"B\",\"B\"],[\"prk34vm4\",\"Dylan
+        Carter\",\"\",\"Free agent\",35,\"JM C D C\",\"\",\"C\",\"D\",\"C\",\"C\"],[\"pwq5cs5n\",\"Greg
+        Mason\",\"\",\"Free agent\",25,\"JM D C B\",\"\",\"D\",\"C\",\"B\",\"B\"],[\"p86hcv2x\",\"Dennis
+        Roberson\",\"\",\"Free agent\",27,\"JM D D B\",\"\",\"D\",\"D\",\"B\",\"C\"],[\"p8kzcw7f\",\"Isaac
+        Armend\xE1riz\",\"\",\"Free agent\",32,\"JM B D C\",\"\",\"B\",\"D\",\"C\",\"A\"],[\"pmk9m5d7\",\"Sergio
+        Canales\",\"\",\"Free agent\",34,\"JM B D C\",\"\",\"B\",\"D\",\"C\",\"C\"]]},{\"range\":\"'Commish
+        Layout'!A1:E105\",\"majorDimension\":\"ROWS\",\"values\":[[\"This is how Commish
+        reads your tabs. If a line is wrong, change its yellow cell.\"],[\"What\",\"Your
+        words\",\"Commish reads it as\",\"How\",\"Example\"],[\"Tab\",\"Copper Falls
+        Mules\",\"rosters\"],[\"Tab\",\"Gray Falls Gulls\",\"rosters\"],[\"Tab\",\"Stonebrook
+        Lancers\",\"rosters\"],[\"Tab\",\"Oak Bay Otters\",\"rosters\"],[\"Table of
+        players\",\"on Copper Falls Mules and 3 more\",\"players\",\"a row for each\"],[\"Column\",\"Pos\",\"Position\"],[\"Column\",\"Starting
+        Pitchers\",\"Name\"],[\"Column\",\"Age\",\"Age\"],[\"Column\",\"GR\",\"Grade\"],[\"Column\",\"ST\",\"Stamina\"],[\"Column\",\"HR
+        Control\",\"HR Control\"],[\"Column\",\"Finder\",\"Finder\"],[\"Column\",\"Yrs\",\"Years\"],[\"Column\",\"Salary\",\"Salary\"],[\"Column\",\"GR
+        Ceiling\",\"GR Ceiling\"],[\"Column\",\"INJ\",\"Injury\"],[\"Column\",\"Dur\",\"Injury
+        length\"],[\"Table of players\",\"on Copper Falls Mules and 3 more\",\"players\",\"a
+        row for each\"],[\"Column\",\"Pos\",\"Position\"],[\"Column\",\"Bullpen\",\"Name\"],[\"Column\",\"Age\",\"Age\"],[\"Column\",\"GR\",\"Grade\"],[\"Column\",\"ST\",\"Stamina\"],[\"Column\",\"HR
+        Control\",\"HR Control\"],[\"Column\",\"(no heading)\",\"yours\"],[\"Column\",\"Yrs\",\"Years\"],[\"Column\",\"Salary\",\"Salary\"],[\"Column\",\"GR
+        Ceiling\",\"GR Ceiling\"],[\"Column\",\"INJ\",\"Injury\"],[\"Column\",\"Dur\",\"Injury
+        length\"],[\"Table of players\",\"on Copper Falls Mules and 3 more\",\"players\",\"a
+        row for each\"],[\"Column\",\"Pos\",\"Position\"],[\"Column\",\"Name\",\"Name\"],[\"Column\",\"Age\",\"Age\"],[\"Column\",\"H\",\"Hitting\"],[\"Column\",\"P\",\"Power\"],[\"Column\",\"D\",\"Defense\"],[\"Column\",\"CL\",\"Clutch\"],[\"Column\",\"Hit
+        Finder\",\"Hit Finder\"],[\"Column\",\"HR Finder\",\"HR Finder\"],[\"Column\",\"Yrs\",\"Years\"],[\"Column\",\"Salary\",\"Salary\"],[\"Column\",\"ARC\",\"Archetype\"],[\"Column\",\"INJ\",\"Injury\"],[\"Column\",\"Dur\",\"Injury
+        length\"],[\"Table of players\",\"on Copper Falls Mules and 3 more\",\"players\",\"a
+        row for each\"],[\"Column\",\"Pos\",\"Position\"],[\"Column\",\"Name\",\"Name\"],[\"Column\",\"Age\",\"Age\"],[\"Column\",\"Prev
+        Season\",\"Prev Season\"],[\"Column\",\"Spring\",\"Spring\"],[\"Column\",\"1/4\",\"1/4\"],[\"Column\",\"1/2\",\"1/2\"],[\"Column\",\"3/4\",\"3/4\"],[\"Table
+        of players\",\"on Copper Falls Mules and 3 more\",\"players\",\"a row for
+        each\"],[\"Column\",\"Pos\",\"Position\"],[\"Column\",\"Name\",\"Name\"],[\"Column\",\"Age\",\"Age\"],[\"Column\",\"Prev
+        Season\",\"Prev Season\"],[\"Column\",\"Spring\",\"Spring\"],[\"Column\",\"1/4\",\"1/4\"],[\"Column\",\"1/2\",\"1/2\"],[\"Column\",\"3/4\",\"3/4\"],[\"Column\",\"ARC\",\"Archetype\"],[\"Table
+        of players\",\"on Commish Free Agents\",\"players\",\"a row for each\"],[\"Column\",\"Pos\",\"Position\"],[\"Column\",\"Name\",\"Name\"],[\"Column\",\"Age\",\"Age\"],[\"Column\",\"GR\",\"Grade\"],[\"Column\",\"ST\",\"Stamina\"],[\"Column\",\"HR
+        Control\",\"HR Control\"],[\"Column\",\"GR Ceiling\",\"GR Ceiling\"],[\"Column\",\"Salary\",\"Salary\"],[\"Table
+        of players\",\"on Commish Free Agents\",\"players\",\"a row for each\"],[\"Column\",\"Pos\",\"Position\"],[\"Column\",\"Name\",\"Name\"],[\"Column\",\"Age\",\"Age\"],[\"Column\",\"H\",\"Hitting\"],[\"Column\",\"P\",\"Power\"],[\"Column\",\"D\",\"Defense\"],[\"Column\",\"CL\",\"Clutch\"],[\"Column\",\"ARC\",\"Archetype\"],[\"Column\",\"Salary\",\"Salary\"],[\"Label\",\"Team\",\"Team
+        Name\",\"right or below\",\"Oak Bay Otters\"],[\"Label\",\"League\",\"League\",\"right
+        or below\"],[\"Label\",\"Year\",\"Year\",\"right or below\"],[\"Label\",\"Ballpark
+        Name\",\"Ballpark Name\",\"right or below\"],[\"Label\",\"Mgr. Name\",\"Manager\",\"right
+        or below\"],[\"Label\",\"Division\",\"Division\",\"right or below\"],[\"Label\",\"Ballpark
+        Quality\",\"Ballpark Quality\",\"right or below\"],[\"Label\",\"GM Name\",\"GM
+        Name\",\"right or below\"],[\"Label\",\"Record\",\"Record\",\"right or below\"],[\"Label\",\"Scoring\",\"Scoring\",\"right
+        or below\"],[\"Label\",\"Risk\",\"Risk\",\"right or below\"],[\"Label\",\"Budget\",\"Budget\",\"right
+        or below\"],[\"Label\",\"Power\",\"Power\",\"right or below\"],[\"Label\",\"Dev\",\"Dev\",\"right
+        or below\"],[\"Label\",\"Payroll Total\",\"Payroll Total\",\"right or below\"],[\"Label\",\"Defense\",\"Defense\",\"right
+        or below\"],[\"Label\",\"Build\",\"Build\",\"right or below\"],[\"Label\",\"Team
+        Grade\",\"Team Grade\",\"right or below\"],[\"Label\",\"BP Grade\",\"BP Grade\",\"right
+        or below\"],[\"Label\",\"HR Tend\",\"HR Tend\",\"right or below\"]]},{\"range\":\"'Commish
+        Settings'!A1:C31\",\"majorDimension\":\"ROWS\",\"values\":[[\"Setting\",\"Value\",\"Meaning\"],[\"run_at\",\"\",\"When
+        the league runs by itself: Fri 7pm, or a cron line. Empty: never.\"],[\"time_zone\",\"UTC\",\"The
+        time zone of run_at and of deadlines.\"],[\"days_per_run\",\"7\",\"League
+        days played in one games step.\"],[\"games\",\"8\",\"Games a team plays in
+        a schedule we make.\"],[\"rules\",\"instant\",\"How games are played.\"],[\"rules_for\",\"all
+        games\",\"Which games use those rules. The rest are instant.\"],[\"designated_hitter\",\"yes\",\"Teams
+        bat a DH (3.5).\"],[\"salaries\",\"yes\",\"Players are paid (11).\"],[\"caps\",\"tiered\",\"How
+        a new team gets its Budget (11.1). With none, no Budget binds.\"],[\"guaranteed_contracts\",\"no\",\"A
+        released player's pay stays on the payroll (11.5).\"],[\"replace_gms\",\"yes\",\"A
+        computer GM who keeps firing managers can lose his job (9.3).\"],[\"lasting_harm\",\"yes\",\"Bad
+        injuries can lower ratings (7.4).\"],[\"dynamic_team_grade\",\"no\",\"Grade
+        a team by the day's starter, not its rotation (A.3).\"],[\"contender_games\",\"10\",\"Games
+        out of a playoff place that still contend, in a 162-game season (8.1).\"],[\"playoff_teams\",\"0\",\"Teams
+        in the playoffs. 0: about two in five.\"],[\"division_places\",\"1\",\"Playoff
+        places that go to each division. The best records get any others.\"],[\"series_length\",\"5\",\"Playoff
+        series before the final are best of this many.\"],[\"final_length\",\"7\",\"The
+        final is best of this many.\"],[\"playoff_pace\",\"daily\",\"A playoff step
+        is a round or a game. daily: a game a day, if run_at is set.\"],[\"windows_only\",\"no\",\"GMs
+        sign and call up only in spring and at the marks, and never just release.\"],[\"approve_trades\",\"no\",\"Trades
+        wait for the commissioner.\"],[\"approve_playoffs\",\"no\",\"The playoffs
+        wait for the commissioner to start them.\"],[\"approve_winter\",\"no\",\"Winter,
+        which ages every player, waits for the commissioner. So do new GMs.\"],[\"by_hand\",\"\",\"Phases
+        that you do yourself, such as: spring, winter.\"],[\"decision_hours\",\"72\",\"Hours
+        that a person has to answer a decision.\"],[\"discord_server\",\"\",\"The
+        id of the one Discord server that may use this league.\"],[\"commissioner\",\"\",\"The
+        commissioner's Discord user id.\"],[\"news_channel\",\"\",\"The channel id
+        for news, when posting with a bot token.\"],[\"transactions_channel\",\"\",\"The
+        channel id for roster moves. Empty: they go with the news.\"],[\"commissioner_channel\",\"\",\"A
+        private channel id for notices. Empty: a direct message.\"]]},{\"range\":\"'Commish
+        State'!A1:B43\",\"majorDimension\":\"ROWS\",\"values\":[[\"format\",\"2\"],[\"commit\",\"1\"],[\"spreadsheet_id\",\"\\\"a-sheet-that-started-out-empty\\\"\"],[\"seed\",\"\\\"1\\\"\"],[\"secret\",\"\\\"87e82ed48897659c\\\"\"],[\"seals_only\",\"false\"],[\"entries\",\"0\"],[\"last_run\",\"null\"],[\"timetable\",\"\\\"\\\"\"],[\"clock\",\"null\"],[\"owed\",\"false\"],[\"pause\",\"null\"],[\"stuck\",\"\\\"\\\"\"],[\"asked\",\"[]\"],[\"announced\",\"{}\"],[\"prompted\",\"{}\"],[\"notes\",\"[]\"],[\"desk_results\",\"{}\"],[\"desk_preview\",\"[]\"],[\"trade_odds\",\"{}\"],[\"are_tabs_tidied\",\"true\"],[\"lease\",\"null\"],[\"late_edits\",\"[]\"],[\"posting_fault\",\"\\\"\\\"\"],[\"tries\",\"{}\"],[\"undo\",\"[]\"],[\"unpacked\",\"{}\"],[\"roll_entries\",\"[]\"],[\"answers\",\"{}\"],[\"followers\",\"{}\"],[\"gms\",\"{}\"],[\"first_gms\",\"{}\"],[\"member_names\",\"{}\"],[\"channels\",\"{}\"],[\"tabs\",\"{\\\"Commish
+        Clubs\\\":\\\"\\\",\\\"Commish Desk\\\":\\\"\\\",\\\"Commish Free Agents\\\":\\\"\\\",\\\"Commish
+        Front Page\\\":\\\"\\\",\\\"Commish Layout\\\":\\\"\\\",\\\"Commish Players\\\":\\\"\\\",\\\"Commish
+        Schedule\\\":\\\"\\\",\\\"Commish Settings\\\":\\\"\\\",\\\"Commish Standings\\\":\\\"\\\",\\\"Copper
+        Falls Mules\\\":\\\"\\\",\\\"Gray Falls Gulls\\\":\\\"\\\",\\\"Oak Bay Otters\\\":\\\"\\\",\\\"Stonebrook
+        Lancers\\\":\\\"\\\"}\"],[\"questions\",\"{}\"],[\"last_replies\",\"{}\"],[\"misreadings\",\"[]\"],[\"receipts\",\"{}\"],[\"polls\",\"{}\"],[\"votes\",\"{}\"],[\"memory\",\"{\\\"name\\\":\\\"Fast
+        Inning League\\\",\\\"year\\\":2027,\\\"replay\\\":null,\\\"phase\\\":\\\"pipeline\\\",\\\"stage\\\":0,\\\"arrivals\\\":[],\\\"decisions\\\":[],\\\"trades\\\":[],\\\"past_trades\\\":[],\\\"trade_blocks\\\":{},\\\"new_roles\\\":{},\\\"keeps_schedule\\\":false,\\\"opening_day\\\":\\\"2027-04-01\\\",\\\"day\\\":0,\\\"held\\\":{},\\\"early_starts\\\":{},\\\"seeds\\\":[],\\\"series_lengths\\\":[],\\\"champion\\\":null,\\\"ballot\\\":[],\\\"environment\\\":null,\\\"baselines\\\":{},\\\"box_scores\\\":0,\\\"withdrawn_boxes\\\":[],\\\"rest\\\":{},\\\"rest_rules\\\":\\\"\\\",\\\"entered\\\":{},\\\"out_of_turn\\\":[],\\\"reservations\\\":{},\\\"formula_days\\\":[],\\\"adopted\\\":2027,\\\"answers\\\":{},\\\"team_values\\\":{\\\"mules\\\":{\\\"budget\\\":\\\"150\\\",\\\"gm.risk\\\":\\\"Conservative\\\",\\\"gm.dev\\\":\\\"Win
+        Now\\\",\\\"gm.build\\\":\\\"Balanced\\\",\\\"ballpark_quality\\\":\\\"neutral\\\",\\\"market\\\":\\\"Medium\\\"},\\\"gulls\\\":{\\\"budget\\\":\\\"180\\\",\\\"gm.risk\\\":\\\"Aggressive\\\",\\\"gm.dev\\\":\\\"Farm
+        First\\\",\\\"gm.build\\\":\\\"Balanced\\\",\\\"ballpark_quality\\\":\\\"neutral\\\",\\\"market\\\":\\\"Large\\\"},\\\"lancers\\\":{\\\"budget\\\":\\\"120\\\",\\\"gm.risk\\\":\\\"Aggressive\\\",\\\"gm.dev\\\":\\\"Farm
+        First\\\",\\\"gm.build\\\":\\\"Pitching Focused\\\",\\\"ballpark_quality\\\":\\\"neutral\\\",\\\"market\\\":\\\"Small\\\"},\\\"otters\\\":{\\\"budget\\\":\\\"150\\\",\\\"gm.risk\\\":\\\"Neutral\\\",\\\"gm.dev\\\":\\\"Win
+        Now\\\",\\\"gm.build\\\":\\\"Pitching Focused\\\",\\\"ballpark_quality\\\":\\\"neutral\\\",\\\"market\\\":\\\"Medium\\\"}},\\\"ratings_digest\\\":\\\"\\\",\\\"is_from_format_1\\\":false,\\\"unconfirmed\\\":false}\"],[\"unsent\",\"[]\"]]}]}"
     headers:
-      Content-Encoding:
-      - gzip
       Content-Type:
       - application/json; charset=UTF-8
     status:
@@ -11397,14 +11211,14 @@ interactions:
       message: OK
 - request:
     body: '{"requests": [{"createDeveloperMetadata": {"developerMetadata": {"metadataId":
-      2, "metadataKey": "commish.commit", "metadataValue": "new 2", "location": {"spreadsheet":
+      2, "metadataKey": "commish.commit", "metadataValue": "new 2.", "location": {"spreadsheet":
       true}, "visibility": "DOCUMENT"}}}, {"updateSheetProperties": {"properties":
       {"sheetId": 1, "gridProperties": {"rowCount": 1, "columnCount": 1}}, "fields":
       "gridProperties.rowCount,gridProperties.columnCount"}}, {"updateSheetProperties":
       {"properties": {"sheetId": 1, "gridProperties": {"rowCount": 4, "columnCount":
       4}}, "fields": "gridProperties.rowCount,gridProperties.columnCount"}}, {"updateCells":
       {"start": {"sheetId": 1, "rowIndex": 0, "columnIndex": 0}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "eJxVj01LAzEQhv/KS46SlOwHrOxV9KYXFQ8hSKxjN7DNlmQiluJ/d9b2oMwc5oN532ecCqZMRGx4CmwKh8z0bpbKhvYHPirtXNNrqzspWn1SjRpVruk1sNKqk+ZlogSeCDOFXSXIsuDtiMiF5o8RdzliOOw1loyAbV4S5phog9tVf0SiT8ob9a2dF/lWFC2aa1xJlJpkflrTe69dJxy9cPQXjgf64tVPRJZEGiWmLf2ynAlRiDmmHWLB+ZuLy//jx5pgB9yHjNa2gxb70Vo8P938cff+B43MXYI="}}]}],
+      [{"userEnteredValue": {"stringValue": "eF5Nj01Lw0AQhv/Kyx5lUzYfEMlV9KYXFQ9hkbWOzUI6KbuzYin+dye2oMwc5oN532dGE6o8EUklU5AqS0hC79VSpKL9QY7GjmPdWWdbLRp7MrUZTCr8GsRY02rzMhFDJsJMYVcIusx4OyJKpvljwF2K6A97iyUhYJsWxhyZNrhd9QcwfVLamG87epVvVNGhvsaVRi6s89Oa3ns7tsrRKUd34XigL1n9VGRhssiRt/TLciZEJpHIO8SM8zcXl/WJv+PHwnA97kNC45reqv3gHJ6fbv65e8tlnv0PZsFfaQ=="}}]}],
       "fields": "userEnteredValue"}}, {"copyPaste": {"source": {"sheetId": 14, "startRowIndex":
       1, "endRowIndex": 2, "startColumnIndex": 0, "endColumnIndex": 3}, "destination":
       {"sheetId": 1, "startRowIndex": 1, "endRowIndex": 2, "startColumnIndex": 0,
@@ -11445,482 +11259,27 @@ interactions:
       "rows": [{"values": [{"userEnteredValue": {"stringValue": "\"0 18 * * sun UTC\""}}]},
       {"values": [{"userEnteredValue": {"stringValue": "\"2027-03-01T11:59:59Z\""}}]}],
       "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 15, "rowIndex":
-      33, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      34, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
       "{\"Commish Clubs\":\"\",\"Commish Desk\":\"\",\"Commish Free Agents\":\"\",\"Commish
       Front Page\":\"\",\"Commish Layout\":\"\",\"Commish Players\":\"\",\"Commish
       Schedule\":\"\",\"Commish Settings\":\"\",\"Commish Standings\":\"\",\"Commish
       State\":\"\",\"Copper Falls Mules\":\"\",\"Gray Falls Gulls\":\"\",\"Oak Bay
       Otters\":\"\",\"Stonebrook Lancers\":\"\"}"}}]}], "fields": "userEnteredValue"}}],
-      "includeSpreadsheetInResponse": true, "responseRanges": ["''Commish Front Page''",
-      "''Commish Desk''", "''Copper Falls Mules''", "''Gray Falls Gulls''", "''Stonebrook
-      Lancers''", "''Oak Bay Otters''", "''Commish Free Agents''", "''Commish Schedule''",
-      "''Commish Clubs''", "''Commish Standings''", "''Commish Players''", "''Commish
-      Layout''", "''Commish Settings''", "''Commish State''", "''Commish Last Save''"]}'
+      "includeSpreadsheetInResponse": true, "responseRanges": ["''Commish Last Save''"]}'
     headers:
       Content-Type:
       - application/json
     method: POST
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty:batchUpdate?fields=updatedSpreadsheet%28sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2CeffectiveValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29%29&prettyPrint=false
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty:batchUpdate?fields=updatedSpreadsheet%28sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28effectiveValue%2CuserEnteredValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29%29&prettyPrint=false
   response:
     body:
-      string: !!binary |
-        H4sIAAAAAAACA+293XLbSJY1+ioZnBMx/Z2SXCL4I8kRX0RLpPVjS7aaVJfLPV3hSBEpEhaIpBOg
-        JLqiIuZVeu774kRfnIg5d5/fZJ7kJECQIinZ3mSC+KHWdE2ViFwJbOzcuZC5c+fO30vDgc0DYbcH
-        SnDb7wkRlF7+Xor+8Esv/+P30kDJgVCBI/xpwaldemltlQIncEXpZakh+33H77EjJb2AXfCuKG2N
-        gZejQQg4bp029aWucuyLubspedeQQ08/slzfKnWkO+x78YXqH/oB/KohXanawSh8kMZ3xxeiv4WW
-        YudF2QqrdpUQXvjTKu/rn1fuUIS/KvuW9ccf+k76HXn0NvqJzcnft1zDxi859IV65QVC3/QXHlXW
-        rxoox+vGP0tH3A/YqefpS+xM8K6+qO8rrq9FJ3BuxVK1Zp52JFWfRyoPxH0w/RUK/Xs2uN9C5FKq
-        sXas3Rfsrb7PSxb0BNNt7A+0WtiFMxCu44kXFFXR7rJhqmsH3LP1b5+ioTnwCoJ/47bvt88oT49h
-        yT33+JDy2DEquae2A010NzR1T5BravxjxUfsiLuuz46H+t8kdTxRJznl7GzvUISIYck9d5vy1O1c
-        P3OVvi89caWkvGFn3OsIRSSBp2rBBAppAg050KOhuD+fD11BMoGna8EECmkC7/gNO9Sc/i4IiAzw
-        uAaavpBNH451WZf3ab1+Hr1h4+D/+c//YjtldjBQ7P/8v+ORDePBMt/FH99ho1U2JoPwjcmfkR/e
-        YMMUdi4Vac4+wW3Y6zeFf8P+z/9H0cAM9MfClPTc/Cb871A5uu6/dR37f1eiqp4tVDhxL7285q4v
-        ijUxF0EQTrWJGluAr6a1crX4auv0hK35g6q2efhqatsvvNaOlBDsoCu8gGpvj2uspru94lvcxClG
-        NbkF/IpdtZw7xf02Vt433PWVx+76kOVXcNTX4KiHo/7ZOerPQvtQQ+8l86Qn2EgEFFU9XWvDVBNN
-        TKOXbA89trPLzrlioZFssfLey50d9tfLBvW1idPgHz6tQOprSC9Q0iV6/h6wG2ZFLd2aIZt4Yfv6
-        gRhQ9PFkJRMP0ZWUbvxj/EV/SoYnQAVR8oUSt464o6h2BgqFflOhf/VsSdHmBAdVfts2ucaQLHMC
-        hDK/r0ymx+eOS1bpA3yNL/kNAcL5B+MsDEUijUEX8Vmr2+Uj1h8xJTT0Vth0r/63a8K6v71mdiuU
-        Ct1GPNTb0CWNxZ+slL6lH/jM0YPXd3fj9YkjeS98Jj1WtkJP/BarbNe2ojGNEtyXHuXNVrhl1k6b
-        nrzT7RDwK5LLZg69cbMnYYfNFgjNvrT2fqJKcvb5QQ4V455/JxRFlgV4cnK0yB27ZdKbv3HPU5vy
-        5DFqjet7b2XQ05deUJfzZvE57yffd1dWZ92Vj6JdlnZa1qwFp2WZ6rXcrdbKM17Lnf1qecZrWa/u
-        Rl7LvlDduGFnX8EPuApa8u7Us8W9rqAb0bMffpdjRCOS7OGiBs1fqoaa+s6Nyws3tp66cfXxjes/
-        uK+1cN9KQvetLNy3mtB9qwv3rSV039rCfesJ3ZfUbruP77ufxH33nzA0KwmDWEFg0n1XEZhkaSsI
-        TLrvKgKTTHgFgUn3XUVgUt9YQWDSfVcRuL5w492EBCbd92mBf1tq3es7znPCRFvw/kvSDHsMpH7R
-        t1KNds1s3AJc5vMoIxMcL+2SOsAU+i2hSQ9MbjVai5FkZ/wguCLpIQYuqQVv2L8SKv4ZLs89+aTH
-        qG8+JuHXP9R0MuDqhr3lfZo9LNb4jkDLs+GFvvHSZDiu9D2NfaNgXb3rvKte0BU6izbS5DkPhNQ6
-        UV//yUmflIUKCZtW07l1fEd6JCXMgFdoyDX1ib8MuesEo+W6xUMl057hiWGgOGnhYgrNUS84Pqf3
-        gQeskcZeKeeGneiWoDxzBpywAbVERyr7Jc1pF0O/+fzxt2FGnrG35/LVr5elrdIgdH8qT1/4c4km
-        3DJbWxIRKmHltrXC9M+XtLjaCfaZ98WW49/Q7HEMNPyie+EiHg8fQ4zmmcEnTeZDuysCGoVPoMua
-        /du/nh++as0Z/t9L/9ffSzsvdv7t76Xzv5e+2TXnBn7l2s6PR4chKK0P4YW8E7TB8QRp2s3evzp4
-        Q9qEH+Fy1MGa4pY2zolwZjpyPPZWkoKXptCkDYOPlHRddikD7tIMZKFGRl1snzD/2k9v9tUU10Jz
-        H9FyJljTTtZ+d3ba/J///C/SF3SKzVFnOxw6rk2k9DHSSF96aB/unrSJ04AYO26l2X8SdV6yY8Vt
-        QXZhTuHG03XSF31lc1mTxVycXjZOTt8es/blwdERibAWasBFCdyqLtmtxCdxF5IWVSfpiwTJC9kO
-        l31C1+2FE3R65Lwujypl9gIHXdL8JYJlJuRxi+RgaWVpCJeklr/MUMSTFos3lVBEnUVnJvKRE267
-        JC2jxMjMRP1A6/sfMu3tbT10UyOSpcbIDPs8awjH1Vdoff8BnZnIp29fk0IJQ1hmQjaHpP4UwdY2
-        u2lflElGGMKMhvKXStxKxVrSJ/XOObjRMmiZsAhaNpyz/USarf1k9ia1H79IbfmZUOJmXS5vWySb
-        ioEmKqn8WCWVrLw/tReUBntRMzO9A9KYsbRmu1gjPVk0erIM6em19L7+w2cNrhT3vnDKQx9VMbJk
-        iilXDGmKxFJm70Fwee7mgKQsa7tCsqwYaKKS6o9VUs2KpPZ+LNtexkaXd4Kq0AiqYhxvo4Kv//TY
-        sdRcQ4zifFzHiKIIhlypZvw525xxVKWyXSXZVgw0UUn9xyqpZ7aKRlhEwxjquxRVpVFU1ZCiWtKW
-        7rVk50JfJWVoWKxhRE+EeIbKzh/Zrketuy+mR0/V6naNRE8x0GgOT5jCZ0VPRqO7bBdB80JPNRo9
-        1QzpqemIrmRt7trOLae53hZqGNkwYdhhGToDmqSXypKeSAZxcvDmA8kkxsDUKK9W3a6TKC8GmqiZ
-        4LUsZxY6aCIbKC/ksjqN8uqmlKfEHfuFqy5ti8YcHN6sNMju8t1fj0+I4XEP2NQor66ZjGSrMXBT
-        nfnwkyHg6FG0p+sOhEcLDI2hCC5CcNEzCy5CGBDCgBAGlPcwoBYtDKhlHAZ04ijp9xx2zgN/2JcB
-        yU38RCUjVwwlL8Ju5iFB+XCirLJj5mK8AYSkgSl2Ux3ERrJlbWv58Je0aFFArQSigHwx6IVJKlwx
-        osUAzVXIu4N4ffupyL4OsqOjlH/3UK5phxJ+aJmGH254dE+LFt3TMo7ueS0FO5O0ofUDNvcu2owH
-        QQk7V1cwID29vhSeTZyJj6GbykhmcVcYCEVEU6XxkWkoz6ugxz326o4425+D531qtsZN5blJ+lNw
-        qihTBi/lFzWsMn/v9c5I73dmngatww6HyhNBQMyENoPH1i7ziIqk+Kgwq7FVCj1UN2hr1boSlbxr
-        n16evnvLLs4OPrxqtUmLro/qIHkHcEhWspSQYfpR0qFDEQ5RA9+dYpMm1xkKeEGyxyxXIA3Dhtcu
-        oPlIdv1W6ASMniNlFp1loMgSErcYErtsWETHQYs0A45giOHIfQzHmjanLczeh13hCXbo8s7NnSDm
-        Pn9Ux2jWT5iZWvmMLc+gvdbmv0j6MevIQ1OuEfPQlGsFFGztay6FXw9qkjwazXZhXbxlElGVTZnq
-        9ZB7rDm0qUExs3AjHyTBL1opF4Dq17QxM4vviaG6kmfT+rZFCtKIgakKVqYKVsYGeQN6Oiex0nlh
-        ad4i9TrrMJkUjeedizAVMu1Y9Md1ch+ZvTlj+zTexHQVLPnUbdXtColXY2CaOeWsOjGnnFXf3HF9
-        OquzG0/6bdLkpd027N9vhBP0xr4ZyvPm4EZUT8jrZe2D6mOCJflXDn7atNF9xdqukHwlMTA9wcrb
-        FVIsZgzc2MQIFLLfewFHzg/MidTzKsZ+CH7r2OxQKPX1n7Q4icUaRpRPyKJh7YHyU6V803dJnlnr
-        1Lyn9e/mPU1esNp2lbQPMQZuKuWbpfgG3eubn5FOhTs7MuzbF1z/7Nyw4+GXPvdoJ2fO18j7Qi1J
-        j6ZqTOUhqXy4TN9kDVlkaSlkkzsdfCMpef05Bjbe3dIg9Y3GUQIZBphmWeFS0wtM0FhIxUPWSsW1
-        7RppeBsD0xOsQs00XjHONJ5nv/r6k5GevCKFAr8q7v5pEsm3TEm+4fJRID3N3EMSzc/jcx8cmU5I
-        YSoxM4WI/kk+kXllu06i+hiYZob1Wo2YYb1WQ6oMUP23Ox1pX1jTNM1UU3CPtbjXpQ3o5+DwpW9U
-        /GUOY+DrFWr69sp307cnT/R1omAxEMGRG0H068pjcHrZODl9e8wuWu/aF68al7RMBk/Uwt5+4JDL
-        ALkMsmpwJW5ZW3Bi8PUcPLsdzwNFTBM3QWYmavln0npTBMtQSIsmpJWhkBWaJiPYSnO8BLNdpVKA
-        d8Q74h3xjmm/Yzqp4ZacWX27MiYcwGGChQkWJliYYGGCldQEqxAZxJ7DiOxZD0fx8nh5vDxePn75
-        38YKGCg5ECpwQiXoD0NPiODULr2sbZUCJ3Cjs0IVH7Ej7ro+Ox7qf+tPUQS7HH+djlunTX2pqxz7
-        Yu5eSt415NDTz6tZW6WOdId9L75QDhdWA37VkK5U7WDkRl8l1R1fiP4WWoidF/VaOby1EF74q7yz
-        v7dVuoq+WuNfYYuU+kJ14zacld8PuApa8u7Us8W9rqA/hJ798LscIxqRYA8XNWj+UjVU03duXF64
-        sfXUjauPb1z/wX2thftWErpvZeG+1YTuW124by2h+9YW7ltP6L6kdtt9fN/9JO67/4ShWUkYxAoC
-        k+67isAkS1tBYNJ9VxGYZMIrCEy67yoCk/rGCgKT7ruKwPWFG+8mJDDpvk8L/NtWyeYBj74f+pvV
-        nPy9BrftpeD9l6S8XWNgkmfdPfqMU44Jf1QHDlM4flfbUy14dyhIxj+Fmm2m5X7ATj1PX2LjO5J2
-        1z5RK17GSUoTHwRXJD3EQKPgyh1Szr6d72XtS/j1DzWdDLi6YaFDnKSHxRrfEWhZJjxyhGsvyYRx
-        nZRmnJQXOu+qF3R1zqLNElLKfnRSHOlTMgNO2KCazq3jO9IjvfwMeKXp9Fp6wl+G3HWC0XKd4aGS
-        aX9I9GjL9K3/+Jxu+w9Ys70ESgQBa/Q4bd1nDp6wEbVERyqb9PJTaGr7CHa2dyiCRbCkMkgkqdy2
-        Vpj+SdLuA/aZ98eW49/Q7HEMNEvD1e0q4fv6IbTV7Qd00mQ+tLsioFH4BJrV8b17O4QDTTUorQ/h
-        hbwTtCHxBPnMu1hT3NJGOxHOcBql+nrIq/yANn16QCdtJHykpOuySxlwl2YsCzUy6m77hN62n15n
-        a4pr4fmCaD8T7DPvcIdDx7WJ5D5Gmo0vucu9jrCJE4IYO26j2X8SdVwyPQe2Bdl9OYWbms7azoFP
-        Z9Nj+/Lg6GipDY9xDbgogUMs7nKhmOGST+i6vXCCTnjiCWni9rgSonS/63BpkVwtrSwN4ZLU8pfZ
-        nu/bkF6gR6jEA36n6MxEpp9HjMOIN+ww4mNtf8JxiYHus2gcTZz7o4nbF6QTmyKY2cobv1KOcNl5
-        p+Fyh7TH41EVo+VQQuYuq5bT/HsJZptM8zBd4imLZeNTFo2S9aw7OSjlHJa66TkspofB5f3IrQuL
-        RlOW6cK2UGrE2sMgIJ6yOIfPe964NR2PknIy3PbJwZsPJHMYA9M8Z7BiEc8ZrFibmzutTKG8sinl
-        rc05mBfKq9Aor2JIeedcOdyT7EhTGW2Kt1gj7+My44/j5ozKKhXqGU6V757htPbjiNZ9Oh7hbLzM
-        TwnLO0FVaQRVNQ30cMU9D51KrDGMwnN7vE/S7ZP18n4KNshq5nQh6vkSVePzJZ45WW369LFGo6qa
-        aciM4l7H8TtyiZPdHtfJ+zRyTceuJZhoP81zEeoV4rkIdUOKIhwVVc5symciWzpGl3eKqtMoqm5I
-        US2n0+PKZie835eeTYvWXaiSe0f8eo4uyMLP9T//+V9kV1eETe8Igyr1CIOq8UkBeT7icf0nBSSw
-        rpQZ+T3TcKTDoesOhEcLG42hCD1C6NEzCz1CkBCChBAklPcgoRYtSKhlHCT0Wqiv//KcvmRt7tny
-        lrZr5KlaG3+C2/IjvVX2vlyMt3KQhJ1iN3VZ26Isa1svajm1jJwc9EuL5GkZR/IcaLBmgzBnh1KS
-        NL5dqJH3laI17o7Ku/MF0S8bHv3SokW/tIyjX17ZQ650pz/vHAvSd26hgpEV7xPMeD+vJJGBC3MF
-        Q9JT2EtBc3NPoVikASt9g26qNFYyDXk5d25EuCkxIK4hz+ONPO2Ej1elVrTJT/qJCgq+qGEkG+Y5
-        muTOSFR4Zu4xkX3B3oaVPKKzZLZC3uc4azofPsHPYlJchFFEco2e/3PR58/hW+XsPhzZBxzShODI
-        vgzXkkmT6izPFCTZY5are4YfurULaD6KXb8VOgGjZyeZRWcZhLGExC2GlCobFi2x1OmMiI/Ie3zE
-        mrbVP9p022G/cP/zUHwhbtKdwRv5qSjOoEouMxNk8JA1LX8m+5B1ZHspV4jZXsqVlAWrUgWrbq5D
-        12w/FckVeU7yP54X1qVbJvW6smnfbipxxxrcDxzXJcWtLFTIu0t3bVmyMuDhNbmnk1ZY8qxa3bZo
-        R7WPgekJVtu2aN+hMXBTs46tn+5PXpFmr68KS/cWiUEsUwo50q8ShR02uFJUyn+iUt4DkdKi/XQe
-        s6YsHQm7BxNPcFbZrpC2AsTA9ASrbldIo/wYuKm0X6Yc77NjZpU1EvHXikv8bdJybLttmmqyJ/vc
-        Z8fKub6mJcRdrGE0VyUs41fKBRiCb45TJ3d0X7G2K6TEOTEwPcFq21XSdygGbupWgxplq0HtBRw7
-        PzAnUveumPbvN1Gu4IbL1Q3leXNwOHXSG3YX4ouSPKfWt6ukIXQMTC8LoLVdIwkWAzd1bL9LIftd
-        U7I/eUNy67wpLNmfkRKJnR2ZBmYP/cDx2AUPBG0T+xx+47eeZphmMIORvembJM+pte0aaQAdA5M6
-        oXsjiXn9e2U2fgTeIPWQhmlnf6WcDmtJn5PC2WbRG59PJDesn8oQ3/QhyeeR1WNXkqslBqYnWG27
-        TvpSxMDMcv6u+xintaf7bJLczs12cXdPk0i+ZUryTTnsutxnZ4J2hNM8/pke4ZRFWEsqgZL5i52p
-        1bfrpNiZGJheQl+LmMs8Bm7s3neKo6UCr/qPSIS0P6x5YtjD2zLgKkz9d8P7MiBFzzyqgtgZLKWu
-        mVsr1GTple8mSy90Fvdcj+9TOaY1V0GT68ptcHrZODl9e8wuWu/aF68al7TsBk/Uwn5/4JDfAPkN
-        smpwJW5ZW3Cf5keYg2e3C3qgiEnYJ8jMRC3/TNuY93M1UyFp+1x+tjIUskLTZARbab6XYParVArw
-        jnhHvCPeMe13TCdd3JIzq29XxoQDOEywMMHCBAsTLEywkppgFSKr2HMYkT3r4SheHi+Pl8fLxy//
-        21gBAyUHQgVOqAT9YegJEZzapZf1rVLgBG40agmkJ66UlDfsjHsdoXz9MYqAl+Pv03HrtKkvdZVj
-        X8zdTcm7hhx6+ok1a6vUke6w78UXymH8fsCvGtKVqh2M3Oi7pLrjC9HfQoux82KntrcX3lsIL/xZ
-        rVu7W6Wr6MOlf1X0fcJvYV+obtyMs6/gB1wFLXl36tniXlfQ30LPfvhdjhGNSLKHixo0f6kaauo7
-        Ny4v3Nh66sbVxzeu/+C+1sJ9Kwndt7Jw32pC960u3LeW0H1rC/etJ3RfUrvtPr7vfhL33X/C0Kwk
-        DGIFgUn3XUVgkqWtIDDpvqsITDLhFQQm3XcVgUl9YwWBSfddReD6wo13ExKYdN+nBf5tq2TzgEff
-        D/3Rak7+XoPn9lLw/ktSbpcxMMmj7574klO8Fk/Ugt8U/t/VNlsL3h0KUgeYQs122nI/YKeepy+x
-        8R1JW2+fqBWv5iSliQ+CK5IeYqBRSPIOaQ/4zvd2gSf8+ofcdQdc3bDQL07Sw2KN7wi0LBseKz0r
-        sZdlw2mtlCafpKTwXfWCrtJZtJEu3/Kgxz126OoPRI8rm7YgslgnYRNrOreO70iPpIoZ8Erz7LX0
-        jb8MuesEo+W6x0Ml0x6S6PmX6feF43N6T3jAmu3h4SPW0PdRtAWsOXjCRtQSHals0stPoaltMtjZ
-        3qEIFsGSSjWR6EhaK0z/JGn3AWvaH09Oj2lHbEW4HPXEluPf0CxxDDTbyt/tKuH7+iG0Be8HdNI0
-        PrS7IqCR9wSaVZpYi5In1tpJ7RN4Ie8EbXg8QRoPBy9b794eU4+mfwDnqJs1xS1trBPhDKdVqs+O
-        HOUHtOnUAzppQ+EjJV2XXcqAuzSDWaiRVZcrE1IYhaC0ulxTXAvPF0QLmmCf+RjzcOi4NpHix0gj
-        bV04QacXOiWOZEejSfOsx3XGbTb7T6LuTT0x5rYgOzmncFNTSmBTdDbBvJOdju3Lg6OjpfZGxjXg
-        xgQOYbvLRW2GS0MhK0b0SF4KeVQJAb3fdcG0SM6XVpaGcEkb8Gd7PHBDeoEetRLPB56iMxOZfpwx
-        zjLesLOMj7X9CcclxsTPonGyce5PNm5fkHI/RjAzT7rseexc85gccZIrfQ6f+/xN68l5lGCCyjTP
-        47XKxPN4rQ0+umX9+USNjS7np3RdWDRqskypSZf1Ryw8fGtA3Kn2qErej18HQT2cEGhtV0iWFQM3
-        lqBSSYi28SRVoZFUxTSrIg8Pi3rvuK7D+z4tgGS+xjPNcD9/eg7hgB3DbKUnB28+UFcdp9j0DoGq
-        bFdJFhsDNzUb5PqPz9544qvSiK9qSHwt3v/6L4+90xhS7t95vNG4jJIlupbTxL9Z0B6Z89I8CKm6
-        XSMRXgzc1Jzn6zeBNS7X5oXyajTKqxn7ynwx6LG2FpE4HZ2vYDTSI8zirHouT59I+QN/+e6vxyfE
-        kd4DNr1TKKrEwx5ioImyCUeNl7MiPosyzbVMp7nGmfXzTn11GvXVTQOieo7rDFhLdolL+AsVjD7f
-        BG9NxcrlCQxF9MOleTBBngnK6OTLDSenZxrMdDh03YHwaGGoMRSBSwhcemaBSwgxQogRQozyHmLU
-        ooUYtYxDjBrcFyN2xu+Ii/jzeKOZA2F8WSnndD0hC2fHKjtzLsYbS0hqmGI3df0qnSMsN3wNq0WL
-        MGoZRxidc9WRvh4NuV//RaKmhQobH11kzk1kYirlP0ohz+tIVQrxVEE8PyCeCo14TKOGLkdKeoK9
-        Ea5LmgnM4/O+jrTODaIZxPqsYEh6in0pPJs4Gx9DNzWeMZ2FngOSr6vAzFSlMVPVeLKmXD3CafJh
-        tydUMKJN2BbrGNky4TNr5XZglKPZXNHnUukQx8aHxzTOSH34zJA4TmSYX421ZKdH2kg2j8c+DcPF
-        0MQYKbk10MKvz+ZotpPO+YarHGuI0wyBQ1oUnGaY4eo3abiR5XGLJHvMcj3SMPB37QKaj2HXb4VO
-        wOjZWGbRWYaNLCFxiyGFzIbFdyx1cCUiOvIe0bGmIOaFV5DDrstDb5/nCJfUHx9VyXtMxwHJJ3Tw
-        Uyljn3VuHmI6U15HtptynZjtplwvbWYaHqMNB+tOy0zw7ZYNXbu1V6R9Vq8K69otk/pd+dB4q7dn
-        j8LILS+g7fSegT/TDGEZPCQVojcdYiSfNUjTJGlpNAammc7IqhHTGVm10sa66QkZagwT1NRIGzRq
-        l4WleYvEH5Ypgbxx1A1rcEUM056DG9E85cy83SLQ/LqShmQwzcvdiN6qUdPD1b6bHi55werbFdoX
-        aAzcVKKvUcI1aqbhGidvSM7KN8Xd0k9ahG23TUeLnq3EHTtwb7niNimD06MqeQ/aIJ3xcVQENn6e
-        TpwKMSNemiLVtqsk900M3FT3zfqzKDdJPNhsF5boK6T+VjEdlL4e+oHjsROhlFC0FO8LNYzG9pTI
-        dAsMvNYEXDl34VSq2xWSrz4Gppej0NqukaYcMXBTd3BgZJ8I4Z+RxqNnR8be+q//7bJWFF5Nc9fP
-        4o1smBKvX3sGXu78kL25Syp5Vi1vV0mO8RiYXmbGynaNJFgMxAkpK1M9aWH2pLgLsw0S1TeOEtis
-        x470vwR5n94UnnuiTycGJx1nejoLA6bfxuSpvk5k1BiYHtXXt+ukkX0M3FQ3DiHAYh9U//3hNonq
-        W6ZUf+BKz5fsUrqC6K2fr7DxabTyM+QuQkTRWhi1QmXUND32NKlMM63n2n2z9pT7r89JfuXzwpJ8
-        k7THrGmaxKrRU44fyEFPKHY+9OQX0uD0caXcn66TBkUWIkymmOP6pFLEFzp3fZ5jcdbvwskV5a8r
-        O8LpZePk9O0xu2i9a1+8alzS8iM8UQsZA4BDhgRkSMiqwZW4ZW3BiZHdc/Ds9lEPFDHx/ASZmajl
-        n0kBwBEsQyEtmpBWhkJWaJqMYCvN9hLMn5VKAd4R74h3xDum/Y7pJJxbcmb17cqYcACHCRYmWJhg
-        YYKFCVZSE6xC5CV7DiOyZz0cxcvj5fHyePn45X8bK2Cg5ECowAmVoD8MPSGCU7v0cnerFDiBG34e
-        3vEbdshH7F34+fH1hygCXY6/Tcet06a+1FWOfTF3JyXvGnLo6afVrK1SR7rDvhdfKIdLvgG/akhX
-        qnYwcqNvkuqOL0R/Cy3CzoudvXolvLcQXvizsl8vb5Wuoo/Wzgtrp7IfNkipL1Q3bsJZ8f2Aq6Al
-        7049W9zrCvo76NkPv8sxohFJ9nBRg+YvVUMtfefG5YUbW0/duPr4xvUf3NdauG8loftWFu5bTei+
-        1YX71hK6b23hvvWE7ktqt93H991P4r77TxialYRBrCAw6b6rCEyytBUEJt13FYFJJryCwKT7riIw
-        qW+sIDDpvqsIXF+48W5CApPu+7TAv22VbB7w6PuhP1rNyd9r8NpeCt5/STqUagxM8ii9ha84QYjF
-        GvCVwue72oZtwbtDQTL8KdQsYRH3A3bqefoSG9+RlMHoiVrxCk5SmvgguCLpIQYahdLvkBIC7nwv
-        JWDCr3/IXXfA1Q0LfeEkPSzW+I5AS7Hghb7nMhw4xqc0ySQdud1VL+hqnEWb7fzhSo1c3Uu6ivdJ
-        sfzzFRI2qKZz6/iO9EhKmAGvNJNeS0/4y5C7TjBarjM8VDLtD54YBoq7lKdPoTnqBcfn9D7wgE3i
-        YNcLHjhf/x+5xLGu0xoJm1JLdKSySSqYQlPbSLCzvUMRLIIlE8eerHLbWmH6J0m7D1jTXnlyekw7
-        jCvC5ag/thz/hmaJY6CRlt7SuevtDHclSuNDuysCGnlPoJkdFLFDOSliJ7VP4IW8E7TB8ARp2q3a
-        l613b4+pB9o/gHPUwZriljbWiXBG2nrveOytvKM8bQpN2kT4SEnXZZcy4C7NVBZqZNXZyoRdbSEo
-        rc7WFNfC8wXRdibYZz66PBw6rk0k9zHSSFsXTtDphc6HI9nRaJtk74/qjNts9p9E3ZfheTS2IDsx
-        p3BTU1rbGdLp7HxsXx4cHS216zGuAWclcAjIXS4eM1z4CTkxIkfiYscTlRCq+13XS4vkdGllaQiX
-        tIF+tkcHN6QX6DEr8ezgKTozkelHHeOc4w075/hY259wXGK0+ywapx7n/tTj9gXpQI4IZjSUfxX0
-        uMcu5ID0lZtF5z753rryk6aclKZ9cvDmA9VPNsVu5Nm/lOOVMstORDlPoG56nkACRp3zk8IuLBrx
-        WYbEdzbscJ+9EYrE9rNoozgQgglblZwmmZ6TkhDOsrtmIySeWEs8YdH67gmLa89JuXYnOMUHnrnh
-        5Z2cKjRyqphmYBTeJ97/+k+PtbkXcI90xNUTlYyoirBqYlVzmc4y5RHa5bu/Hp8QR2gP2BRPHNyu
-        Eg8djICbmjK4ShmhVV9knQY27xRYpVFg1TS40RFdyQ7ca0478Wke/0yP7i7iCK1a3a6R6CkG4oQi
-        UNM3OKdGo6aa8emjrsM99lr2PGJulMUaRjZMON/E2s/lIdNZjMvIg7I0z5WoUs+VqG6bHuJAmfdt
-        7iEOxoacd8qr0yivbhxo74sROx8qxYmnss3ijXy+FKdvJf/TULPR2AYsFKR5jEGeSS+daaixSWdG
-        fM80UOpw6LoD4dECXGMogqIQFPXMgqIQvoTwJYQv5T18qUULX2oZhy8dC6m6YomJyUKFvDti1hjv
-        kWhCm8OL8eYSkrRT7KYuthudooY4oDE1WDQGMY0Des07N+yyJ/sDqi93vkLej5xfJ4OQvRJkl0Qp
-        /8tqeSYeo/WtVI7tzD3tVGi0UzHO3dOXHntnS2Linge0EeHsEQxkL6cu90QHLHqieik8mzinHUM3
-        deXZyFuKZZiQDqo01jANijnn93fCddl7KW2SO2KhgtFCDCFlSWUnpxEKGSyg5OeRGL48lxCYxhlp
-        2efMNBsNH3mCNYXnOSQWmsfnPSi5SRqRZbhAmQWzYOyzASux6Zx/uMqxhzjtEDgkV8Fphxmuc5Nc
-        AVkex0iyxyxXHg3HTWsX0Hx0vH4rdAJGz+kyi84yQGQJiVsMiWg2LJJjqYMtEbuR99iNNQVDLyyi
-        Ov3+iB07V1ekvjgHN3JiEtxflVrGS2S5aaU1LacmPGxYQ0abco2Y0aZcS1mwClWwSoa7s9bssyHE
-        XRmGXZ28Ig1mXhXWUVwmde2yad9+IzxPBD12LL0v3BVfKA99XAeEv850Ztk8xvDLkjy31rct0iJu
-        DExPsOq2RQqFi4GZ7VFbewIjyr6pCGVkmTXSlozaZWGp3yL1PcuU+s+j1M2uyxrynhSpMIfPe5BT
-        KiPjzRnjm8b/JJ8WrrZdIW1RiIHpCVbZtkiTjxi4qek009kl+/qc5H04L26CANJibLtteloK1z87
-        N+yC247rctrhQAtV8h5Iv7a0mhnwcSE+X8knwrO2K6QMBDEwPdKvb1dIjp0YCMcOHDvfMl1S166Y
-        9u1jJbpSjdj7nhOQFvcXKhiRPSWezIK3JeWJRO78+NXydpXk0omB6X2HqttVkksnBiJlvhHlvyFR
-        /pvCUv4ZaXZ9dmQ6h3ds4bJzHtAi4+bgud93slF0X4gF6OTpvrZdI7FqDExPsMp2jeRrioEmncUo
-        88C6PfiUM68NO3KNNL6vFXd83yCRfcOU7A/ViHvs0FGkHbKz6Lzv7tkkDl7TTqWcj+trmiZJbpwY
-        mJ5g1nad9AWKgZu6VLv+VKcbP6ZvkWi+ZUrz7Z7sCSccpftDm+S2X6zxTA9ayICHC7EwkHzW4DIx
-        VXoMTE8wmlSVDV6iXXuWs41fnm2Sdp01TxLy1p/x/jK++gie99ztmxOJU4iH5DYtfKHz1ec5Kcv6
-        D+nIFc2vK0fC6WXj5PTtMbtovWtfvGpc0rIkPFELeQOAQ54E5EnIqsGVuGVtwYnZcufg2e2mHihi
-        ovkJMjNRyz/TtqH8XM1USNqWlJ+tDIWs0DQZwVaa4SWXwTSdArwj3hHviHdM+x3TSTu35Mzq25Ux
-        4QAOEyxMsDDBwgQLE6ykJliFyE72HEZkz3o4ipfHy+Pl8fLxy/82VsBAyYFQgRMqQX8YekIEp3bp
-        5d5WKXACN1oRl/2+4/fYkRKC6fGhF/j6axQhL8cfqOPWaVNf6irHvpi7nZJ3DTn0gjC43drfKnWk
-        O+x78SUrzD8f8KuGdKVqByM3+jSp7vhC9LfQkuy8KFvlenh3Ibzwp2Xt1rZKV9G3a+dFZTfc3K7v
-        ZPOAR+2oH9qc/L2GqfdR69UrdnD86u0li5YoiUnfn6w2dhB865+1iLxCvvrvVsdMETNFHHCOA85x
-        dnay+azpnwCwKdgUB0DgAIjCHwBRiGT6K5A5ZYRMezapG7QvjNNXelIN2Vt+w7v8jtMyWC5UyXve
-        4jQOujOLHs7lxtWUD7v8ziAoR+c56Aew9zy4cTzagQ5zeKOOQjjBr1J+Bvusc5RSNp0t9ubbBtbc
-        w2mb94r2ZXw9dB3usXMpFWlUP4832i9MyF1o1XPZQZJLwUh6i8t3fz0mzWdiYC63lCW1f4mSZaw2
-        zjJWiG+tHlPfclsq9u6TIG7aX6iR91S7m/O9TWV3aiq5ZvC1zeRr+4H7w56jJPsg/Z5D6+6P6xh1
-        eEJWXms/pyPGBL+7Gb/gmnsP4cyMvcJ8IY8dV4sdSHYpPnFan3lUJe+JbZCSAHPSVb6SlNFwCEru
-        S9kifSlbpl/Ks6HjszMhPU5LWjiPN3JBEVx5FSvjTrKe71rO535p+VhTOk7xwAt60huxQ8WHpM0B
-        CxWMjJwweqrUMe/btFNccv9Fo6UhK9rX7PQ2zKg7DFxBOhJ8Dp73oatxD3yW64WEda5ygb5ljR5X
-        rvDZhfQ6pHWEhQp5d2lgzTB/bwIfZibfskN5xS54IEgBtjPgvIcFJOBTMFsIOjl48+F//vO/SI7o
-        KXaz/ZjUhLkF+UpG47pf+JfPQ/GFPA6c4o06EGFcXakWgPRNzx5+Zllom6TtUM32c/JgmscN0yxV
-        ca/j+B3J2oEY9AQtlO6pWnlP2pxGlA11vvQMvaKUHmQlExGT0nmk51ohPXHHzqXreLRo7YUaeV8A
-        wEEWOYx6zvt8khZ9X7Tv5AUfuqwxFLectkVvFo5ImIy/jbmfQaYZL5rS17E59APHY20ZSBLBz8Lx
-        XYQzd+nj2UincJ68whwy8W/ja+F//W+fnX/9h6L6jB5VyXuXT2PfotkXMqfeW6xwpvnVPVTCC1hL
-        P0H5tFN0Z/F5PzIdn0TMR7Nc3yxWsjkTvSbAeBaJ8SxzL5wKJw7Nof6voDnh5iqA8zaK8w5IU/0D
-        7AMH6xWZ9ZpcOUOffZA2LVZzHg/OS20LEGKyCxiTDcbLH+O15IgdqE6Pxnez6Lyn/9gcb3I6Izxk
-        HkjemwzGW8aLSgpXa7fNdyv4gl0IRU1wtlBh47fkPK/oEuxWwLx28zkvjIxjbXEf0E4im8fnPQR1
-        g2LP00ltkcpYL/fR55jZbjbncfdWk9iHIYnwHsB5DyvcHAdbKryd0srFyRtSnNQbsN0zY7sz0sDh
-        zHTk8Fr67EgoRfPjzaKRQXSzMskgOxpmtJvPd5che3kdwQ75fUAjvUdVwHxYFN443qPvCAX3FZT7
-        joTr3LMW97q0PCzzeCPWI+QWtvaQowjjPazcPiPea5B4r2HKew3l+IG84i77G+9LRcoN8LhO3tdv
-        EbeSv7WM57YLEuyXP/bT4zebuy47l14gRyTye1Ql7yu5mxPXm8pycSosnv+VDQr3VcF9Bea+6TFI
-        be7zG2epk5MmVeDtQ5ZhePvAfYlxX4vEfS3jld0h99iZ43ElaOcxz+ERzYI9aciFB8YrEuM1R66m
-        sEaYSIC2C3cObzTHpXhRahgdIdsKovfAeMkx3rESXXbOfdrujFk0ZrUY32EtF4yXGOM1T0g99sR0
-        gCI8z/FZS+pXJdLeoyrYiYs874hbBu8VifdOfc477ED1hWd//YdyaEdBPa6EXN6IYsEsF9xXJO5r
-        C9V1JGtwj7u0tYzFGnk/BQ+shxEf4ldywnwbUmCkIVgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBi
-        YDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uB
-        xcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYW
-        A4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgM
-        LAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGw
-        GFgMLAYWA4uBxcBiYDGwGFgMLAb6gMXAYmAxsBhYDCwGFgOLgcXAYmAxsBhYDCwGFgOLgcXAYmAx
-        sBhYDCwGFgOLgcXAYmAxsBhYDCwGFgOLgcXAYmAxsBhYDCwGFgOLgcXAYmAxsBhYDCwGFgOLgcXA
-        YmAxsBhYDCwGFgOLgcXAYmAxsBhYDCwGFgOLgcXAYmAxsJjiWMxvY6sZKDkQKnBCy/m95PeECE7t
-        0sv9rVLgBG54v4bs9x2/x9qdnrCH+tLWGHY5ftxx67SpL3WVY1/M3UvJu4Ycelq08k55d6vUke6w
-        78WX9v7QD+BXDelK1Q5G4YN0je74QvS30FLsvChb5Xp4cyG88Kdl7da2Slfa0MNflV2rFrZ2yeYB
-        jwxfP7M5+fsH/aEUiPvgQctb31Ln5atfL+eU+edS+MiZW/7CI3m09gLleN34Z6nJRyUNFNfXohM4
-        t+J7sG+28fqFDARNyhCXmZgHdzRljnGZiqn7iVSCKuwEnZnIJ7JPEnaMy1RMumZn0ZmJ3BIacqtp
-        jCDwAzY7JnA6NCaIcKQhx4LM3xBj/CLxz/KTEixAlv0iNg8uX83pZKT/b7vf37ajxlleymq9urv3
-        Y0nHMGKLkhrpWGnKOOKu67Pjof43pcEe16FKlKTk7UB64kpJecPOuNcRiiT7U7VMpf9OAYw6C6N+
-        x2/YobbRd+GbkMxisUYWBt2QAz3YjTvWuR4XkyR/qlbxDNr6sZlY+TDofZpB74Olnz1Lw6jB0hvF
-        0pUfm0klFwa9t0MyaA3bTK4rZneEQefMoPPDdcUdNKVv1FWCqeTDqMs0oy6DpZ81S8OgwdIbx9K1
-        H5tKLR9GbdGM2gJLY5IIw95Mr8dzZen6j02kng9jrtCMuQKWhlHDqDd3PP0cJ4i7PzaT3XwYdJVm
-        0FUMOZ71yiEMekOXw5/zxJCwyLyfD6Ou04y6jmEH2BqGvblsvXFj6fUaYdJNlBYOSoaSoWQoGUqG
-        kqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaS
-        oWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKh
-        ZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFk
-        KBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQo
-        GUr+tpJ/Gyt6oORAqMAJlf17ye8JEZzapZflHa0FJ3BDZTVkv+/4PdZwh1e+1loEuhwr8rh12tSX
-        usqxL+bupORdQw69ILzVTm2r1JHusO/Fl6xyqGR+1ZCuVO1gFD5GV+mOL0R/Cy3EzouyVa6HdxfC
-        C39a1q6+1ZU2jfBXZdeqhS9fsnnAI1PRD21O/l7Ogra+ZSmXr369nLOUP5fCR87c8hceyaOVFyjH
-        68Y/S6eRJYnra9EJnFvxHRSxmZMX8VLwPnvL+4Ii6Qw4M4FPhn3useNzirwP2MzEvXD5SNiMByzo
-        CXbJr1ySpp+sltlLnHN1IwKK3BNkZqKG7DFUFFEnyMxEPeN+wNqC+9KjyDsHz0zoluhIZbNDcS2V
-        YO1OT9hDmkl/q2Zmr3LkKK3RD4KTzGUWna3JXEbfZKrFxOgMucPjXaFY2/E6gkYhcxWyNA/9yyfa
-        xhianbCKe52e4ws27mYkqR/VydpI/t1fQvzHdTIT//h8Kcnn4NkNpAS3WSBZ+F/SYGoOn+EHyNXf
-        QD02akgvULwT+LSPz+NaGX/4A640iP7ln+CzE1tqMThrcD0Vo8k9XyFDJvdsoXx2zm3B9G1plL5Y
-        J7spGr8iTc5CGMlzQnpqXw/OSF0rBn7Tz0AbtQ8G+pN/xF1Xq5z65KdqreAHMRH8XNjOsE/6XMVI
-        o8f92+Gr8l6tSXneFLp2jYztPf5p7Vi7T0r3GFW85xesgGJRhz832OHPTTb+7/j/j34+0v89ZIc/
-        RQWHFHOj3ScvJJEYS3aH+rYUMWKgkQKOFR/FL3JMfe7jOikb2BlXXeJsNQKa8eNBvdwoN0j8OIGC
-        H8GP3yGdkMt+GpPY4U9javvp5wPWiLitof/bDC+QTI5+rzzQRGIc6XKvo4fSFDGmUCMFtAPpiSsl
-        5Q07oz/7qVopG1u7r1uAJOsYaMaVO0e79forEldOoOBKcOW3LeogJLNowBfS21HEaAfsQP9Xl0yH
-        hxSDo94pLzSRGFfK0DlAkmOCNFLBO37DDjXzvyM/drHGhs+3y/V6rVIlceQECo4ER36HI0MOm4z+
-        DmYGg5N/HyzFk0vcLWuiIHHkxtsIClaL9oPiYBnQDwpgGSiAZaAAloECWAYKYBkogGWgAJaBAlgG
-        CmAZKIBloACWAf3AMmAZKIBloACWgQJYBgpgGSiAZaAAloECWAYKYBkogGWgAJaBAlgG9APLgGWg
-        AJaBAlgGCmAZKIBloACWgQJYBgpgGSiAZaAAloECWAYKYBnQDwpgGSiAZaAAloECWAYKYBkogGWg
-        AJaBAlgGCmAZKIBloACWAcXBMmAZKIBloACWgQJYBgpgGSiAZaAAloECWAYKYBkogGWgAJaBAlgG
-        9APLgGWgAJaBAlgGCmAZKIBloACWgQJYBgpgGSiAZaAAloECWAYKYBnQDwpgGSiAZaAAloECWAYK
-        YBkogGWgAJaBAlgGCmAZKIBloACWAcXBMqAfFMAyUADLQAEsAwWwDBTAMlAAy0ABLAMFsAwUwDJQ
-        AMtAASwDioNlwDJQAMtAASwDBbAMFCRtGb+NrWOg5ECowAkt5PeS3xMiOLVLL8vlrVLgBK4ovSw1
-        ZL/v+D3WDrhnO17XL22NgZejQVh+3Dpt6ktd5dgXc3dT8q4hh55+Ynlnp7ZV6kh32Peml/7Qj+BX
-        DelK1Q5G4aN0le74QvS30ILsvChb5Xp4dyG88Kdl7epbXWmbDn9Vdq3aH/o9SzYPeGTj+qHNyd8/
-        MP1SIO6DB6Vslbxh/0qomfLxC16++vVSv+CAB7q+FqL051L4yJlb/sIjebQCA6U1FP8sNZ1bx3ek
-        V9JocX0tOoFzK36I/VarrV3cS8H7FFHHuMzEfE+R8X2GAp5RBDzLUMCLTkARMYJlJuTxIUXGEJWd
-        iBckES8yFLHVpogYorIT8YAk4kHGzMiOFbcFlR8naMMxGMkKFR+xI+66Pjse6n+TbPJRnSVFGGs4
-        /rnz5BMXIJk94FvW8Pav54evWnP28GJnZ+ebJrH2V55vom1KO25vcsPlox0alHZopNLT24H0xJWS
-        8oadca8jFKmvP1ULvR29Hb39CRUf/kRpiBCVQn9vyIGeTsff6fOhK0j9/ala6O/o7+jv+f66v+M3
-        7FAPy9+F9krq6Ys10MvRy9HLn/pekz7qpfysmCxv71hpgt6gN+gNeoPeoDfoDXqD3qA36A16g96g
-        N+gNeoPeoDfoDXqD3qA36A16g96gN+gNeoPeoDfoDXqD3qA36A16g96gN+gNeoPeoDfoDXqD3qA3
-        6A16g96gN+gNeoPeoDfoDXqD3qA36A16g96gN+gNeoPeoDfoDXqD3qA36A16g96gN+gNeoPeoDfo
-        DXqD3qA36A16g96gN+gNeoPeoDfoDXqD3qA36A16g96gN+gNeoPeoDfoDXqD3qA36A16g96gN+gN
-        eoPeoDfoDXqD3qA36G1Vvf021t1AyYFQgRPq7/eS3xMiOLVLL8vWVilwAjc69V32+47fYxcuH4XH
-        q2+NYZfjNzxunTb1pa5y7Iu5eyl515BDTz+vXC7vbpU60h32vcml/T/0A/hVQ7pStYORG51Drbrj
-        C9HfQoux86Jslevh3YXwwp+WtVvbKl2Nz8J+Udm1aqEmSzYPeNT++qHNyd8/MItSIO6D2eOzv9GE
-        l69+vZxrwD9/81T1+XO0tR4Jp22HqG9a1bpFfMv7giLkGJeZmJeC9ylijnGZiak7SIekzhiYmaAH
-        XZKYESwzIVs80L98iqBTaIYdKRgq7rIL6dP60ww8M6FPWEM4rr5AEXkGnF0HW0bgixwI3FxG4GYO
-        BG6cLSPxLDozkQ+V4DdBT8lht0fqfAsVsut+747YBQ96pN43xWYmbngnoRj1WzwHz0zo905Y7LO/
-        er7T9QRpRPa4TmbivxsGTF6HnwkncKRHkf5RlcyEP+N+wNqC+9L7d59dKuGR1P9ktewIkeuphyKR
-        YYzMTNRzx/eFz97qx8T6o4j9VC3atJoi02BPXe8HVyTGeMB+c95KmiwocSsVa0mf9DWYgxs9uD90
-        BemRMdDoYe2LMuVREWzJB43tMv5plZ98yiLG6F0u2OFPtBFdiDNUG01rpYz9MwUrSI4vdn37ur9X
-        J/HFFGtkEq+l9/UfPtP0rbj3hVOe/KhKkXjDovUAy4w3KpUf84bGmPIGkTbAGpvNGjfdiv8luCex
-        xhRrZBLnXAVf/+mxY6kJgNh/H9cpEm9UaH2gYsgbVQJvVE1544DGGwfgjc3mjS/VffvGHpB4Y4o1
-        MomWtKV7Ldm50Fclybm9UKNInFGl2X/VkDN2CJyxY8oZDaLTGZyx2ZxR+XTneVc0zphijUyi6Yiu
-        ZG3u2s4tJ/miFmsUiTNqNPuvGfo1agS/Rs2UM5o0zmiCMzabM+5qN7vW3R6JM6ZYM85Q4o79wlWX
-        k7ruHLxIbFGnWX4d3gywRVHYolr7svvJonkzplgjkzhxlPR7DjvngT/sy4A0MXmiUnGYo0VbP2kZ
-        r5/sEsYZu4VZP2ld0LQG7siIO+q9nhp8IXWjB6zh+okvBj12xJUrRrTVk7kKReIMi2b9VhHmJin5
-        M8AYefeBevd3d8EVzQc6wRoyhmBnkhZi+IAtEk9UaDZfKcSsBGMLMEXU+/3P9evPA1JU2QPWyCRe
-        BT3usVd3xHjkOXiR+KJKs/xqEeYiGFeALUIG6HX3AqtOi+SaYs3YQjkddjhUnggCEl3M4YvDF40z
-        2uYMRH4mqzQUrHceUrUqdYs4D4mxZnwx7ApPsEOXd27uhOuSOONRnQLxBqkHGLIGYU5iGc5Jmm12
-        yBpE6pgB51F5C1vTSPvXivCQA1LjHJi2CimQ76AEvn0ier66W9u7/0SLtJ9gzfw+Qz07aw5tqp94
-        Fl4cli2T+lf50ND3QxidVQxHZ6/PNXU2aRO6B2w+lbepPJsOmYNlV2XZ/nXdUlXSxtcHbBL7H887
-        Fz2hiJtAH9cpDt9apC5gHebfdxZxaIMWBvSAzafywLfg2yz4tta5uulXSe6/B6xRY70RTtAbOwQo
-        T52DFyjSsk0KGmwbsuw+gWX3E/EeHCzjPTCep65NffAfgGkz8h94QWfX36f5DyZYs57Lbx2bHQql
-        vv6TlmdtsUZx+LZC6mUV01HtHoFv9wrIt2tTH/gWfJsN336uful1a19IfDvFmq3Ocv2zc8OOh1/6
-        nORHWKxRHL49OyLlJjvK/+rY63N2pP9H9SLE2HwqD14EcG0WXHu12/X3dknz+Qes8S6KMMOncKlb
-        KCboAsUfkGiicZT/lbGTV3qYekjj2AdsPpWXyTgwHZYlvcshxrTZeWsrXb93U6F5aydYs27k8lEg
-        PU2eQxLTzuMLFFNOootWAcazIX/+xJp0so3B+VQf2BZsmxXb2nXPqvU/k9h2ijXz/QnusRb3urRh
-        7Ry8OFzbPCG93En+fbXxWLW5xLi2mVflgWnBtJnle9rb69k2LQphijVqrGN+pRzhsvOOHrE6JGft
-        oypGAnSHrkti3BhYjOz3qWRiQPZ78EYcAdrtdT71dmnRohOsWbSoUGrE2sMgIEaKzuGLxBjp5L1P
-        Y5SGXLTgizjLQv16b5eYv3qKNc1773BPsiPNA7RzkRZrFIkz0sl5n84oAznvwRkhD3iDbqdydU3i
-        jCnWbCLpinvu2UKxxtDzdEGPdoTg0/WKxB/p5L9PJ68L+AP8EWWNvLr+0r3r0DJMTrBGJnGkuNdx
-        /I5cIhLtcZ0i8UZKOfBTmasc0XjjCLyx4Vmt9+/r/Q5trjLFmi3iOp0eVzY74f2+pB0++6hKkVgj
-        nVz4KflEkQsfrKGZYL9eubP6tJyTU6xZJKZQX//lOf3w/BzPlvotSBGZT9QqDneklg0/lRFHStyB
-        DJR5zyh3fVfv1mm5N6ZYM0+HBuvez44coRTpEI3FGkXijJSy4SNrLaghvay1nzxr7452fsYUa5aF
-        0h7qGYdk551jIUgpKOcrFIkx0smLn0YWCTAGGCM+49Oz/V6Flrd2ijVbg3VuBLtwgoDoC53HF4kv
-        0smLXyF4NCo1zErAF0nwRXD75brevyXxxRRr6tGQfcHehpU8ojNjtkJxGCOlzPipzEhSOjsYefFz
-        zhf3veva3TVt184Uaxrj1WG/cP/zUHwhRnjN4AvEFinkw0/jjK7X56yxRN7QRgJ5Q5ENH/k+Nohj
-        b3YHnzsD0hljD1jz89kb3A8c15XkE9ofKhSHZdPJh5/GmGy8uXyJ7ZE/JbA/MqWM+NgfCb5Nj2/3
-        Op/qt0S+nWLNYgiF8qKFtgZXisq5T1QqDu+mlBc/BV97bUylP9FCkGfRRciNX5TMm5vzkGc8zv1U
-        sWrEM5+mWLP9pT3Z5z47Vs71NW1b+mKNAkVgppIjP7WTn9I9iQQZ8uFT2CiuvfW7u1c2LV/zFGt4
-        Ekm4N7/hckU8iWQGXhyWTSkzfhr+hDfRMJUWSTIDLkRm/JTm4OkMnovh7n7Wpz7Vuzc29dSnMdbw
-        LFM/cLwlMjbP4YvDtinlxU/ndL3GEnnxG8iLjzEteHaeOz8FtaBi03JHTLFm0dHK6bCW9DmJ8WbR
-        BYpDSCUvfppnPS1z1FMx8uLjpCewbGp7Xr988ZVPO31kijXrt3LYdbnPzgQtC+A8vkAR5elkxU+B
-        aaMRanOJ0WxhcuJjNAueTemUp73K4HrQp53yNMGaLXLIgKswRcAN78uAFIPwqEpx2DalvPgpRCCM
-        g7kay5xBYr4ihsz4iPzavDNIeoPeJ4t4BskEa3iyXs9j59IL5IjTztabxRs92uVeRygS306hxciL
-        n8oOa+SAAmeEPGAF/u59l3ZK3BRrumNS9EcsDEUa+JK6Z3K+StGYI538+GnshwJzgDniPJI17+rT
-        9R0t5+QEazYC5WFQzXvHdR3eJ/XfxRpF442UcuRvUuY48EbeY/c+1a19RdufMsWaOVd5/+u/PPZO
-        Y0huoXl80Tgjnbz4KeV1weldYI1xPrj6/l1gE3PHTbCGvg1fDHqsLe6Jx3ctVCgab6SUF79OGGvU
-        C5LfBayRc9YY1K7uPn+mjTWmWDPb6zmuM2At2SV234UKRWONdPLiVyzCaMPCyX9gjURihK5v/P7t
-        Pi1GaII1C7TjvhixM35HdIjO44vFGWnlw09jLycyT4Iz4uyzu8pTt3u0TLUTrHEmOemzhnS//suj
-        ppKbqVA01kgnI/5GraGANXLOGp/96+tPn0geuwesWc6IkZKeYG+E645IGSPm8EXjjJRy4qfi00jN
-        FwrWyLtX46b6ybdprDHFGs5PlKuHDk0+7PaECka0OcpinaKxRzoZ8i3CiMPCiAPckUx2wMqdt/uF
-        Nk+ZYs3iu2VfKMlastMjxYjO44vFGenkyN+oOQpy5Of9TI3r270vXo12psYEm8iOySb3HEHbUvOo
-        SsF4I41s+Sn4Q2uv2EGYSImaTHQCzn8CIWQSxT6e1E4lua5XgoC2R32KNYyQ8+wRO1bcC2gBcjPw
-        YjFtShnz08jcfMkO9f9oVDvFFiJffhr8VJTtjODa9XKtHfRvu7RdDFOsWSZRR92ESe+JS/1z8GJx
-        bUpZ8lPKJhptPKdmE43BRciRj2yiyCaaHt9ed28q9StabNUUa2Z4nh0e73Tg3nLFbdIGkEdVChaV
-        mU6u/BS8kM02O1oi591RAjnvkCsfOe82jHN3u0HXCnokzp1ik8jgfCKUEoovkcN5WqNYjJtS3nxC
-        FLxlGY90NYcSj+GbYpE1H+NccO7cHsTdmvXpqk7brzjBGvpwv/63y1rR6jnNiTuLLxbfppQ5n7DH
-        2aoZZ787CDOIEpPfxdgiZM5H7juMcdPMY/WlV7++JuaxirHGMZHsSP9LkMMhp/CCRSekk0M/JbaN
-        0of+ROXbCboIefTBuGDcFPP41Dv33hUxj88Ea9ZYrvR8yS6lK4h+3PkKBYs/TyWffmonnjaXOPEU
-        +fSRTx9sO8egXUv1eve08e0UazZo6SnHD+SgJxQ7H3qSdNrqE5WKxbrp5NVPI3taBudMp5RVH6wL
-        1k0pq8PtXhiCQMvqMMGanckX9LjHLuRAkM7km0EbPVYGAZFmJ8hC5NJPKQcMslSCL8YnGd1f964s
-        2ihtijVz5g873GfhcfMkp/4Mulh8kU4G/XT2Yh8Q+eIAfLHpfOHXere3tLPVp1izEafwPvH+1396
-        rM29gHuk4JwnKhWLPVLKo18lsEcVWSrBHYnMTe469vXtgDY3mWDNpveO6Ep24F5zWoTJPL5YjJFO
-        Fv009q7g5A0wxpgFvBuvf9Mj7fB9wBrGAbsO91h47B/1qK+FGsVijZRy6KdyQuARjTWOwBqbzRqf
-        utW7/j1t98AUm0A27POhUnxEz4Y9wReLMVLKn59KxijMTMAY0R6i+vV17Z529vsUa2QSx0KqrliC
-        MhYqFIkz0sqfn9I5xMhqC9YYnxHq73+2/VvaeaITrNnshHduljuHeL5CsVgjnfz5aURxgzXAGhMm
-        qHesT97tJxJrTLFmXlDelx57Z0vSAGcWXSy+SCl3fipnD6fkywBb5H3PQvB5/+rqnrZnYYI1PKXn
-        /k64LnsvJe300oUKxeKMdDLmV3YI3owdZMwHZyRz2sa9qnkW8bSNGGtkEu/5yBOsKTzPIXXeeXyR
-        GCOdfPnpxGWkdOYw8uXnPaarc90L7mgx41OsmR/D6fdH7Ni5uiL13Dl4odgijSz5KezMifN4HC6R
-        8+MQOfKx/xw8O+fN2bU+DXZpWfKnWLPMzXqEJYIeO5beF+4K0obIx3WKxLjpZMtPg3Nrl5pHD38i
-        eo5n0ciYj4z54N0HLu3sdSt2h+ZDm2LNfGhO0OmFPrGGJD12Hl8kvk0pY34KPvcMdp+nlS8fu8/B
-        tOlEXt7U+3s3tBHuFGvmxeL6Z+eGXXDbcV3S3rBHVQoVf5lKpvz0Mtsd0p0KMbgIufLhVwDrpse6
-        vnX1aXBD28M/xZpFryrRlWrE3vecgJT2Y6FCkRh3ozLlRx4C+qFQPyVxKhSy5SNb/uaNdNV9z+7S
-        ToWaYo0a68ixhcvOeSBJ3DcHLxLfppMpP42InNqrmEGph0tP0ciWj/OlwbYzDLpb/+zVOzS2nWDN
-        Po1qxD126ChSqptZdKHiE9LJk59CNNN4tEo/BmoCLkKWfIxsMbJNj2tr3ZvKoELaXfaANXPK9WRP
-        OOFY1R/aJBfuYo1CxZynkiU/jTw9yJKPh2Bka8i2/S+3g0+0fIpTbCK+2zPeX8ZzG8GLxLMp5cVP
-        IU9JHG3QWCIyoYG8+OBZ8OzMCXrdz7t1or92ijWMAfOkGrK3/IZ3+R2nhYEtVFleZSRPshKC8a7w
-        SIn1ZtF5j5lNZE8TCrLJwTTo76rPd7QcTBNsErkez6VUYolMjzF+k/qmVSfMFus5yLaGgkz65v6n
-        /W7NpuUsmWKNrOUD94c9R0n2Qfo9h+YVelxno/pocbKboSCTXtqz+te7Fs1zO8UanuXi+OxMSI/T
-        1snm8Rs1uiXEb1UsfEGfbd/8fH/t12hf0CnWyFpOb8Ml6WHgCtJBS3PwjfpupnJiAeadhT1jYL9W
-        v92nZfGcYs18hfKKXfBAuCSf4QN4o76XxTnnEAXZZKW58W8/3dFGs1OsYU/gXsfxO5K1AzHoCY8W
-        aPtErY3qqUXJxI+CTPppv1a7udmn7a6fYg33fA5d1hiKW+7T9nvOwOERwjf0Ge0MvO3c3H2hjW2n
-        WLM1FeF//W+fnX/9h/o8pCUcelQFfiHMPp/NmZhfqurzzWfamZgTrGEPvb5m73lw49DGt/N4zEGX
-        jt1q6v9RY7di7Hq0TGIJ0z0RqTwknT0E5tsunnEO6uqg1x/QzvqdYs12EXD3lttSsXefBHEXwUKN
-        jZobpJDBJearwyW47RDchkjSYjPb50Hd2gtokaRTrFnEvuPqThtIdik+cRq1PaqCFb2lua2xRMx9
-        4wcx9/kf7WzOQzBuMznTMKj1r6wq7UzDCdbsU+QFPemN2KHiQ9Jqz0KFjZqREuJwK3WM2p7pqA27
-        2lc/R82u1286NE/4FGv2retx5QqfXUivQ9pesFABK1XwtD0TT5vxmzxfXrv/NOjd3e+SeG2KNY8r
-        /YV/oS7vzeM3arRGyGtUMcxr1GxrnjqijdYesAVmNVKCj0Lk9zCmzufLanbgfxnYpPwUD1jDU2+D
-        oCfu2Ll0HY+2WXuhBqIWMs0elH8+2Jx5KJhtZWa7GXzeq3Rpu9ynWDOzG/qB47G2DCTJAGfh4LSl
-        z7QIeapJPNIixoLTNmGi+4yjTCt7tzd7NE6bYg2z82o6YC39HFpCsXn8RrFaCnnM4VkrrGcNrLb6
-        qZHV+8+7PVrO8SnWcA6qwqFXc6j/K2hT0LkK4DXw2jPhtQRylT/jHXvK+2Tdd2k79iZYM8Pjyhn6
-        7IO0acko5vHgtRV4rbFEhEej4GsGxThSABEea2W1L2qvYl/RdlJNsWbJ6OWIHahOj8Zps2jkjlxp
-        raCxxFpBA361fIzUsNNg5ZzVVe9Lt3dFy1k9wZrGrPmCXQhF3Ry6UAG7DBCL+0zWQBGztvoeg55d
-        s2xaZqcp1ozXwhgN1hb3gSQ9dh6PbE6rxaz9tEzQ2k+IWsvLOYAYsa3KbOouuPvUIY2cHrBmzMbd
-        W01VH4YkWnsAY3fB0ueLNsJ5JfF40Rhb4P2gmzPNxVqBAaNd79U9tUvL4zHFms2JpM+OhFI0r9os
-        Gvk7MPt8LjtBscfdIBf/J/9qz7+m5eKfYI2a6zJkKK8j2CG/D2jE9qgK2A3RHVhqxSroD2ag3Z7d
-        uaLFdkyxZgwiXOeetbjXpR1oMI/fKFbbI7DaXgJ5iehjtsY6x2zF2BuOMdtG7AitVG5v+hXajtAJ
-        1sy6leMH8oq77G+8LxVpT+jjOlgRXWkHVWOJHVSI9ECkR8HZ7dPNfcf/VCOx2xRrFrvGPZu7LjuX
-        XiBHJHJ7VAXrokuvIRzq/x0R1xBibIG5LZWHpLL0imiP1fPl3vXv1S0tQ9EUm8zZ0W3u8xtnqaOj
-        J1XgbYO3DdnXwG0/4Lbd/c93FUXjtgnWrJ8NucfOHI8rQTu9ZQ6PqI+VsoAfLpEF/BBZwLGTquBr
-        CDeV6m2flgN8ijX7BI1cTVONcBs7bX/oHH6j5qGEsVqllsgaQmOJNYQG1hCQz6PYrHb3udbxa7Rd
-        B1Os2bktSnTZOfdpew5m0Zh9Ysc7xmkYp32f0fbqvc6tRTt5e4o1s23heY7PWlJ3XSKtPaqCFVFE
-        6SJPLkZrP+C2my+du11ajO4Ua3augc95hx2ovvDsr/9QDu1wg8eVkDMXuT0Q8YGIjx/kYLvZ79ds
-        2qroFGt2PrJQXUeyBve4S1s7WKyBs1vAbPCzPeOR28a87fMtQDujnaEftDMK0M4oQDujAO2MArQz
-        CtDOKEA7owDtjHaGftDOKEA7owDtjAK0MwrQzihAO6MA7YwCtDPaGfpBO6MA7YwCtDMK0M4oQDuj
-        AO2MArQzCtDOaGe0M9oZikM7owDtjAK0MwrQzihAO6MA7YwCtDPaGe2Mdobi0M4oQDujAO2MArQz
-        CtDOKEA7owDtjAK0M9oZ+kE7owDtjAK0MwrQzihAO6MA7YwCtDMK0M5oZ+gH7YwCtDMK0M4oQDuj
-        AO2MArQzCtDOKEA7o52hH7QzCtDOKEA7owDtjAK0MwrQzihAO6MA7Yx2RjujnaE4tDMK0M4oQDuj
-        AO2MArQzCtDOKEA7o53Rzmhn6AftjAK0MwrQzihAO6MA7YwCtDMK0M4oQDujnaEftDMK0M4oQDuj
-        AO2MArQzCtDOKEA7owDtjHaGftDOKEA7owDtjAK0MwrQzihAO6MA7YwCtDPaGe2MdkYB2hkFaGcU
-        oJ1RkGY7/zZu64GSA6ECJ2zv30t+T4jg1C69LFe2SoETuKL0stSQ/b7j99gZH8lhUNoaoy5Hg7Dw
-        uHXa1Je6yrEv5m6l5F1DDj39uPJObavUke6w78VXan/ou/OrhnSlagej8Cm6Qnd8IfpbaBl2XpSt
-        cj28txBe+NMq7+ufV9o4w1+Vfcv6Q79iyeYBj4xVP7I5+fsHNlzyhv0roR5+B+PXuXz166V+nQEP
-        NF4/tPTnUiiruA9mtTp7y194JI/WXaAcrxv/LF32HJ/pf3ryjk0UqAS3faaVqJh+e/8FO71mnLmO
-        J0LknZJed4t1etzr6guBRgrX1dU7+j8vQjHE9bXoBM6tSO2Z3zIgI/U995tSOHbt9vm+p8EEmxrj
-        1qIIipgfQsO9k8r2KcLOojMTeb7nOQHjJNmfrJbZS5zIO4rQESwzIV/d8/5AfzwIgk6hifc+2teA
-        X5EIPIQloU6ioQ7095odcdf12fnQFUQ7fVwrNZGV9HUxSc4pNBHhivElKK4tHis+im3qeKj/TZHw
-        cR3YIezQTKh2ID1xpaS80dMdr0Ns46dqwRZhi2ZCveM37FBT3LuA2r6LNWCDBZ6haWNzBZPXbODy
-        EVG5j+tkNjiXHns8VGTcs1mF9aUijdp/fI/MXm+JRsm+LThT8o5dS8UE7/QoMi/W2CCub0SeSNpU
-        Z4xMjUYvJMmgIliaQjmBIz2iZDEWI4zCWF074CrQv9mFE3R65CHvo0qpCfyW90mfjzEOllgYSzzo
-        kto1gm2uULC1VDxOLZKPqZWuE8wWRM+XDWsr1Df2kvRRvUz3s993PE782I+hsLjCWNxJS8+dvUBJ
-        l7SQN4N+LiLCDtMQ7cjxbKEook2Qmy4a7C4N0T7Q5rEfUp25fhCcKNYYCHsrzgiPu1yNSKOpGLnp
-        osHu0pnHsoZwXH2FNp99QD8XEWGHaYh2+vY1Ra4Ilp5Q3qchjfkmSFhcYSyuOSSN3SNYyhbHXOF1
-        gx7d8KYVEBWBqAhERSAqAjyPqAiMLjK0usOh6w4ESbYpFBEQsDpEQMDWEAGBCAhYGyIgYHGIgEAE
-        xHO3wz95kvUEt/Wl/0URcB6fmphhjhDSRDsGwgIRC4FYCNgbYiFgd4iFQCwE7BCxELA4xEIgFgKx
-        EIiFQCwEeB6xEIiF2AiryyDcAFEQiIJAFARsbf1LcKSVtzQFcoKA6B6aQmFvxRnBkUZJqY7e7mib
-        oGMgbK04XiGSTyhNgcS18HzSd3QKhb0Vxt4aZySxztIUyR0GNIfGBAl7K87YzQkYPYnHLPq5iAg7
-        TCmMb4k2bmVghVkKCBtEjBdivBDjhRgv2F0CbthWg+SGDWHpCaU6PRHdhCLaAxh2h5guxHTB4hDT
-        hZguxHQhpgsxXYjpQkwXrA4xXYjpQkwXYrpga6t9vJS4ZW3BfeL3axb+fISELabijB4oYjTfBLnp
-        osHu0hCt/HOVIlcE21yhYGvpNKtFa1Zrk4WCraUhWoVGIZVUeS11oeABhwccHnB4wOEBhwccVgcP
-        OOwNHnB4wGFr8IDDFuEBhwccdgcPOGwNHnB4wOEBhwcctobdVgIrL89h5aXfd/weO1JCsIOu8AKf
-        vN7yRE2ssmCVBassWGWB1WGVBfaGVRasssDWcIIurA0n6OIEXZygixN0YYc41w/n+iHnHXLewRsO
-        bzi84fCGwxsObzisDt5w2Bu84fCG4yQ1nKQGe8NJajhJDSep4SQ12BtOUoO9Ic4bcd6wO6yoPAO7
-        O+NXgrQsHwNTa9pLwfuk5ZwIl6pYjOqKmwGnJqByur2AScV0c8k7ipSLNTJblnnHb9ghH7F34Y1I
-        nv/FGuhD888TvDskWeoECdFy24Ng249Oo6SeWgmxYNNFsOlD7roDrm7IA4yFChAUdl9Euz/vqhdk
-        U5oBpycg93iXtm4whcLGYeOzHn7n1vGJYUMPWIgHGy/g+OUvQ+46wWipkcG0DsRFHyhuHzg+J49k
-        plAIB/suin23REcqmyLZBAnRYNvFsO22tgpqrtkJFMLBvgvD3Y5/Q6LHCPfcxYJNF2LOObS7IiBN
-        3WIkRINtF8O2MwlWL7RgsOtC+MLFLS0o/va5CwV7LgRP85GSrssuZcBJAi5UgKCw+2LyeEYbnAov
-        HOy7GHNLx7Vp87cICMFg10XZW8HIWWhn0RARtl4wDr+gm9EDFuLBxotj4yctdik8m5hddwyFcPm2
-        79/GNj5QciBU4IR2rkXpCRGc2qWX5aqu4wTueEPwOBFkW0T5cXx99wh3OX7gceu0qS91lWNfzN1M
-        ybuGHHr6iZWdrVIn2lY8uRCKxK8a0pWqHYzcSA+qO74Q/S20EDsvyla5Ht5aCC/8aZX39c+rSFE7
-        Lyr7lhXulS3ZPOBRL9VPbE7+/lHnXWH/YKwA0gq5+FEuoRWeP/4v4ekxMMlnnwvuEd99CqWx6ArC
-        qKH3kZMWviZIoiq2EieAHVbeY/+3/p8/JMU+z+OTbMH3PeGxoCeYG214ZFo1PrsaMSfwhXv9kh0p
-        h+0O+lsh93DWUdJjruOJF+xVfxCMXjJP3Ar1gvIOST1pbfYTOH3x8Yv0SJ1pBpyZFf31kpSaI4Il
-        aTOXuhHD92fh+4c5jcf9iXHPDn/Zgtthy/kks1jiZmtreZuP/I/6G/VR0brjPD6z9t+lyLqbbNuP
-        90WzUAPjVNY2czwWNl2X94XP/EAMXtA3WP/wRmtr8+gpFEFjYGatvEcRci/ZVj6OmoCzIPRwhK3j
-        h43Dmd/pCXvoCnYnWJ/fCFJLL3GzNY4NXFprx8DMWtvx/IB7pFHMFJpky5/Iu7gDciXijklq5W9U
-        XG+LfryWityqY3BmLctdl5FJZwac7GjP6fTiZtJoPRyTfjgS09p5wcIvsRJ+EDVgbFzEkd3yd13f
-        t1z4TtfjgbA/9pywjUgf9MeVMrOTEc1CRknbRujN1gPycOjFmifsT5UXtf/1guoGf6Li2lrYD5Nq
-        OTQtPWCfXXtejA+8GNMxd2z2p3KZ1qDfqrm2Fu3wAUlHY1xmLRk4YSFtdjhGJv1l5noWfDceSHVF
-        4IdzZzaO4g3b6IVuJfbeCXrM0+PoLf3vSeGV49k++TNu+pT1jdmHXOnPh9A03QkPa+Md2rk1T9fL
-        zI48SRE6RCVpPwf6M+wK7uuJ1vgsnH/XEy8+0hOtcEQux76ZQRx5FbYzkf5Xu+/6xoVCS9ERH7t9
-        2nh/Fv7svhEHrCP7g6GGsONzdteT7EaIgc+unRClZ2VRVhGfdbjH3HBQ13N89klesT/tv6hQzcPw
-        EWuzFJf7oTf+Y48rUs7Hefyzs5VDHnpoPg3D4VTcWne6URWPln/Yn3ZfVGkWQbzR+mYII4/3nc7H
-        8AP3sUtdBn+q1jP7gkRhABNHztUoInabj/49dNZxpWuGg4EgGi4oGfDwCCr2pwMqUZjcfX0jUz1c
-        EJ4t1Efy1P1RlcyspLxDkTdEJe87lMMgdN/zaEwgr6NzDzuha0BPEzWN6qFArKetsTOwXLe2Q30x
-        Xw8lwpbde0GcrST7vLVZUixXxB/kAwtnKmS3VklaoFyHL8KJx45jRfgv2M5Lxq/Clg7uZFh6rQVa
-        wkVBvd/6vjxxCquPkXGSrOBRlezYhEQmyfswpp3ZH/fmrmSBjA7EZBPljL2MV6GXUUU5Nvxw4sq4
-        N2JSt7jyyW6PhB62Pt+XCEdNH13hdQPSiRsLFTKznhpF2Np6rGesA91k11KJiAKuHY+7kX8rakf9
-        4QjCaYeejIyWMpVl77w2u4geu4RZzOOf1Qr25bSVHH/F5v/hLdbWzneOZ8s7/6P0XFLiuHn8c5uv
-        nOu5g9P1oliSTrikNhywUBPht94fRP6HsEjzfNh1+1zd+FvRlSjWiH0aRhwfObdoQ9FkH7g2K+KD
-        gZK34mMQTrlo65ELNZ6ZJV1Gr83uuBNEx3GHrdeJAmDDEQExAI5wk7W3+GTsu0ybP9R5bq0+M1n4
-        drOFA8TIQxGW9MnfjxVuvHbr0F8L4oL5Yo1nZhnvo9feYndR5APv6m4dEvgoXgHZihrVf7qXs7Zk
-        toyW2PT3ghZgkeTj1mZFV6OPPU7bcjGFrsVuEp1D9PS3OJ4MjuQwVKX+jwpDlreYPwybw38Zf9t1
-        O0QNRZtCrHbjNcbNdMaOhl4oBS1oZr5GdrMIizSNsJJej9dvPW4/zgZ63i89pts0ZG3u+eGKBmcT
-        FRGX3pe64Rq9VH7o1viogbfE8KmFGrnv1eEH2LHHszYRBR03x6/Axq8wboU+H8XxbHpmN961QP68
-        r3r3Na5kPHwUaMsYs/hCtOisyP/uT5UeVtbtQW66H95mbW2kP9L+x47+Mnq0HZ/z+GK00VjasH+E
-        w5XwDcJxjfDYQEbL6/pTF+hvH7uSetwrb4RHb7dVbr2+3URKkzbvhMuUS7Xp0/WK2LZKa113mb6e
-        J/jTXVyaEUehVz1qipAew2ZatYmXekIqzLpMSz9dL/ctfcD0mPSWB487nAyczkxD6NGKo7QGWF/4
-        vp60EMOFVr/7j/cv157Yvxzohy2/ebm6uHnZWnLP8bcc8+PGoLjwY+RC234DTRoiW9/vJd+z44Bs
-        8XkQWU+rBLejJv/okGasizVor/D3Et+O6myHQ77tcSCLvS2HwbYIzfjvJcqzKXdZRQmCFsw8xlFf
-        uEx9p/LKYncULb/xBEkVfW9X7FnCru7t7e/Wa/sd6ps8VW+lF+MufWVnFk17wWtdgRTqFgNXeAXh
-        BdSdGVMoTXhyFMryQodxndSdvw9Ymtje0KWN5CPcCsKHW6cDfuWSN63HYGqfmM08wP562aD2iafq
-        rfJtcWWHlKU/BlJfy9qxdrd3Kts75cty+WVtX//zN+qrfavuCq8n72gUPMblppsP+JD2iBiYk77i
-        B0OaMcVAqjFRDWdFI+H+Dc1KYiBN7P/4jXLLELWKyJ6nR8UdotgPYJrov/9BuW2IWsW2ldRjKprk
-        D9gcCK4nSLQvbwzMgZnYwr/5qIQ/dAPiisMsPgc6jwTSM4NbR9yRX2CKz0ELRPEcH6Vt+0Tf1BSd
-        A+1zJT7q4Yz/MXBsh8g1i1VorxEoWoqtMW6VMWgY8kMagI6BOfmiujwQH4Xt0LrvLDoHth97hT9e
-        c80nJLqfr5CT4QF5xrXUfGutHXfo2aSwjTEuB6YS7l39uMTkdh6fiwFZuIBMC/uaQHNgKNdaj5Iq
-        +Aw4B6IT9x8/te84E007yg+om6ZnwDkQvS/ChZCPHnWD3jw+By8Qr3TQdhdOsTkQPBxJkb48EY4o
-        8N+nSzMNd3jl/730Mvw0bj1cbupB9OOrR0oIdtDVpOs/VSi9gF3wrnhcdsZHchg8vh5nQXlc0I7z
-        lj1REufCfaIk4J79zaJg7l6DgVDsiLuuz87DHEoPZceKj+KSYz1kmyl5x2/YoS58F676zVxvB9IT
-        V0rKG/2eeo49LaOZBdoipbZYofN91tAoSoDSkjPgHPDG2IsuBi5xODWPz8Mnx/HD5cAo7zXlizML
-        z8NwVnSEMwiICVIm2Hx86qUaET/yEZL80QmHA1F/PNLGxk69MFk1GycpjXrvSHCly0Pnv/41CKN3
-        I/jAGYgwQW0E8oMxre3ov7kKAxkiYviP3/TvSejm9MJ4L83k1yC08flLY3fLVbiyEV77/Q99zRN3
-        H/XsQkwvRNlUPvoPPBi59XWBHIjwHT7afBQJOl62qG7vlCNRx5dDQXvCtSd30y/pjj5GK8zTJ4Tr
-        v1OZ5vaTTq/qUUl/oN9N/w59CfrKlWZGGUzKr+T9xzCKLhI7fGYYnGMrfud91EUPbxwmCpw8Nvz7
-        o5onXTFuxQlEfys+yuuPwVB5M3cQ6jbKDjF9gTBSYujyUBPTJ3Fbhp7bhxaNpz2TOlGaj7Fthpf+
-        XurHkug/r6J0V5FU5dpOJFi3/0I58aewoR89luFWTAptcRuVvXc89lbeTS5fhQclRQWH3A2/CXZU
-        EipvwNXNx89D7jrBuP08MdQG4UaAcOdYLMG5sJ1hX39EwjvGH6IFGfcey3jQ7WpN+U9IeMRVnx2F
-        A/wEhTzjKuwXoYzu9NO3IKWVlJQXTtDphb33SHZ0119e2nZfg8fSysk3/MfN/nbmZpQWNxZz2vJR
-        bxlnz/loO91xH4p7jON/vFay/3EcLfSxPEMQQ68jPT2V60fdILpKHRWCLEGWIEuQ5XMny5V8376g
-        5feeINcwYfhBmOzjKNmzkOfb/HaVSNmFQNlqMoGy4vX9L592ymcHX179pXf785t2td52392dqHf3
-        v+y/+fDr0V/2eu0395/e7jbfuv2/OO7w9c/2/pUlz+86Nfm2VrFEp/H5b+et4/tqo3/3prf3Zedq
-        cPWmd/vh5MJRwa9v36rPX/zBe6/c/tQa/KKGN2X/7ZvPNz/9zZXdtmg03x392v711B82A+fcOarJ
-        vZb9xXXevbsru3J0cPVLtV0b9GR3P/jleqftXO7Jq31u2Uc/u++PGhbn5fvX7uvBzbWrLkV93359
-        P9rvXPzl10/d63o1+OWi9fpvr46d9/2za2vkHbgtp9nvn7w/O/zpb8Oz0c8/f7qvDbqH+6OTT2+5
-        1b2/2t35Re5d7Ff2OtfXPx1WK+e/fjj936Q4POiRoMdNP7QIRwr9vjSTv9WqCR/5Mk6E7DteZ5wE
-        KD7Cxh+7IMMkMVGcNuWVVroppeWoLZw47rf4f3/8/zMpi9XofwsA
+      string: '{"updatedSpreadsheet":{"sheets":[{"properties":{"sheetId":1,"title":"Commish
+        Last Save","sheetType":"GRID","gridProperties":{"rowCount":4,"columnCount":4}},"data":[{"rowData":[{"values":[{"userEnteredValue":{"stringValue":"eF5Nj01Lw0AQhv/Kyx5lUzYfEMlV9KYXFQ9hkbWOzUI6KbuzYin+dye2oMwc5oN532dGE6o8EUklU5AqS0hC79VSpKL9QY7GjmPdWWdbLRp7MrUZTCr8GsRY02rzMhFDJsJMYVcIusx4OyJKpvljwF2K6A97iyUhYJsWxhyZNrhd9QcwfVLamG87epVvVNGhvsaVRi6s89Oa3ns7tsrRKUd34XigL1n9VGRhssiRt/TLciZEJpHIO8SM8zcXl/WJv+PHwnA97kNC45reqv3gHJ6fbv65e8tlnv0PZsFfaQ=="},"effectiveValue":{"stringValue":"eF5Nj01Lw0AQhv/Kyx5lUzYfEMlV9KYXFQ9hkbWOzUI6KbuzYin+dye2oMwc5oN532dGE6o8EUklU5AqS0hC79VSpKL9QY7GjmPdWWdbLRp7MrUZTCr8GsRY02rzMhFDJsJMYVcIusx4OyJKpvljwF2K6A97iyUhYJsWxhyZNrhd9QcwfVLamG87epVvVNGhvsaVRi6s89Oa3ns7tsrRKUd34XigL1n9VGRhssiRt/TLciZEJpHIO8SM8zcXl/WJv+PHwnA97kNC45reqv3gHJ6fbv65e8tlnv0PZsFfaQ=="}}]},{"values":[{"userEnteredFormat":{"textFormat":{}},"userEnteredValue":{"stringValue":"run_at"},"effectiveValue":{"stringValue":"run_at"}},{"userEnteredFormat":{"textFormat":{},"numberFormat":{"type":"TEXT","pattern":"@"}}},{"userEnteredFormat":{"textFormat":{}},"userEnteredValue":{"stringValue":"When
+        the league runs by itself: Fri 7pm, or a cron line. Empty: never."},"effectiveValue":{"stringValue":"When
+        the league runs by itself: Fri 7pm, or a cron line. Empty: never."}}]},{},{"values":[{"userEnteredValue":{"stringValue":"Next
+        run: none, since the run_at setting is empty"},"effectiveValue":{"stringValue":"Next
+        run: none, since the run_at setting is empty"},"userEnteredFormat":{"textFormat":{}}},{"userEnteredFormat":{"textFormat":{}}},{"userEnteredFormat":{"textFormat":{}}},{"userEnteredFormat":{"textFormat":{}}}]}]}]}]}}'
     headers:
-      Content-Encoding:
-      - gzip
       Content-Type:
       - application/json; charset=UTF-8
     status:
