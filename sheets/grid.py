@@ -71,6 +71,10 @@ class Tab:
         """Return where a cell is in the spreadsheet, which a view of a tab may change."""
         return address
 
+    def real_changes(self, changes: Mapping[Address, Value]) -> dict[Address, Value]:
+        """Return the changes to the spreadsheet that make these changes to this tab."""
+        return {real: value for at, value in changes.items() if (real := self.real_address(at))}
+
     def rows(self) -> list[list[Value]]:
         """Return every row's values from the first, padded to one width."""
         height = max((row for row, _ in self.cells), default=0)

@@ -8,7 +8,7 @@ from engine.rules import Rules
 from sheets.grid import Grid
 from sheets.layout.diagnostics import Diagnostics
 from sheets.layout.map import LayoutMap
-from sheets.layout.map_tab import MapRow, correct_map, map_rows, write_map
+from sheets.layout.map_tab import MapRow, correct_map, map_rows, with_rule, write_map
 from sheets.reader.identity import MissingPlayer
 from sheets.reader.outputs import Comparison
 from sheets.reader.reading import LeagueReader, ReadResult, open_list_tabs
@@ -37,6 +37,7 @@ __all__ = [
     "notes_by_player",
     "read_league",
     "set_moves_between",
+    "with_rule",
     "write_league",
     "write_map",
 ]

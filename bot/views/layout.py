@@ -5,7 +5,15 @@ from collections.abc import Collection, Iterator
 from bot.text.grammar import count_of, join_with_and
 from engine.model.league import League
 from sheets.fields.words import match_key
-from sheets.layout.map import NEAREST, UNDECIDED, YOURS, ColumnEntry, LabelEntry, LayoutMap
+from sheets.layout.map import (
+    BY_PATTERN,
+    NEAREST,
+    UNDECIDED,
+    YOURS,
+    ColumnEntry,
+    LabelEntry,
+    LayoutMap,
+)
 from sheets.layout.map_tab import describe_tabs, map_rows
 
 _MAX_EXAMPLES = 4
@@ -36,6 +44,9 @@ def layout_lines(layout_map: LayoutMap, team_tabs: Collection[str]) -> Iterator[
         yield f"Labels: {' | '.join(_reading(each.text, each) for each in labels)}"
     if words := [f"{each.text} = {each.value or '?'}" for each in layout_map.words]:
         yield f"Your words: {' | '.join(words)}"
+    yield from (f"Cells that say '{each.words}': {each.meaning}" for each in layout_map.cells)
+    for each in (each for each in layout_map.schedules if each.form == BY_PATTERN and each.is_read):
+        yield f"Games on {each.tab}: {each.style}"
     columns = [each for table in layout_map.tables if table.is_read for each in table.columns]
     meanings = [each.meaning for each in columns] + [each.meaning for each in labels]
     if UNDECIDED in (*meanings, *(each.value for each in layout_map.words)):

@@ -8,9 +8,9 @@ from typing import Protocol
 from sheets.fields import players, teams
 from sheets.fields.field import TEXT, Field
 from sheets.fields.kinds import ColumnSamples
-from sheets.fields.meanings import OR, PLACEHOLDER, Meaning, Meanings, RowContext
+from sheets.fields.meanings import OR, Meaning, Meanings, RowContext
 from sheets.fields.money import MoneyKind
-from sheets.fields.patterns import TextPattern
+from sheets.fields.patterns import PLACEHOLDER, TextPattern
 from sheets.fields.words import is_blank, tidy
 from sheets.grid import Value
 

@@ -13,7 +13,7 @@ from sheets.fields.words import any_of, mentions
 OWN_FIRST = "runs for", "runs against"
 WINNER_FIRST = "winner's runs", "loser's runs"
 VISITOR_FIRST = "visitor's runs", "home runs"
-_RUNS_OF = dict(
+RUNS_OF = dict(
     zip(("visitor", "home", "winner", "loser"), VISITOR_FIRST + WINNER_FIRST, strict=True)
 )
 _BY_OUTCOME = ("winner", "loser"), ("loser", "winner")
@@ -114,8 +114,8 @@ def _patterns(result: ShownResult, shows_winner: bool) -> Iterator[str]:
             is_by_outcome and not text.shape.startswith(TEAM)
         )
         for whose in orders if is_free else [order]:
-            if [runs[_RUNS_OF[name]] for name in whose] == text.numbers:
-                numbers = zip(text.of_kind(NUMBER), map(_RUNS_OF.__getitem__, whose), strict=True)
+            if [runs[RUNS_OF[name]] for name in whose] == text.numbers:
+                numbers = zip(text.of_kind(NUMBER), map(RUNS_OF.__getitem__, whose), strict=True)
                 yield text.pattern(names | dict(numbers))
 
 
@@ -124,13 +124,18 @@ def spellings(texts: Sequence[GameText]) -> dict[str, str]:
     return {token.team: token.text for text in texts for token in text.of_kind(TEAM)}
 
 
+def is_time(text: str) -> bool:
+    """Return whether a text is a time of day, and could not be a score."""
+    return bool(_TIME.fullmatch(text))
+
+
 def unplayed_texts(column: Sequence[GameText]) -> set[str]:
     """Return what stands in a column of results for a game still to play: a time, or a word.
 
     A word that is not known must be the column's habit.
     """
     has_dashes = any(len(each.numbers) == 2 and ":" not in each.text for each in column)
-    found = {each.text for each in column if _TIME.fullmatch(each.text)}
+    found = {each.text for each in column if is_time(each.text)}
     if found or has_dashes:
         found |= {each.text for each in column if _CLOCK.fullmatch(each.text)}
     wordy = [each for each in column if not each.teams and not re.search(r"\d", each.text)]

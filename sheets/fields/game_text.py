@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from sheets.fields.meanings import PLACEHOLDER
+from sheets.fields.patterns import PLACEHOLDER
 from sheets.fields.words import any_of, match_key, tidy
 from sheets.grid import Value
 

@@ -14,12 +14,12 @@ from sheets.fields import deadball, games, players, teams
 from sheets.fields.field import Field
 from sheets.fields.kinds import ColumnSamples
 from sheets.fields.money import MoneyKind, plain_number
+from sheets.fields.patterns import PLACEHOLDER
 from sheets.fields.words import is_blank, latest_year, match_key, tidy
 from sheets.grid import Value
 
 _YEAR = re.compile(r"(?:thr(?:u|ough) )?(\d{4}|['’]?\d\d)", re.IGNORECASE)
 SHORT_YEAR = re.compile(r"['’](\d\d)\b")
-PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _MONEY = MoneyKind()
 
 OR = " or "  # joins the meanings of a column that hitters, pitchers or prospects share

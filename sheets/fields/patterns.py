@@ -6,8 +6,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 LINE_BREAK = "¶"  # as a pattern shows one
+NEXT_CELL = re.compile(r"(?:^| )\|(?= |$)")  # in a pattern that covers several
+PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+ANY_TEXT = "yours"  # names a part that is not read
 
 Test = Callable[[str], object]
+Span = tuple[int, int]
 Parts = dict[int, str]  # the texts that a cell has, by their place in the pattern
 
 _PART_END = re.compile(r"(?<=\w)(?!\w)|(?<=[^\w\s])|(?<=\d)(?=\D)")
@@ -88,6 +92,42 @@ class TextPattern:
                         yield {place: part, **rest}
         if place or 1 in self._stand_ins:
             yield from self._matches(text, ends, tests, start, place + 1, True)
+
+
+class WholePattern:
+    """A pattern such as `{winner} won {runs}-{runs}`, all of whose parts a text must have."""
+
+    def __init__(self, text: str) -> None:
+        pieces = PLACEHOLDER.split(text)
+        self._literals = [_fixed(each) for each in pieces[::2]]
+        self.names = [" ".join(each.lower().replace("’", "'").split()) for each in pieces[1::2]]
+
+    @property
+    def text(self) -> str:
+        return self._with_names(self.names).replace(LINE_BREAK, "\n")
+
+    def renamed(self, names: Sequence[str]) -> "WholePattern":
+        return WholePattern(self._with_names(names))
+
+    def _with_names(self, names: Sequence[str]) -> str:
+        parts = [*(f"{{{name}}}" for name in names), ""]
+        return "".join(each.text + part for each, part in zip(self._literals, parts, strict=True))
+
+    def find(
+        self, text: str, fits: Callable[[str, str], object], start: int = 0, place: int = 0
+    ) -> list[Span] | None:
+        """Return where each part is, such that it `fits` its name. Only ANY_TEXT may be empty."""
+        if not (opened := self._literals[place].regex.match(text, start)):
+            return None
+        first = opened.end()
+        if place == len(self.names):
+            return None if text[first:].strip() else []
+        name = self.names[place]
+        for end in (first, *(found.start() for found in _PART_END.finditer(text, first + 1))):
+            is_fitting = name == ANY_TEXT or (end > first and fits(name, text[first:end]))
+            if is_fitting and (rest := self.find(text, fits, end, place + 1)) is not None:
+                return [(first, end), *rest]
+        return None
 
 
 def _fixed(text: str) -> _FixedText:

@@ -3,6 +3,7 @@
 Start at `map.LayoutMap`, and then `finder.LayoutFinder.find`, which gives each tab a `tab_layout`.
 
 - `map_tab` stores the map in the Commish Layout tab, and `guess` proposes what it lacks.
+- `cell_rules` are what the commissioner has said of some cells, and `taught_tab` applies them.
 - `tab_index`, `vocabulary`, `searches`, `headers` and `mapped_headers` find header rows. `turned`
   finds players who run across the page, `wall_chart` teams that share their positions, and
   `game_logs` a team's games beside its roster. `depth_chart` finds a chart of names alone.

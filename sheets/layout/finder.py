@@ -14,6 +14,7 @@ from sheets.fields.words import match_key, tidy
 from sheets.grid import Tab
 from sheets.layout import searches
 from sheets.layout.box_finder import BoxFinder
+from sheets.layout.cell_rules import parse_rule
 from sheets.layout.diagnostics import Place
 from sheets.layout.following import first_column, follow_table
 from sheets.layout.game_logs import claim_logs
@@ -39,10 +40,12 @@ from sheets.layout.tab_index import TabIndex
 from sheets.layout.tab_layout import TabLayout
 from sheets.layout.table_ends import end_of_teams
 from sheets.layout.tables import build_tables, title_over
+from sheets.layout.taught_tab import TaughtTab
 from sheets.layout.turned import find_turned_tables
 from sheets.layout.view import TabView
 from sheets.layout.vocabulary import built_in_words, finding_field, heading_words
 from sheets.layout.wall_chart import rearrange_wall_chart
+from sheets.tabs import BOT_PREFIX
 
 _KEY_FIELDS = (players.NAME, players.AGE, players.SLOT)  # by which a table of players is found
 _MAX_PASSES = 4
@@ -111,8 +114,9 @@ class LayoutFinder:
         search = self._search("players")
         layouts = [self._view(tab, search) for tab in tabs]
         found = {
-            layout: _with_rows(find_player_headers(layout.index, search, self.map.tables))
+            layout: _with_rows(find_player_headers(layout.index, search, self.map.tables, taught))
             for layout in layouts
+            for taught in [layout.taught.tables if layout.taught else ()]
         }
         self._cover_players([each for on_tab in found.values() for each in on_tab])
         for layout, headers in found.items():
@@ -131,19 +135,30 @@ class LayoutFinder:
         return layouts
 
     def _view(self, tab: Tab, search: HeaderSearch) -> TabLayout:
-        view = TabView(tab, self._context.season)
-        index = TabIndex(view)
+        taught, season = self._teach(tab), self._context.season
+        titles = taught.titles if taught else ()
+        index = TabIndex(TabView(tab, season, source=taught), titles)
         known = [entry.headings for entry in self.map.tables if entry.across]
         rearrange = add_headings if tab.title in self._headless else rearrange_wall_chart
-        if not self._context.format_1 and (chart := rearrange(index)):
-            view = TabView(tab, self._context.season, rearranged=chart)
-            index = TabIndex(view)
-        elif self._looks_across and (turned := find_turned_tables(index, search.fields, known)):
-            view = TabView(tab, self._context.season, turned)
-            index = TabIndex(view)
+        has_headings = bool(taught and taught.tables)  # which are for the tab as it stands
+        may_turn = self._looks_across and not has_headings
+        if not (has_headings or self._context.format_1) and (chart := rearrange(index)):
+            index = TabIndex(TabView(tab, season, source=chart), titles)
+        elif may_turn and (turned := find_turned_tables(index, search.fields, known)):
+            index = TabIndex(TabView(tab, season, turned, taught), titles)
         if not self._context.format_1:
             claim_logs(index)
-        return TabLayout(view, index)
+        return TabLayout(index.tab, index, taught)
+
+    def _teach(self, tab: Tab) -> TaughtTab | None:
+        """Apply the map's Cell lines to a tab, and give an entry to each table that they head."""
+        if not self.map.cells or tab.title.startswith(BOT_PREFIX):
+            return None
+        taught = TaughtTab(tab, [parse_rule(*each) for each in self.map.cells])
+        for entry, *_ in taught.tables:
+            if all(entry.headings != each.headings for each in self.map.tables):
+                self.map.tables.append(entry.copy())
+        return taught
 
     def _search(self, subject: Subject) -> HeaderSearch:
         """Return the search for a kind of table, which also finds whatever the map describes."""

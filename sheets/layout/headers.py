@@ -116,7 +116,7 @@ def find_headers(index: TabIndex, search: HeaderSearch) -> list[Header]:
     addresses = [
         address
         for text in filter(search.fields.meanings, index.texts)
-        if _is_anchor(text, search)
+        if _is_anchor(text, search) and text not in index.titles
         for address in index.texts[text]
     ]
     found: list[Header] = []

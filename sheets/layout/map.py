@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 
 from sheets.fields import meanings
 from sheets.fields.field import Field
+from sheets.fields.formats import shared_format
 from sheets.fields.words import match_key
 
 YOURS = "yours"  # Commish neither reads nor writes it
@@ -32,6 +33,8 @@ NEAREST, RIGHT, BELOW, LEFT, ABOVE = SIDES = ("right or below", "right", "below"
 ROSTERS, SHARED, FREE_AGENTS = "rosters", "a list with a Team column", "free agents"
 DEPTH_CHART, LOOKUP = "a depth chart", "ratings for the depth chart"
 OLD_COPY = "an old copy"  # as guessed, which holds only until the tab is edited
+
+BY_PATTERN = "a pattern"  # the form of a schedule whose style is the commissioner's own pattern
 
 
 class Doubt(NamedTuple):
@@ -71,6 +74,9 @@ class TableEntry:
     def headings(self) -> list[str]:
         """The headings, in the form in which they are compared."""
         return [match_key(column.heading) for column in self.columns]
+
+    def copy(self) -> "TableEntry":
+        return replace(self, columns=[*map(replace, self.columns)], tabs=[*self.tabs])
 
     def inherit_formulas(self, earlier: "TableEntry | None") -> None:
         """Keep what an earlier entry for the same table decided about formulas."""
@@ -119,6 +125,13 @@ class ScheduleEntry:
     example: str = field(default="", compare=False)
 
 
+class CellEntry(NamedTuple):
+    """Every cell that says these words. `cell_rules` has the meanings."""
+
+    words: str
+    meaning: str
+
+
 @dataclass(slots=True)
 class LayoutMap:
     """All that is known of how a book is laid out."""
@@ -128,16 +141,25 @@ class LayoutMap:
     labels: dict[str, LabelEntry] = field(default_factory=dict)  # by the key of their text
     words: list[WordEntry] = field(default_factory=list)
     schedules: list[ScheduleEntry] = field(default_factory=list)
+    cells: list[CellEntry] = field(default_factory=list)
 
     def copy(self) -> "LayoutMap":
         """Return a copy that can be changed freely, without the words that are still in doubt."""
-        tables = [
-            replace(each, columns=[*map(replace, each.columns)], tabs=[*each.tabs])
-            for each in self.tables
-        ]
+        tables = [each.copy() for each in self.tables]
         labels = {key: replace(each) for key, each in self.labels.items()}
         words = [each for each in self.words if each.value]
-        return LayoutMap([*self.tabs], tables, labels, words, [*self.schedules])
+        return LayoutMap([*self.tabs], tables, labels, words, [*self.schedules], [*self.cells])
+
+    def without_guesses(self, guessed: "LayoutMap") -> "LayoutMap":
+        """Return only the lines that someone must have corrected, since they were not `guessed`."""
+        return LayoutMap(
+            [each for each in self.tabs if each not in guessed.tabs],
+            [each for each in self.tables if each not in guessed.tables],
+            {} if self.labels == guessed.labels else self.labels,  # which are guessed together
+            self.words,
+            [e for e in self.schedules if e.form == BY_PATTERN or e not in guessed.schedules],
+            self.cells,
+        )
 
     def words_for(self, subject: Subject, of: Field) -> dict[str, str]:
         """Return the commissioner's words for a field's values, each with the handbook's."""
@@ -190,3 +212,16 @@ class LayoutMap:
 
         best = max((e for e in self.tables if e.subject == subject), key=likeness, default=None)
         return best if best and likeness(best) >= 0.7 else None
+
+
+def check_meaning(text: str, allowed: meanings.Meanings, *, templates: bool = True) -> str:
+    """Return a meaning as the map spells it. Raise ValueError if there is no such thing."""
+    if "{" in text and templates:
+        shared_format(text, allowed)
+        return text
+    if text.lower() in (UNDECIDED, YOURS):
+        return text.lower()
+    parts = [allowed.named(part) for part in (text.split(meanings.OR) if templates else [text])]
+    if not all(parts):
+        raise ValueError(text)
+    return meanings.OR.join(part.name for part in parts if part)

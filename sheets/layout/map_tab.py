@@ -8,17 +8,19 @@ from typing import NamedTuple, get_args
 from config.errors import CommishError
 from sheets.batch import Batch, Style, TabFormat
 from sheets.columns import find_columns
-from sheets.fields.formats import shared_format
+from sheets.fields.game_pattern import parse_game_patterns
 from sheets.fields.kinds import ChoiceKind
-from sheets.fields.meanings import OF_PLAYERS, OF_TEAMS, OR, Meanings
+from sheets.fields.meanings import OF_PLAYERS, OF_TEAMS, Meanings
 from sheets.fields.words import heading_text, match_key, tidy
 from sheets.grid import Area, Grid, Tab
+from sheets.layout import cell_rules
 from sheets.layout import map as layout
 from sheets.layout.diagnostics import Diagnostics, Place, quote
 from sheets.layout.map import (
     MEANINGS,
     UNDECIDED,
     YOURS,
+    CellEntry,
     ColumnEntry,
     LabelEntry,
     LayoutMap,
@@ -27,13 +29,14 @@ from sheets.layout.map import (
     TabEntry,
     TableEntry,
     WordEntry,
+    check_meaning,
 )
 from sheets.layout.view import word_key
 from sheets.tabs import LAYOUT
 
 _HEADINGS = ("What", "Your words", "Commish reads it as", "How", "Example")
 _INTRODUCTION = "This is how Commish reads your tabs. If a line is wrong, change its yellow cell."
-_TAB, _COLUMN, _LABEL = "Tab", "Column", "Label"
+_TAB, _COLUMN, _LABEL, _CELL = "Tab", "Column", "Label", "Cell"
 _TABLE_OF, _WORD_FOR = "Table of ", "Word for "
 _SCHEDULE_AS = "Schedule as "
 _NO_HEADING, _NOT_KNOWN, _ANYTHING = "(no heading)", "not known yet", "whatever is found"
@@ -47,6 +50,15 @@ _TAB_OPTIONS = (
     YOURS,
     _ANYTHING,
 )
+_CELL_OPTIONS = (cell_rules.TITLE, cell_rules.SKIP_ROW, YOURS)
+# Empty lines for the commissioner to fill in, each with an example of another kind.
+_SPARE_ROWS = [f"{kind}: {example}" for kind, example in cell_rules.EXAMPLES.items()]
+_NEEDS = {
+    cell_rules.TABLE: "Each column needs a meaning or a pattern, and one a Name or a Team Name. ",
+    cell_rules.PLAYERS: "It needs {name}, and ends with the sign between players and three dots. ",
+    cell_rules.FACTS: "Each part in braces must be something that a label can mean, or {yours}. ",
+    cell_rules.GAMES: "It must name both teams, say who is at home, and have {runs} in pairs. ",
+}
 _MAX_LIST_LENGTH = 250  # characters in a drop-down, which is about all that Excel takes
 _NAVY, _YELLOW, _GRAY = "1F3864", "FFF9E5", "E8ECF4"
 
@@ -69,10 +81,12 @@ def read_map(grid: Grid, diagnostics: Diagnostics) -> LayoutMap:
         try:
             _add_row(layout_map, row)
         except ValueError:
+            is_pattern = row.what == _SCHEDULE_AS + layout.BY_PATTERN
+            typed = f"{cell_rules.GAMES}: {row.how}" if is_pattern else row.meaning
             diagnostics.error(
                 Place(tab, (number, find_columns(tab, _HEADINGS)[2])),
-                f"{quote(row.meaning)} is not something that {quote(row.words)} can be read as. "
-                "Choose from the cell's list, or empty it to have Commish guess again.",
+                f"{quote(typed)} is not something that {quote(row.words)} can be read as. "
+                + _advice(typed),
             )
     for entry in (each for each in layout_map.tabs if _names_a_team(each.holds)):
         diagnostics.tab_hints[entry.title] = (
@@ -96,6 +110,20 @@ def _stored_rows(tab: Tab) -> Iterator[tuple[int, MapRow]]:
 def _add_row(layout_map: LayoutMap, row: MapRow) -> None:
     """Add one line to a map. Raise ValueError if its meaning is not one that it can have."""
     meaning = UNDECIDED if row.meaning in (_NOT_KNOWN, _ANYTHING) else row.meaning
+    if cell_rules.split_meaning(meaning)[0] or (row.what == _CELL and meaning):
+        _add_rule(layout_map, row.words, meaning)  # whichever line it was typed in
+        if row.what == _COLUMN:
+            _add_entry(layout_map, row, UNDECIDED)
+    elif row.what == _LABEL and "{" in meaning:
+        _add_rule(layout_map, row.words, f"{cell_rules.FACTS}: {meaning}")
+    elif row.what != _SCHEDULE_AS + layout.BY_PATTERN:
+        _add_entry(layout_map, row, meaning)
+    elif meaning:
+        parse_game_patterns(row.how)
+        _add_entry(layout_map, row, meaning)
+
+
+def _add_entry(layout_map: LayoutMap, row: MapRow, meaning: str) -> None:
     if row.what == _TAB:
         same = (each for each in (*_TAB_OPTIONS, layout.OLD_COPY) if each == meaning.lower())
         layout_map.tabs.append(TabEntry(row.words, next(same, meaning), row.example))
@@ -136,19 +164,6 @@ def _kind_named(name: str) -> ChoiceKind:
     return meaning.field.kind
 
 
-def check_meaning(text: str, allowed: Meanings, *, templates: bool = True) -> str:
-    """Return a meaning as the map spells it. Raise ValueError if there is no such thing."""
-    if "{" in text and templates:
-        shared_format(text, allowed)
-        return text
-    if text.lower() in (UNDECIDED, YOURS):
-        return text.lower()
-    parts = [allowed.named(part) for part in (text.split(OR) if templates else [text])]
-    if not all(parts):
-        raise ValueError(text)
-    return OR.join(part.name for part in parts if part)
-
-
 def correct_map(layout_map: LayoutMap, words: str, meaning: str, *, is_team: bool) -> LayoutMap:
     """Return the map as it would be if each line for these words were given this meaning.
 
@@ -171,9 +186,43 @@ def correct_map(layout_map: LayoutMap, words: str, meaning: str, *, is_team: boo
     if not taken:
         options = ", ".join(chosen[0].options) + (", or a team's name" * (chosen[0].what == _TAB))
         raise CommishError(f"{quote(words)} cannot be read as {quote(meaning)}. Try: {options}.")
+    changed = []
     for table, old in zip(corrected.tables, layout_map.tables, strict=True):
         table.tabs, table.example = old.tabs, old.example
+        changed += [table] if table.columns != old.columns else []
+    if meaning.lower() not in (YOURS, UNDECIDED) and not any(each.is_read for each in changed):
+        for table in changed:
+            table.is_read = True  # or the correction would come to nothing
     return corrected
+
+
+def with_rule(layout_map: LayoutMap, words: str, meaning: str) -> LayoutMap:
+    """Return the map with a Cell line, or a pattern for a tab's games, in place of any before."""
+    taught = layout_map.copy()
+    try:
+        _add_rule(taught, tidy(words), tidy(meaning))
+    except ValueError:
+        raise CommishError(f"{quote(meaning)} cannot be followed. {_advice(meaning)}") from None
+    return taught
+
+
+def _add_rule(layout_map: LayoutMap, words: str, meaning: str) -> None:
+    kind, text = cell_rules.split_meaning(meaning)
+    if kind == cell_rules.GAMES:
+        parse_game_patterns(text)
+        others = [each for each in layout_map.schedules if word_key(each.tab) != word_key(words)]
+        layout_map.schedules = [*others, ScheduleEntry(layout.BY_PATTERN, words, style=text)]
+    else:
+        cell_rules.parse_rule(words, meaning)
+        cells = [each for each in layout_map.cells if word_key(each.words) != word_key(words)]
+        layout_map.cells = [*cells, CellEntry(words, meaning)]
+
+
+def _advice(meaning: str) -> str:
+    kind, _ = cell_rules.split_meaning(meaning)
+    if kind in cell_rules.EXAMPLES:
+        return f"{_NEEDS.get(kind, '')}Type something like {kind}: {cell_rules.EXAMPLES[kind]}"
+    return "Choose from the cell's list, or empty it to have Commish guess again."
 
 
 def map_rows(layout_map: LayoutMap) -> list[MapRow]:
@@ -202,6 +251,7 @@ def map_rows(layout_map: LayoutMap) -> list[MapRow]:
         ]
     rows += [_meaning_row(_LABEL, each.text, each, OF_TEAMS) for each in layout_map.labels.values()]
     rows += map(_schedule_row, layout_map.schedules)
+    rows += [MapRow(_CELL, *each, options=_CELL_OPTIONS) for each in layout_map.cells]
     return rows + [
         MapRow(
             _WORD_FOR + each.subject,
@@ -262,7 +312,8 @@ def write_map(batch: Batch, grid: Grid, layout_map: LayoutMap) -> None:
     stored = read_map(grid, diagnostics := Diagnostics({}))
     if diagnostics.problems or _essence(layout_map) == _essence(stored):
         return  # a line that cannot be read is the commissioner's to mend
-    rows = map_rows(layout_map)
+    spare = [MapRow(_CELL, "", "", "", each, _CELL_OPTIONS) for each in _SPARE_ROWS]
+    rows = map_rows(layout_map) + spare
     if LAYOUT in grid.titles:
         batch.removed_tabs.append(LAYOUT)
     batch.new_tabs[LAYOUT] = _tab_format(rows)
@@ -292,6 +343,7 @@ def _essence(layout_map: LayoutMap) -> set[object]:
         *((key, each.meaning, each.side) for key, each in layout_map.labels.items()),
         *((each.subject, each.text, each.value) for each in layout_map.words),
         *((each.form, each.tab, each.is_read, each.style) for each in layout_map.schedules),
+        *((_CELL, *each) for each in layout_map.cells),
     }
 
 

@@ -14,6 +14,7 @@ from sheets.layout.following import first_column
 from sheets.layout.headers import Header, HeaderCell, HeaderSearch, find_headers
 from sheets.layout.map import TableEntry
 from sheets.layout.tab_index import TabIndex
+from sheets.layout.taught_tab import TaughtTable
 
 _MIN_HEADINGS = 3
 ALONG_A_ROW, DOWN_A_COLUMN = (0, 1), (1, 0)
@@ -36,10 +37,14 @@ def find_runs(index: TabIndex, keys: Sequence[str], step: Address) -> Iterator[A
 
 
 def find_player_headers(
-    index: TabIndex, search: HeaderSearch, tables: Sequence[TableEntry]
+    index: TabIndex,
+    search: HeaderSearch,
+    tables: Sequence[TableEntry],
+    taught: Sequence[TaughtTable],
 ) -> list[Header]:
     """Find a tab's headers of players, and claim their cells. The map's win over the search's."""
     entries = [entry for entry in tables if entry.subject == "players"]
+    shown = [_taught_header(index, search, t) for t in taught if t.entry.subject == "players"]
     exact = [
         _header(index, search, corner, len(entry.columns))
         for entry in entries
@@ -56,6 +61,11 @@ def find_player_headers(
         return search.accepts(header)
 
     found = find_headers(index, search._replace(accepts=accepts))
+    for header in shown:
+        for old in [each for each in found if _is_replaced(each, header)]:
+            found.remove(old)
+            header.top = min(header.top, old.top)
+    found += shown
     for header in exact:
         if not any(index.is_claimed((header.top, each.column)) for each in header.headings):
             index.claim(header.top, header.left, header.right)
@@ -70,6 +80,18 @@ def _header(index: TabIndex, search: HeaderSearch, corner: Address, width: int) 
         HeaderCell(at, text, search.fields.meanings(text)) for at, text in texts.items() if text
     ]
     return Header(index, row, row, left, left + width - 1, cells)
+
+
+def _taught_header(index: TabIndex, search: HeaderSearch, table: TaughtTable) -> Header:
+    header = _header(index, search, table.corner, len(table.entry.columns))
+    header.end = table.end
+    index.claim(header.top, header.left, header.right)
+    return header
+
+
+def _is_replaced(header: Header, taught: Header) -> bool:
+    """Whether taught headings stand right under a header, which then has no rows of its own."""
+    return header.bottom + 1 == taught.bottom and header.overlaps(taught)
 
 
 def _is_part_of(header: Header, exact: Header) -> bool:

@@ -1,6 +1,6 @@
 """Look cells up on a tab by text, by address and through merges."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property
 
 from sheets.fields.words import match_key
@@ -11,8 +11,9 @@ from sheets.layout.view import TabView
 class TabIndex:
     """A tab indexed by its texts and merges, which records the cells that tables claim."""
 
-    def __init__(self, tab: TabView) -> None:
+    def __init__(self, tab: TabView, titles: Collection[str] = ()) -> None:
         self.tab = tab
+        self.titles = titles  # texts that the map says are no heading and no player
         self.cells = tab.cells
         self.texts: dict[str, list[Address]] = {}
         for address, cell in tab.cells.items():

@@ -9,6 +9,7 @@ from sheets.layout.boxes import LabeledBox
 from sheets.layout.headers import Header
 from sheets.layout.tab_index import TabIndex
 from sheets.layout.tables import PlayerTable
+from sheets.layout.taught_tab import TaughtTab
 from sheets.layout.view import TabView
 
 
@@ -18,6 +19,7 @@ class TabLayout:
 
     tab: TabView
     index: TabIndex
+    taught: TaughtTab | None = None  # the tab as the map's Cell lines show it
     tables: list[PlayerTable] = field(default_factory=list)  # of players
     ledgers: list[PlayerTable] = field(default_factory=list)  # of more about the same players
     schedules: list[Header] = field(default_factory=list)

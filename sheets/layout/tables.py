@@ -250,16 +250,18 @@ def _classify_rows(table: PlayerTable, rows: range) -> None:
     index, is_ledger = header.index, header.entry and header.entry.is_ledger
     for row in rows:
         line = TableLine(table, row, "player", section)
-        if _holds_player(line) and (is_ledger or not closed or _facts_that_fit(line) > 1):
+        title = _taught_title(header, row)
+        is_player = not title and _holds_player(line)
+        if is_player and (is_ledger or not closed or _facts_that_fit(line) > 1):
             closed = False
-        elif _is_vacant(line) and not (closed and _has_words(line)):
+        elif not title and _is_vacant(line) and not (closed and _has_words(line)):
             line.state = "vacant"
         elif _is_empty(line):
             line.state = "blank"
         else:
             filled = list(index.filled(row, header.left, header.right))
             closed = closed or (bool(filled) and _closes(filled))
-            if len(filled) == 1 and isinstance(caption := filled[0][1], str):
+            if isinstance(caption := title or (len(filled) == 1 and filled[0][1]), str):
                 is_role = mentions(caption, PITCHING) or mentions(caption, HITTING)
                 is_in_pool = is_role and mentions(section, FREE) and len(caption.split()) < 3
                 section = f"Free Agents | {tidy(caption)}" if is_in_pool else tidy(caption)
@@ -275,6 +277,12 @@ def _classify_rows(table: PlayerTable, rows: range) -> None:
         _keep_spacer(table, rows.stop)
     else:
         table.open_end = TableLine(table, rows.stop, "blank", section)
+
+
+def _taught_title(header: Header, row: int) -> str:
+    index = header.index
+    filled = index.filled(row, header.left, header.right) if index.titles else ()
+    return next((tidy(value) for _, value in filled if value in index.titles), "")
 
 
 def _is_vacant(line: TableLine) -> bool:

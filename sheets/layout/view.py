@@ -77,10 +77,10 @@ class TabView(Tab):
         "_bindings",
         "_by_column",
         "_inside",
-        "_source",
         "_turned",
         "real",
         "season",
+        "source",
     )
 
     def __init__(
@@ -88,9 +88,10 @@ class TabView(Tab):
         real: Tab,
         season: int | None,
         turned: Sequence[Area] = (),
-        rearranged: Tab | None = None,
+        source: Tab | None = None,
     ) -> None:
-        source = self._source = rearranged or real
+        """Start from `source`, if the real tab has been taught or rearranged."""
+        source = self.source = source or real
         super().__init__(real.title, dict(source.cells), source.merges)
         self.real, self.season = real, season
         self._bindings: list[Binding] = []
@@ -115,7 +116,8 @@ class TabView(Tab):
         return row + self._rows_added(row), column
 
     def _moved_merges(self) -> list[Area]:
-        corners = ((self._view_address(a[:2]), self._view_address(a[2:])) for a in self.real.merges)
+        merges = self.source.merges
+        corners = ((self._view_address(a[:2]), self._view_address(a[2:])) for a in merges)
         return [
             Area(*first, *last)
             for first, last in corners
@@ -137,6 +139,14 @@ class TabView(Tab):
         return breaks[later] if later < len(breaks) else None
 
     def real_address(self, address: Address) -> Address | None:
+        found = self._source_address(address)
+        return found and self.source.real_address(found)
+
+    def real_changes(self, changes: Mapping[Address, Value]) -> dict[Address, Value]:
+        moved = {to: value for at, value in changes.items() if (to := self._source_address(at))}
+        return self.source.real_changes(moved)
+
+    def _source_address(self, address: Address) -> Address | None:
         row, column = self._inside.get(address, address)
         if binding := self._by_column.get(column):
             row, column = binding.sources_at(row)[0]
@@ -146,7 +156,7 @@ class TabView(Tab):
                 inside = each.area.top <= real_row <= each.area.bottom
                 return (real_row, each.area.left + row - each.first_row) if inside else None
         row -= sum(len(each.rows) for each in self._turned if each.first_row < row)
-        return self._source.real_address((row, column))
+        return row, column
 
     def source_column(self, column: int) -> int:
         """Return the first column that an added one is read from, or any other column itself."""
@@ -242,7 +252,7 @@ class TabView(Tab):
             for row in changed_rows | set(player_rows if has_aged else ()):
                 if row in binding.rows:
                     plain |= self._write(binding, row, season, changes)
-        return {real: value for at, value in plain.items() if (real := self.real_address(at))}
+        return self.real_changes(plain)
 
     def _inside_for_new_prospects(self, changes: Mapping[Address, Value]) -> dict[Address, Address]:
         """Return the empty cells whose facts go in the one that is given a potential."""

@@ -29,10 +29,10 @@ ShownRow = Sequence[Address | str | None]  # real cells, and words that are only
 class RearrangedTab(Tab):
     """A tab's cells in another order. Those that are shared or under a merge cannot be written."""
 
-    __slots__ = ("_addresses",)
+    __slots__ = ("_addresses", "_base")
 
     def __init__(self, index: TabIndex, rows: Sequence[ShownRow]) -> None:
-        real = index.tab
+        real = self._base = index.tab
         super().__init__(real.title)
         self._addresses: dict[Address, Address] = {}
         for row, items in enumerate(rows, 1):
@@ -44,7 +44,12 @@ class RearrangedTab(Tab):
                     self.cells[row, column] = Cell(item)
 
     def real_address(self, address: Address) -> Address | None:
-        return self._addresses.get(address)
+        found = self._addresses.get(address)
+        return found and self._base.real_address(found)
+
+    def real_changes(self, changes: Mapping[Address, Value]) -> dict[Address, Value]:
+        moved = {to: value for at, value in changes.items() if (to := self._addresses.get(at))}
+        return self._base.real_changes(moved)
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,6 +20,7 @@ from sheets.fields.game_text import GameText, split_game_text
 from sheets.fields.kinds import UNREADABLE
 from sheets.fields.words import any_of, mentions, tidy
 from sheets.grid import Value
+from sheets.layout.cell_rules import GAMES, command_for
 from sheets.layout.diagnostics import Diagnostics, quote
 from sheets.reader.directory import TeamDirectory
 from sheets.reader.listings import NO_RESULT, PLAYED, Style, enter_score
@@ -125,7 +126,8 @@ class ListScoreReader:
             self._diagnostics.error(
                 schedule_row.place(games.SCORE),
                 f"{quote(text.text)} does not say clearly who won this game, and by what score. "
-                "Give each of its teams with its runs, as in Larks 2, Otters 5.",
+                "Give each of its teams with its runs, as in Larks 2, Otters 5, or describe a "
+                f"game's cells, as in {command_for(schedule_row.header.tab.title, GAMES)}.",
             )
             return None
         if (runs := self._runs(schedule_row, games.SCORE)) in (None, UNREADABLE):
@@ -170,5 +172,6 @@ class ListScoreReader:
             self._diagnostics.error(
                 scored[0][0].place(games.SCORE),
                 "Every score has the larger number first, so who won is not known. Add a column "
-                "headed Winner, or give the runs in the order of the teams.",
+                "headed Winner, or give the runs in the order of the teams, or describe a game's "
+                f"cells, as in {command_for(scored[0][0].header.tab.title, GAMES)}.",
             )

@@ -11,7 +11,8 @@ from sheets.fields.meanings import BY_SEASON, OF_PLAYERS
 from sheets.fields.words import match_key, mentions, slug, split_words, tidy
 from sheets.grid import Grid, Tab
 from sheets.layout import map as layout_map
-from sheets.layout.diagnostics import Diagnostics, Place
+from sheets.layout.cell_rules import command_for_table
+from sheets.layout.diagnostics import Diagnostics, Place, quote
 from sheets.layout.finder import LayoutFinder
 from sheets.layout.formulas import apply_formula_answers
 from sheets.layout.guess.blocks import without_mentions
@@ -111,6 +112,8 @@ class BookMapper:
         self, in_use: Collection[TabLayout], ignored: Collection[TabLayout]
     ) -> bool:
         """Ask what is in doubt about the players on these tabs. Return whether anything is."""
+        if self._report_misfits(ignored):
+            return True
         doubts = [
             (doubt, _heading_place(table.header, doubt.heading))
             for layout in in_use
@@ -123,6 +126,22 @@ class BookMapper:
         for doubt, place in doubts:
             self._ask(doubt, place)
         return self._ask_about_unread(ignored) or bool(doubts)
+
+    def _report_misfits(self, ignored: Collection[TabLayout]) -> bool:
+        """Report the first cell that does not fit each Cell line. Return whether there is any."""
+        misfits = {
+            misfit.rule.words: (misfit, Place(layout.tab.real, misfit.address))
+            for layout in reversed(self._finder.unread)
+            if layout.taught and layout not in ignored
+            for misfit in reversed(layout.taught.misfits)
+        }
+        for words, (misfit, place) in misfits.items():
+            self._diagnostics.error(
+                place,
+                f"{quote(misfit.text)} does not fit the pattern that '{tabs.LAYOUT}' has for "
+                f"{quote(words)}. Correct one of them, or add a second pattern after the word or.",
+            )
+        return bool(misfits)
 
     def _ask_about_unread(self, ignored: Collection[TabLayout]) -> bool:
         diagnostics, asked = self._diagnostics, False
@@ -140,11 +159,13 @@ class BookMapper:
                 if len(found) > 1
                 else "These cells look like a player, but they stand under"
             )
+            command = command_for_table(layout.index, found[0].name)
             asked |= not diagnostics.choose(
                 question,
                 Place(layout.tab, found[0].name),
                 f"{these} no headings that Commish can find. Put headings such as Pos, Name and "
-                "Age over them, or answer ignore if they are not part of the league.",
+                f"Age over them, or name their columns as in {command}. Answer ignore if they "
+                "are not part of the league.",
                 [IGNORE],
             )
         diagnostics.unreadable |= asked
@@ -186,7 +207,7 @@ class BookMapper:
         theirs = (e for title, e in self._tab_entries.items() if not title.startswith(BOT_PREFIX))
         ignored = {role.layout.title for role in roles if role.ignored_because}
         tables = [each for each in found.tables if set(each.tabs) - ignored]
-        return LayoutMap(list(theirs), tables, found.labels, found.words)
+        return LayoutMap(list(theirs), tables, found.labels, found.words, cells=found.cells)
 
     def _what_it_holds(self, role: TabRole) -> str:
         title, diagnostics = role.layout.title, self._diagnostics

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from engine.model.positions import PITCHER_ROLES, PITCHING_STAFF
 from sheets.fields import players
 from sheets.fields.field import Field
+from sheets.layout.cell_rules import TABLE, command_for
 from sheets.layout.diagnostics import Diagnostics, Place
 from sheets.layout.tables import POTENTIALS, PlayerTable
 from sheets.tabs import LAYOUT
@@ -28,7 +29,9 @@ def check_columns(
                 diagnostics.error(
                     Place(header.tab, (header.top, header.left)),
                     f"This table has no {field.title} column. Add one headed {field.heading}, or "
-                    f"say in '{LAYOUT}' which column holds it.",
+                    f"say in '{LAYOUT}' which column holds it. If some rows have other columns "
+                    "than the headings say, name them under the words that stand over those rows, "
+                    f"as in {command_for('WORDS', TABLE)}.",
                 )
 
 

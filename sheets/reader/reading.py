@@ -10,6 +10,7 @@ from sheets import tabs
 from sheets.fields import games, players, teams
 from sheets.fields.words import match_key, slug, tidy
 from sheets.grid import Grid
+from sheets.layout.cell_rules import TABLE, command_for
 from sheets.layout.diagnostics import Diagnostics
 from sheets.layout.list_tab import ListTab
 from sheets.layout.map import FREE_AGENTS, LayoutMap
@@ -282,7 +283,8 @@ class LeagueReader:
                 None,
                 f"{'Only one team was' if found else 'No team was'} found, and a league needs two. "
                 "A team's tab has headings such as Pos, Name, Age and GR, as in Appendix E, and "
-                "under them a row for each player.",
+                "under them a row for each player. If yours has none, name its columns, as in "
+                f"{command_for('WORDS OVER THEM', TABLE)}.",
             )
         return 2 <= found <= MAX_TEAMS
 

@@ -8,6 +8,7 @@ from sheets.fields import players
 from sheets.fields.field import Field
 from sheets.fields.kinds import UNREADABLE
 from sheets.fields.words import is_blank, tidy
+from sheets.layout.cell_rules import TITLE, command_for
 from sheets.layout.diagnostics import Diagnostics, quote
 from sheets.layout.formulas import formula_doubts, is_kept
 from sheets.layout.list_tab import ListTab
@@ -126,7 +127,10 @@ def _require(player_row: PlayerRow, kind: type, diagnostics: Diagnostics) -> Non
         )
     elif lacking:
         headings = ", ".join(field.title for field in lacking)
-        diagnostics.error(line.first_place(lacking[0]), f"{name} has no {headings}. Fill it in.")
+        is_only_a_name = len(lacking) == len(_NEEDED[kind]) - 1
+        other = f" If this is no player, run {command_for(name, TITLE)}." if is_only_a_name else ""
+        message = f"{name} has no {headings}. Fill it in.{other}"
+        diagnostics.error(line.first_place(lacking[0]), message)
     elif kind is Prospect and not any(
         each in facts for each in (*players.POTENTIALS, players.POTENTIAL)
     ):

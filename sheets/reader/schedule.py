@@ -6,8 +6,10 @@ from math import inf
 from engine.model.league import Game, League
 from sheets import tabs
 from sheets.fields import games
+from sheets.fields.game_text import split_game_text
 from sheets.fields.words import is_blank, tidy
 from sheets.grid import Address
+from sheets.layout.cell_rules import GAMES, command_for
 from sheets.layout.diagnostics import Diagnostics
 from sheets.layout.list_tab import ListTab
 from sheets.layout.map import ScheduleEntry
@@ -228,12 +230,16 @@ def _take_bare_results(listed: Sequence[ListedGame], diagnostics: Diagnostics) -
         if len(winners) > 1:
             diagnostics.error(shown[1].result_place, f"{shown[0].result_place} has another winner.")
         elif winners and each.game.winner not in winners:
+            cells = (place.cell.value for place in shown[0].beside.values())
+            has_runs = any(len(split_game_text(value).numbers) > 1 for value in cells)
+            command = command_for(shown[0].place.tab.title, GAMES)
             answer = diagnostics.choose(
                 "results-without-runs",
                 shown[0].result_place,
                 "This result has no runs, or is not the one that the game's score gives. Type the "
-                "score, or say what is to become of each such game.",
-                [_ONE_RUN, "hold it"],
+                "score, or say what is to become of each such game. If its runs are there, "
+                f"describe a game's cells, as in {command}.",
+                ["hold it"] if has_runs else [_ONE_RUN, "hold it"],
             )
             diagnostics.unreadable |= answer is None
             if answer == _ONE_RUN:

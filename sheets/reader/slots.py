@@ -15,6 +15,7 @@ from engine.model.positions import (
 from sheets.fields import players
 from sheets.fields.injuries import InjuryClock, read_injury
 from sheets.fields.words import any_of, is_blank, mentions, tidy
+from sheets.layout.cell_rules import SAME_AS, command_for
 from sheets.layout.diagnostics import Diagnostics, Place, quote
 from sheets.layout.tables import TableLine
 from sheets.reader.sources import PlayerRow, SheetTeam
@@ -147,7 +148,15 @@ def _surplus(player_row: PlayerRow, holder: PlayerRow, diagnostics: Diagnostics)
         player_row.line.first_place(players.SLOT),
         f"There is no slot for {name}: {holder.slot} is {other or 'taken'}, in "
         f"{holder.line.place(players.NAME)}. Give him a vacant slot, or move him to the "
-        "free agents.",
+        f"free agents.{_if_under_a_title(player_row.line)}",
+    )
+
+
+def _if_under_a_title(line: TableLine) -> str:
+    """Return what to do if a subtitle has not been understood, or "" if there is none."""
+    command = command_for(line.section, SAME_AS)
+    return f" If {quote(line.section)} starts another list, say which: {command}." * bool(
+        line.section
     )
 
 

@@ -22,6 +22,7 @@ from sheets.fields.words import (
     tidy,
 )
 from sheets.grid import Address, Value
+from sheets.layout.cell_rules import TABLE, command_for
 from sheets.layout.depth_chart import ChartCell
 from sheets.layout.diagnostics import Diagnostics
 from sheets.layout.map import FREE_AGENTS, LOOKUP, ROSTERS, SHARED, UNDECIDED
@@ -199,7 +200,8 @@ def check_unread(layout: TabLayout, directory: TeamDirectory, diagnostics: Diagn
             tab_question(layout.title),
             layout.title,
             f"This tab names the {names[0]}, but no table of their players was found. Give it "
-            "headings such as Pos, Name, Age and GR, or answer ignore.",
+            "headings such as Pos, Name, Age and GR, or name their columns, as in "
+            f"{command_for('WORDS OVER THEM', TABLE)}. Answer ignore if it is no team's.",
             [IGNORE],
         )
 

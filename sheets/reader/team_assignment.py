@@ -13,6 +13,7 @@ from sheets.fields.players import Group
 from sheets.fields.words import is_blank, latest_year, match_key, mentions, split_words, tidy
 from sheets.grid import Address
 from sheets.layout.boxes import LabeledBox
+from sheets.layout.cell_rules import TEAM, command_for
 from sheets.layout.diagnostics import Diagnostics, Place
 from sheets.layout.tables import FREE, INJURED, PlayerTable, TableLine
 from sheets.reader.directory import TeamDirectory
@@ -155,7 +156,8 @@ def _set_aside(section: _TeamSection, team: SheetTeam, diagnostics: Diagnostics)
             tab_question(title),
             title,
             f"This tab and '{first}' both hold the {team.name}. If this is another team, give it "
-            "its own Team Name. If it is a spare copy, answer ignore.",
+            f"its own Team Name, or name it by its title, as in {command_for('TITLE', TEAM)}. If "
+            "it is a spare copy, answer ignore.",
             [IGNORE],
         )
     section.role.ignored_because = f"the {team.name} are on '{first}'"

@@ -13,6 +13,7 @@ from sheets.fields.field import Field
 from sheets.fields.meanings import OF_TEAMS
 from sheets.fields.shapes import is_age
 from sheets.fields.words import any_of, mentions, slug, split_words, tidy
+from sheets.layout.cell_rules import FACTS, PLAYERS, TABLE, command_for, command_for_table
 from sheets.layout.diagnostics import Diagnostics, Place, quote
 from sheets.layout.guess.blocks import find_unread_ledgers
 from sheets.layout.guess.clues import names_in
@@ -47,6 +48,7 @@ class _Sign(NamedTuple):
     missing: str
     places: Sequence[Place]
     remedy: str
+    rule: str = TABLE  # the kind of Cell line that would have them read as they are
 
 
 def ask_about_unread(
@@ -60,16 +62,28 @@ def ask_about_unread(
         *_signs_of_player_facts(current, rows),
         *_signs_of_players(current, rows, len(sources.teams)),
     )
-    for missing, places, remedy in (each for each in signs if each.places):
+    for missing, places, remedy, rule in (each for each in signs if each.places):
+        command = _command_for(places[0], rule, current)
         answer = diagnostics.choose(
             f"unread-{slug(missing)}",
             places[0],
             f"No {missing} could be read, but {quote(places[0].cell.value)} suggests otherwise. "
-            f"{remedy}, or answer ignore to go on without.",
+            f"{remedy}, or describe what is there, as in {command}. Answer ignore to go on "
+            "without.",
             [IGNORE],
         )
         diagnostics.unreadable |= answer is None
     _ask_about_uneven_facts(sources.teams, diagnostics)
+
+
+def _command_for(place: Place, rule: str, layouts: Sequence[TabLayout]) -> str:
+    """Return a command for a cell, which is found by its label or by the words over its table."""
+    index = next(each.index for each in layouts if each.tab is place.tab)
+    if rule == TABLE:
+        return command_for_table(index, place.address)
+    (row, column), (label, colon, _) = place.address, tidy(place.cell.value).partition(":")
+    words = label if colon else tidy(index.value(row, column - 1)) or label.split()[0]
+    return command_for(words.rstrip(":"), rule)
 
 
 def _cells(
@@ -104,7 +118,7 @@ def _signs_of_team_facts(
         elif field is teams.DIVISION:
             places = _division_titles(layouts)
         remedy = f"Put each team's in a cell of its own, after the label '{field.title}:'"
-        yield _Sign(field.title, places, remedy)
+        yield _Sign(field.title, places, remedy, FACTS)
 
 
 def _test_for_label(field: Field, layout_map: LayoutMap) -> Callable[[str], bool]:
@@ -161,7 +175,9 @@ def _signs_of_players(
 ) -> Iterator[_Sign]:
     groups, remedy = {row.group for row in rows}, "Give each a row, under headings"
     if "Prospect" not in groups:
-        yield _Sign("prospects", _cells(layouts, _is_like_prospect, team_count / 2), remedy)
+        places = _cells(layouts, _is_like_prospect, team_count / 2)
+        has_several = any(len(names_in(tidy(each.cell.value))) > 1 for each in places)
+        yield _Sign("prospects", places, remedy, PLAYERS if has_several else TABLE)
     if "Free agent" not in groups:
         pools = [each for each in layouts if mentions(each.title, FREE)]
         yield _Sign("free agents", _cells(pools, names_in, _MANY_PLAYERS), remedy)
@@ -182,7 +198,8 @@ def _ask_about_uneven_facts(sheet_teams: Sequence[SheetTeam], diagnostics: Diagn
                 f"uneven-{slug(field.title)}",
                 lacking[0].tab or None,
                 f"Some teams have a {field.title}, but none was found for the {lacking[0].name} "
-                f"and {len(lacking) - 1} more. Give it as the others do, or answer ignore.",
+                f"and {len(lacking) - 1} more. Give it as the others do, or describe its cell, as "
+                f"in {command_for('FIRST WORDS', FACTS)}. Answer ignore to go on without.",
                 [IGNORE],
             )
             diagnostics.unreadable |= answer is None

@@ -159,7 +159,6 @@ class LeagueWriter:
         """Add a tab from a template, and read it to learn where its facts go."""
         batch, sources, diagnostics = self._cell_writer.batch, self._sources, Diagnostics({})
         batch.new_tabs[tab.title] = tab_format
-        batch.cells[tab.title] = {address: cell.value for address, cell in tab.cells.items()}
         context = GuessContext(self._rules, {}, season_of(self._league))
         if holds != ROSTERS or not self._has_added_team:  # each team's tab has the same tables
             sources.layout_map = _with_tables_of(tab, sources.layout_map, context)
@@ -167,6 +166,7 @@ class LeagueWriter:
         finder = LayoutFinder(sources.layout_map, context)
         [layout] = finder.find([tab])
         sources.views[tab.title] = layout.tab
+        batch.cells[tab.title] = {at: cell.value for at, cell in layout.tab.source.cells.items()}
         sources.layout_map = sources.layout_map.with_tab(finder.map, tab.title, holds)
         found: Sources = replace(sources, teams=[], player_rows=[], table_ends=[])
         assign_rows_to_teams([find_tab_role(layout, diagnostics, known=True)], found, diagnostics)

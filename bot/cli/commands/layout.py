@@ -12,7 +12,7 @@ from bot.service import actions
 def layout(
     words: Annotated[list[str] | None, typer.Argument(metavar="[BOOK] [WORDS MEANING]")] = None,
 ) -> None:
-    """Add the Commish Layout tab, or say what a tab, heading or label of yours means."""
+    """Add the Commish Layout tab, or say what a tab, heading, label or cell of yours means."""
     given = words or []
     if len(given) > 3:
         raise typer.BadParameter("give [BOOK] WORDS MEANING. Put quotes round a value with spaces.")

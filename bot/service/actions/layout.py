@@ -1,15 +1,24 @@
 """Actions that store a book's layout map, and correct it."""
 
+from dataclasses import replace
+from difflib import get_close_matches
+
 from bot.service.results import ActionResult
+from bot.service.snapshot import Snapshot
 from bot.service.working_copy import WorkingCopy
 from config.errors import CommishError
 from sheets.batch import Batch
+from sheets.fields.words import tidy
+from sheets.layout.cell_rules import GAMES, parse_rule, split_meaning
 from sheets.layout.diagnostics import quote
+from sheets.layout.map import BY_PATTERN, YOURS, LayoutMap
+from sheets.layout.taught_tab import TaughtTab
 from sheets.layout.view import word_key
-from sheets.league import ReadResult, correct_map, write_map
+from sheets.league import ReadResult, correct_map, map_rows, with_rule, write_map
+from sheets.projection import grid_after
 from sheets.reader.directory import TeamDirectory
 from sheets.reader.tab_roles import tab_question
-from sheets.tabs import LAYOUT
+from sheets.tabs import BOT_PREFIX, LAYOUT
 
 
 def teach_layout(work: WorkingCopy, words: str = "", meaning: str = "") -> ActionResult:
@@ -18,22 +27,61 @@ def teach_layout(work: WorkingCopy, words: str = "", meaning: str = "") -> Actio
     if not words:
         work.tabs_to_show.add(LAYOUT)
         return ActionResult(remarks=[f"The tab '{LAYOUT}' shows how your tabs are read."])
-    is_team = _could_be_team(work.snapshot.reading, words, meaning)
-    corrected, batch = correct_map(work.layout_map, words, meaning, is_team=is_team), Batch()
-    known = work.snapshot.errors
+    before, known = work.snapshot, work.snapshot.errors
+    corrected = _corrected(before, words, meaning)
+    is_taught = _rules(corrected) != _rules(work.layout_map)
+    if is_taught and not work.adopted:  # what was guessed without the rule may be wrong too
+        only_rules = LayoutMap(cells=work.layout_map.cells)
+        corrected = corrected.without_guesses(_read_by(before, only_rules).layout_map)
+        corrected = _read_by(before, corrected).layout_map
     work.state.misreadings = [
-        each for each in work.snapshot.misreadings if word_key(each.words) != word_key(words)
+        each for each in before.misreadings if word_key(each.words) != word_key(words)
     ]
-    write_map(batch, work.snapshot.grid, corrected)
+    write_map(batch := Batch(), before.grid, corrected)
     work.reload_after(batch)
-    for error in work.snapshot.errors:
-        if error.tab == LAYOUT and error not in known and quote(meaning) in error.message:
+    quotes = quote(meaning), quote(split_meaning(meaning)[1])
+    for error in (each for each in work.snapshot.errors if each not in known):
+        if error.tab == LAYOUT and any(each in error.message for each in quotes):
             raise CommishError(f"Nothing was changed. {error.message}")
     work.layout_map = corrected
-    return ActionResult(remarks=[f"'{words}' is now read as: {meaning}."])
+    remark = f"is now read as: {meaning}" if meaning else "is left for Commish to guess"
+    return ActionResult(remarks=[f"'{words}' {remark}."])
+
+
+def _corrected(snapshot: Snapshot, words: str, meaning: str) -> LayoutMap:
+    """Return the map with a rule for the cells that say these words, or a line corrected."""
+    reading, layout_map = snapshot.reading, snapshot.reading.layout_map
+    has_line = any(word_key(row.words) == word_key(words) for row in map_rows(layout_map))
+    kind, _ = split_meaning(meaning)
+    if not kind and (has_line or meaning.lower() != YOURS):
+        is_team = _could_be_team(reading, words, meaning)
+        return correct_map(layout_map, words, meaning, is_team=is_team)
+    taught = with_rule(layout_map, words, meaning)
+    tabs = [tab for title, tab in snapshot.grid.tabs.items() if not title.startswith(BOT_PREFIX)]
+    if kind == GAMES:
+        if all(word_key(tab.title) != word_key(words) for tab in tabs):
+            raise CommishError(f"No tab is called {quote(words)}.")
+    elif not any(TaughtTab(tab, [parse_rule(*taught.cells[-1])]).is_changed for tab in tabs):
+        texts = {tidy(cell.value) for tab in tabs for cell in tab.cells.values()}
+        advice = "".join(f" Did you mean {quote(e)}?" for e in get_close_matches(words, texts, 1))
+        raise CommishError(f"No cell says {quote(words)}.{advice}")
+    return taught
+
+
+def _rules(layout_map: LayoutMap) -> list[object]:
+    return [*layout_map.cells, *(e for e in layout_map.schedules if e.form == BY_PATTERN)]
+
+
+def _read_by(snapshot: Snapshot, layout_map: LayoutMap) -> ReadResult:
+    """Read the book as if it had this map, and no other."""
+    write_map(batch := Batch(), snapshot.grid, layout_map)
+    return replace(snapshot, grid=grid_after(snapshot.grid, batch)).reading
 
 
 def _could_be_team(reading: ReadResult, title: str, name: str) -> bool:
-    """Whether a name is a team's, or may be a new one for a tab whose owner is being asked."""
+    """Whether a name is a team's, or may be a new one for a team's tab, or one that is in doubt."""
     is_asked = any(each.id == tab_question(title) for each in reading.problems)
-    return is_asked or bool(TeamDirectory.from_teams(reading.sources.teams).find(name))
+    is_own_tab = any(word_key(team.tab) == word_key(title) for team in reading.sources.teams)
+    return (
+        is_asked or is_own_tab or bool(TeamDirectory.from_teams(reading.sources.teams).find(name))
+    )

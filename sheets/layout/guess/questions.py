@@ -26,8 +26,7 @@ from sheets.layout.guess.by_values import UNRELATED, has_notes_on_free_agents, i
 from sheets.layout.guess.evidence import Column, Evidence
 from sheets.layout.guess.ratings import NO_COLUMN
 from sheets.layout.guess.splitting import SplitColumn
-from sheets.layout.map import UNDECIDED, YOURS, Doubt
-from sheets.layout.map_tab import check_meaning
+from sheets.layout.map import UNDECIDED, YOURS, Doubt, check_meaning
 from sheets.layout.tables import FREE, PIPELINE, POTENTIALS, position_in_title
 
 _MAX_OWN_WORDS = 8

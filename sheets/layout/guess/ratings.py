@@ -59,6 +59,8 @@ def _is_ceiling_of(high: Column, low: Column) -> bool:
 def _guess_batting(evidence: Evidence, columns: list[Column]) -> None:
     """Put a hitter's grades in the order that best suits his archetype, or else ask."""
     missing = [each for each in players.BATTING if not evidence.holding(each)]
+    if len(columns) == len(missing) - 1 and (ceiling := _lone_ceiling(evidence)):
+        columns = sorted([*columns, ceiling], key=lambda each: each.offset)
     if len(columns) == len(missing) - 1 and not evidence.context.format_1:
         missing = [each for each in missing if each is not players.CLUTCH]  # which is optional
     if len(columns) != len(missing) or not missing:
@@ -71,6 +73,13 @@ def _guess_batting(evidence: Evidence, columns: list[Column]) -> None:
         order = _order_in_notes(evidence, missing) or _ask_order(evidence, columns, orders)
     for column, field in zip(columns, order or (), strict=False):
         evidence.assign(column, field)
+
+
+def _lone_ceiling(evidence: Evidence) -> Column | None:
+    """Return a hitter's only ceiling, which is likelier a grade, as with `Pwr` over `Ceiling`."""
+    found = [c for c in evidence.columns if c.meaning and c.meaning.field.name.startswith("ceil")]
+    found = [c for c in found if c is not evidence.holding(players.CEILING) and not c.is_settled]
+    return found[0] if len(found) == 1 and not evidence.context.format_1 else None
 
 
 def _excess(evidence: Evidence, columns: Sequence[Column], order: Sequence[Field]) -> int:

@@ -40,7 +40,7 @@ def find_blocks(page: SchedulePage, *, is_known: bool) -> list[Listing]:
     starts = {listing.place.address for listing in found}
     kept = []
     for listing in found:
-        has_week = _place_in_week(page, listing, starts)
+        has_week = place_in_week(page, listing, starts)
         has_runs = listing.text and listing.text.numbers
         is_plain = listing.is_home is not None or has_runs or _BELOW in listing.beside
         if (has_week or is_titled or is_plain) and listing.first != listing.second:
@@ -255,7 +255,7 @@ def _are_separate_lists(page: SchedulePage, row: int, *columns: int) -> bool:
     return all(_WEEK.fullmatch(title) and not mentions(title, _SIDE) for title in titles)
 
 
-def _place_in_week(page: SchedulePage, listing: Listing, starts: set[Address]) -> bool:
+def place_in_week(page: SchedulePage, listing: Listing, starts: set[Address]) -> bool:
     """Give a listing the week or date beside or over it, and return whether there is one."""
     row, column = listing.place.address
     lefts = [column]

@@ -7,12 +7,15 @@ from dataclasses import replace
 
 from engine.model.league import Game
 from sheets.fields import games
+from sheets.fields.game_pattern import parse_game_patterns
 from sheets.fields.game_text import OTHER, TEAM, GameText
 from sheets.fields.words import mentions, slug, tidy
 from sheets.grid import Address
+from sheets.layout.cell_rules import GAMES, command_for
 from sheets.layout.diagnostics import Diagnostics, Place, quote
-from sheets.layout.map import ScheduleEntry
+from sheets.layout.map import BY_PATTERN, ScheduleEntry
 from sheets.layout.tab_layout import TabLayout
+from sheets.layout.view import word_key
 from sheets.reader.directory import TeamDirectory
 from sheets.reader.listings import BLOCKS, GRID, LOGS, MATRIX, FoundSchedule, ListedGame, Listing
 from sheets.reader.schedule_forms.blocks import find_blocks
@@ -20,9 +23,11 @@ from sheets.reader.schedule_forms.grids import find_grids, find_series
 from sheets.reader.schedule_forms.logs import find_logs, find_matrices
 from sheets.reader.schedule_forms.page import SchedulePage, TeamFinder, is_about_other_games
 from sheets.reader.schedule_forms.pairing import enter_result, pair_listings
+from sheets.reader.schedule_forms.patterns import find_by_pattern, find_misfits
 from sheets.reader.schedule_forms.results import TIME_OR_DATE, ResultReader
 from sheets.reader.schedule_forms.unknown_teams import ask_about_unknown_names, learn_answered_names
 from sheets.reader.tab_roles import IGNORE, NOT_CURRENT
+from sheets.tabs import LAYOUT
 
 _TEAM_TABS = "each team's tab"
 _USE = "use it"
@@ -71,7 +76,10 @@ class ScheduleChooser:
             tidy(layout.title) for layout in layouts
         }
         found: dict[tuple[str, str], list[Listing]] = {}
-        for layout in sorted(layouts, key=lambda layout: layout.title):
+        taught = [each for each in self.entries if each.form == BY_PATTERN]
+        by_pattern = [each for entry in taught for each in self._follow(entry, layouts)]
+        guessed = [e for e in layouts if all(tidy(e.title) != each.tab for each in taught)]
+        for layout in sorted(guessed, key=lambda layout: layout.title):
             title = layout.title
             is_known = any(each.tab == tidy(title) for each in self.entries)
             is_other = self._is_of_other_games(title)
@@ -82,11 +90,36 @@ class ScheduleChooser:
             for form, listings in self._search_page(page):
                 anchor = self._anchor(layout) if form == LOGS else tidy(title)
                 found.setdefault((form, anchor), []).extend(listings)
-        self._found = [
+        self._found = by_pattern + [
             self._with_entry(*key, listings)
             for key, listings in found.items()
             if len(listings) >= min(_FEWEST_GAMES, self._finder.count // 2 + 1)
         ]
+
+    def _follow(self, entry: ScheduleEntry, layouts: Sequence[TabLayout]) -> list[FoundSchedule]:
+        """Read the tab that has a pattern or, if it has been renamed, the one that fits best."""
+        if not entry.is_read:
+            return []
+        titled = [each for each in layouts if word_key(each.title) == word_key(entry.tab)]
+        pages = [SchedulePage(each, self._finder, self._year, ()) for each in titled or layouts]
+        found = {page: find_by_pattern(page, parse_game_patterns(entry.style)) for page in pages}
+        page, listings = max(found.items(), key=lambda each: len(each[1]))
+        if not listings:
+            message = f"No cells on {quote(entry.tab)} fit the pattern {quote(entry.style)}."
+            self._diagnostics.error(LAYOUT, message)
+            return []
+        entry.tab = tidy(page.layout.title)
+        if misfits := find_misfits(page, listings):
+            address, text = next(iter(misfits.items()))
+            self._choose(
+                f"misfits {entry.tab}",
+                page.place(*address),
+                f"{quote(text.text)} does not fit this tab's pattern in '{LAYOUT}' ({len(misfits)} "
+                "such cells). Correct one of them, or add a second pattern after the word or. "
+                "Answer ignore if these are not games.",
+                [IGNORE],
+            )
+        return [FoundSchedule(entry, listings, is_new=False)]
 
     def _anchor(self, layout: TabLayout) -> str:
         is_of_a_team = layout.tables or len(self._finder.split(layout.title).teams) == 1
@@ -122,9 +155,9 @@ class ScheduleChooser:
         in_list = Counter(frozenset((game.away, game.home)) for game in list_games)
         scored_in_list = sum(game.score is not None for game in list_games)
         wanted = [each for each in self._found if each.entry.is_read and self._is_current(each)]
-        for found in wanted:
+        for found in (each for each in wanted if each.entry.form != BY_PATTERN):
             ResultReader(found, self._finder, self._diagnostics).read()
-        candidates = sorted(self._candidates(wanted), key=lambda each: -len(each[1]))
+        candidates = sorted(self._candidates(wanted), key=_precedence)
         chosen: list[ListedGame] = []
         for parts, listed in candidates:
             have = in_list or _pairs(chosen)
@@ -187,7 +220,9 @@ class ScheduleChooser:
             found.entry.tab,
             found.listings[0].place,
             f"These {len(listed)} games give each team from {fewest} to {most}. Are they the "
-            "league's whole schedule? Answer ignore to leave them be, and have Commish make one.",
+            "league's whole schedule? If some were missed, describe them as in "
+            f"{command_for(found.listings[0].place.tab.title, GAMES)}. Answer ignore to leave "
+            "them be, and have Commish make one.",
             [_USE, IGNORE],
         )
         return answer == _USE
@@ -197,7 +232,8 @@ class ScheduleChooser:
             found.entry.tab,
             found.listings[0].place,
             "These look like games or results that the league's schedule does not have. Move them "
-            "into it, or answer ignore if they are not this season's.",
+            f"into it, or set the other to yours in '{LAYOUT}'. Answer ignore if they are not "
+            "this season's.",
             [IGNORE],
         )
 
@@ -207,9 +243,10 @@ class ScheduleChooser:
         return answer
 
     def _keep(self, parts: Sequence[FoundSchedule], *, is_used: bool) -> None:
+        # A schedule may seem to be no use only because the teams have been misread.
+        is_in_doubt = self._diagnostics.unreadable and not is_used
         for part in parts:
-            part.entry.is_read = is_used
-            is_in_doubt = self._diagnostics.is_open(_question(parts[0].entry.tab))
+            part.entry.is_read = is_used or (is_in_doubt and part.entry.form == BY_PATTERN)
             self.entries += [part.entry] if part.is_new and not is_in_doubt else []
 
     def ask_about_the_rest(
@@ -237,8 +274,9 @@ class ScheduleChooser:
                     f"unread {self._anchor(page.layout)}",
                     page.place(*strays[0]),
                     f"{quote(rest[strays[0]].text)} looks like part of a schedule, but Commish "
-                    f"cannot read it ({len(strays)} such on this tab). Write games as Larks @ "
-                    "Otters and results as 5-3, or answer ignore to go on without them.",
+                    f"cannot read it ({len(strays)} such on this tab). Describe a game's cells as "
+                    f"in {command_for(page.layout.title, GAMES)}, or answer ignore to go on "
+                    "without them.",
                     [IGNORE],
                 )
 
@@ -254,6 +292,11 @@ class ScheduleChooser:
             return named
         found = like_games + (results if named and not page.layout.team_lists else [])
         return found if len(found) >= _FEWEST_GAMES else []
+
+
+def _precedence(candidate: tuple[list[FoundSchedule], list[ListedGame]]) -> tuple[bool, int]:
+    parts, listed = candidate
+    return parts[0].entry.form != BY_PATTERN, -len(listed)
 
 
 def _question(tab: str) -> str:

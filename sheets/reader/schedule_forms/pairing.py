@@ -6,6 +6,7 @@ from itertools import count
 
 from engine.model.league import Game
 from sheets.layout.diagnostics import Diagnostics
+from sheets.layout.map import BY_PATTERN
 from sheets.reader.listings import BLOCKS, GRID, MATRIX, ListedGame, Listing, enter_score
 
 _MOSTLY = 0.9
@@ -15,7 +16,7 @@ def pair_listings(
     listings: Sequence[Listing], form: str, diagnostics: Diagnostics
 ) -> list[ListedGame]:
     """Return the games in the order of play, with days that hold unless they have dates."""
-    if form in (BLOCKS, GRID):
+    if form in (BLOCKS, GRID, BY_PATTERN):
         groups = [[each] for each in sorted(listings, key=lambda each: each.block)]
     else:
         groups = _in_order(_match(listings), listings, by_row=form == MATRIX)

@@ -27,6 +27,7 @@ from sheets.fields.game_text import (
     placeholders,
 )
 from sheets.fields.words import any_of, is_blank, match_key, mentions, slug, tidy
+from sheets.layout.cell_rules import GAMES, command_for
 from sheets.layout.diagnostics import Diagnostics, Place, quote
 from sheets.layout.game_logs import AGAINST_HEADING, FOR_HEADING, RESULT_HEADING, SCORE_HEADING
 from sheets.reader.listings import (
@@ -270,7 +271,8 @@ class ResultReader:
             self._diagnostics.error(
                 scored[0][0].place,
                 "Every score has the larger number first, so who won is not known. Add a W or an "
-                "L to each, or give the runs in the order of the teams.",
+                "L to each, or give the runs in the order of the teams, or describe a game's cells, "
+                f"as in {command_for(scored[0][0].place.tab.title, GAMES)}.",
             )
         elif is_one_sided and not self._has_venues:
             self._ask_about_hosts(scored[0][0].place)
@@ -283,7 +285,8 @@ class ResultReader:
             "hosts",
             place,
             "Each played game names its winner first, so who was at home is not known. Put the "
-            "host after each, such as at Otters, or answer ignore to go on without knowing.",
+            "host after each, such as at Otters, or say where it is, as in "
+            f"{command_for(place.tab.title, GAMES)}. Answer ignore to go on without knowing.",
             [IGNORE],
         )
         self._diagnostics.unreadable |= answer is None
@@ -363,7 +366,8 @@ class ResultReader:
             f"results-{slug(self._entry.tab)}",
             place,
             f"{quote(tidy(place.cell.value))} is not a result. Type one as text, such as W 5-3, or "
-            "say what is to become of each game that has such a cell.",
+            f"describe a game's cells, as in {command_for(place.tab.title, GAMES)}, or say what "
+            "is to become of each game that has such a cell.",
             ["play it", "hold it"],
         )
         listing.reserved = answer == "hold it"
