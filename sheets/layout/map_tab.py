@@ -97,7 +97,8 @@ def read_map(grid: Grid, diagnostics: Diagnostics) -> LayoutMap:
 
 
 def _names_a_team(holds: str) -> bool:
-    return holds.lower() not in (*_TAB_OPTIONS, layout.OLD_COPY, UNDECIDED, _NOT_KNOWN)
+    others = (*_TAB_OPTIONS, layout.OLD_COPY, UNDECIDED, _NOT_KNOWN)
+    return holds.lower() not in map(str.lower, others)
 
 
 def _stored_rows(tab: Tab) -> Iterator[tuple[int, MapRow]]:
@@ -125,7 +126,9 @@ def _add_row(layout_map: LayoutMap, row: MapRow) -> None:
 
 def _add_entry(layout_map: LayoutMap, row: MapRow, meaning: str) -> None:
     if row.what == _TAB:
-        same = (each for each in (*_TAB_OPTIONS, layout.OLD_COPY) if each == meaning.lower())
+        same = (
+            each for each in (*_TAB_OPTIONS, layout.OLD_COPY) if each.lower() == meaning.lower()
+        )
         layout_map.tabs.append(TabEntry(row.words, next(same, meaning), row.example))
     elif row.what.startswith(_TABLE_OF) and (subject := _subject(row.what)):
         is_read, across = meaning.lower() != YOURS, row.how == _ACROSS

@@ -60,12 +60,7 @@ def find_player_headers(
             return False
         return search.accepts(header)
 
-    found = find_headers(index, search._replace(accepts=accepts))
-    for header in shown:
-        for old in [each for each in found if _is_replaced(each, header)]:
-            found.remove(old)
-            header.top = min(header.top, old.top)
-    found += shown
+    found = find_headers(index, search._replace(accepts=accepts)) + shown
     for header in exact:
         if not any(index.is_claimed((header.top, each.column)) for each in header.headings):
             index.claim(header.top, header.left, header.right)
@@ -85,13 +80,11 @@ def _header(index: TabIndex, search: HeaderSearch, corner: Address, width: int) 
 def _taught_header(index: TabIndex, search: HeaderSearch, table: TaughtTable) -> Header:
     header = _header(index, search, table.corner, len(table.entry.columns))
     header.end = table.end
-    index.claim(header.top, header.left, header.right)
+    over = len([*index.filled(header.top - 1, header.left, header.right)])
+    header.top -= 2 * over > max(len(header.headings), 2)  # their own headings, which it replaces
+    for row in (header.top, header.bottom):
+        index.claim(row, header.left, header.right)
     return header
-
-
-def _is_replaced(header: Header, taught: Header) -> bool:
-    """Whether taught headings stand right under a header, which then has no rows of its own."""
-    return header.bottom + 1 == taught.bottom and header.overlaps(taught)
 
 
 def _is_part_of(header: Header, exact: Header) -> bool:

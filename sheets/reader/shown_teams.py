@@ -23,7 +23,8 @@ _PERSON = re.compile(
 # These usually head invented names, but not if the computer is among them.
 _PERSON_OR_NOT = ("gm", "gm name", "general manager", "manager", "mgr", "coach", "player", "type")
 _PERSON_IN_NOTE = re.compile(
-    rf"(?:\b{_RUN_BY}:?|\b(?:owner|human(?: gm)?):) +([^·|;,()]+?)(?= [-–—] | *[·|;,()]|$)",
+    rf"(?:\b{_RUN_BY}:?|\b(?:owner|human(?: gm)?):) +([^·|;,()]+?)"
+    r"(?= [-–—] | *[·|;,()]|(?<=\w{3})\.(?: |$)|$)",
     re.IGNORECASE,
 )
 _UNNAMED = re.compile("human|person|user|player")

@@ -271,8 +271,8 @@ class ResultReader:
             self._diagnostics.error(
                 scored[0][0].place,
                 "Every score has the larger number first, so who won is not known. Add a W or an "
-                "L to each, or give the runs in the order of the teams, or describe a game's cells, "
-                f"as in {command_for(scored[0][0].place.tab.title, GAMES)}.",
+                "L to each, or give the runs in the order of the teams, or describe a game's "
+                f"cells, as in {command_for(scored[0][0].place.tab.title, GAMES)}.",
             )
         elif is_one_sided and not self._has_venues:
             self._ask_about_hosts(scored[0][0].place)
