@@ -11,6 +11,7 @@ from functools import cached_property, lru_cache
 from sheets.fields import players, teams
 from sheets.fields.meanings import OF_PLAYERS, OF_TEAMS, OR
 from sheets.fields.patterns import LINE_BREAK, NEXT_CELL, WholePattern
+from sheets.fields.shapes import has_age
 from sheets.fields.words import tidy
 from sheets.grid import Address
 from sheets.layout.map import MEANINGS, YOURS, ColumnEntry, TableEntry, check_meaning
@@ -38,7 +39,7 @@ _WIDEST_TABLE = 6  # columns, as far as it is safe to look for its words
 _KEYWORD = re.compile(
     rf"({'|'.join(EXAMPLES)})(?:,? (\d\d?) to the left)? ?: ?(.*)", re.IGNORECASE | re.DOTALL
 )
-_ANYTHING = re.compile(r" ?(?:\.\.\.|…) ?")
+_ANYTHING = re.compile(r"\.\.\.|…")
 _REPEATED = re.compile(rf"(.+?)( ?[;,/|·{LINE_BREAK}] ?)(?:\.\.\.|…)")
 
 
@@ -62,7 +63,8 @@ def command_for_table(index: TabIndex, first: Address) -> str:
     while index.value(top, left - 1) is not None:
         left -= 1
     for row in range(top - 1, 0, -1):
-        if over := list(index.filled(row, left, left + _WIDEST_TABLE)):
+        over = list(index.filled(row, left, left + _WIDEST_TABLE))
+        if over and not any(has_age(value) for _, value in over):
             column, words = max(over, key=lambda each: len(tidy(each[1])))
             return command_for(tidy(words), TABLE, column - left)
     return command_for(index.tab.title, TABLE)
@@ -82,7 +84,9 @@ class CellRule:
 
     @cached_property
     def _regex(self) -> re.Pattern[str]:
-        pieces = (r"\s+".join(map(re.escape, each.split())) for each in _ANYTHING.split(self.words))
+        pieces = (
+            r"\s+".join(map(re.escape, each.split(" "))) for each in _ANYTHING.split(self.words)
+        )
         end = r"(?!(?<=\w)\w)[\s:]*" if self.kind in (PLAYERS, FACTS) else r"[\s:]*$"
         return re.compile(rf"\s*{'.*?'.join(pieces)}{end}", re.IGNORECASE | re.DOTALL)
 
@@ -96,7 +100,7 @@ class CellRule:
 def parse_rule(words: str, meaning: str) -> CellRule:
     """Return the rule for a Cell line. Raise ValueError if it cannot be followed."""
     kind, text = (YOURS, "") if meaning.lower() == YOURS else split_meaning(meaning)
-    if not (kind and _ANYTHING.sub("", words)) or (kind in EXAMPLES and not text):
+    if not (kind and _ANYTHING.sub("", words).strip()) or (kind in EXAMPLES and not text):
         raise ValueError(meaning)
     if kind == TABLE:
         found = _KEYWORD.fullmatch(meaning)

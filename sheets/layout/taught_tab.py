@@ -69,7 +69,7 @@ class _Changes:
         self.tables: list[tuple[TableEntry, _Spot, int | None]] = []  # with how many rows
         self.divided: list[_DividedCell] = []
         self.misfits: list[Misfit] = []
-        self.is_changed = False
+        self.count = 0  # of the cells that some rule is for
 
     def apply(self, rule: CellRule) -> None:
         found = [
@@ -82,7 +82,7 @@ class _Changes:
         if rule.kind == cell_rules.TABLE and not found and rule.end_of_words(self.real.title):
             found = [((0, 1), 0)]  # over the tab's first row
         for address, end in found:
-            self.is_changed = True
+            self.count += 1
             self._apply_at(rule, address, end)
 
     def _apply_at(self, rule: CellRule, address: Address, end: int) -> None:
@@ -206,7 +206,7 @@ def _join_facts(text: str, spans: Mapping[str, Span], labeled: Sequence[str]) ->
 class TaughtTab(Tab):
     """A tab with some rules applied. Changes to it can be carried back to the real one."""
 
-    __slots__ = ("_changes", "_parts", "is_changed", "misfits", "tables", "titles")
+    __slots__ = ("_changes", "_parts", "count", "misfits", "tables", "titles")
 
     def __init__(self, real: Tab, rules: Sequence[CellRule]) -> None:
         changes = self._changes = _Changes(real)
@@ -220,7 +220,7 @@ class TaughtTab(Tab):
         super().__init__(real.title, cells, merges)
         self._parts = {self._address(at): each for each in changes.divided for at in each.parts}
         self.titles, self.misfits = changes.titles, changes.misfits
-        self.is_changed = changes.is_changed
+        self.count = changes.count
         self.tables = [
             TaughtTable(entry, at := self._address(spot), length and at[0] + length + 1)
             for entry, spot, length in changes.tables

@@ -39,6 +39,7 @@ from sheets.reader.sources import PlayerRow, Sources
 from sheets.reader.statistics import open_statistics, read_statistics
 from sheets.reader.summary import describe_tabs
 from sheets.reader.tab_roles import (
+    BLANK,
     TabRole,
     check_unread,
     find_archives,
@@ -121,7 +122,7 @@ class LeagueReader:
         sources.adopted = self._saved.adopted if self._saved else league.year
         directory = self._find_teams(league.year) if self._is_layout_clear() else None
         if directory and self._is_a_league():
-            ignored = {role.layout for role in self._roles if role.ignored_because}
+            ignored = {e.layout for e in self._roles if e.ignored_because not in ("", BLANK)}
             in_use = [each for each in self._layouts if each not in ignored]
             read_games(league, in_use, directory, sources, self._saved, diagnostics)
             player_rows = [

@@ -40,6 +40,7 @@ _PLACEHOLDER = re.compile(
     r"[\[<(].*[\]>)]|(new |your )?team( name)?( here)?|name|x+|\?+", re.IGNORECASE
 )
 IGNORE = "ignore"
+BLANK = "it is a blank template"  # which leaves its games to be read, if it has any
 _TEAM, _FREE_AGENTS = "team", "free agents"
 _FEWEST_SLOTS = 5
 _RETIRING_AGE = 35
@@ -119,7 +120,7 @@ def _role_of_empty_tab(layout: TabLayout, diagnostics: Diagnostics) -> TabRole:
     """Return what a tab with headings but no players is for. It may be a team's, emptied."""
     is_template = mentions(layout.title, NOT_CURRENT) or _PLACEHOLDER.fullmatch(tidy(layout.title))
     if is_template or not _is_roster(layout.tables):
-        return TabRole(layout, "ignored", ignored_because="it is a blank template")
+        return TabRole(layout, "ignored", ignored_because=BLANK)
     answer = diagnostics.choose(
         tab_question(layout.title),
         layout.title,

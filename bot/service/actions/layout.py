@@ -6,12 +6,14 @@ from difflib import get_close_matches
 from bot.service.results import ActionResult
 from bot.service.snapshot import Snapshot
 from bot.service.working_copy import WorkingCopy
+from bot.text.grammar import count_of, join_with_and
 from config.errors import CommishError
 from sheets.batch import Batch
 from sheets.fields.words import tidy
+from sheets.grid import Grid
 from sheets.layout.cell_rules import GAMES, parse_rule, split_meaning
 from sheets.layout.diagnostics import quote
-from sheets.layout.map import BY_PATTERN, YOURS, LayoutMap
+from sheets.layout.map import BY_PATTERN, YOURS, CellEntry, LayoutMap
 from sheets.layout.taught_tab import TaughtTab
 from sheets.layout.view import word_key
 from sheets.league import ReadResult, correct_map, map_rows, with_rule, write_map
@@ -29,8 +31,10 @@ def teach_layout(work: WorkingCopy, words: str = "", meaning: str = "") -> Actio
         return ActionResult(remarks=[f"The tab '{LAYOUT}' shows how your tabs are read."])
     before, known = work.snapshot, work.snapshot.errors
     corrected = _corrected(before, words, meaning)
-    is_taught = _rules(corrected) != _rules(work.layout_map)
-    if is_taught and not work.adopted:  # what was guessed without the rule may be wrong too
+    added = (each for each in corrected.cells if each not in work.layout_map.cells)
+    places = [_where_it_applies(each, before.grid) for each in added]
+    if _rules(corrected) != _rules(work.layout_map) and not work.adopted:
+        # What was guessed without the rule may be wrong too.
         only_rules = LayoutMap(cells=work.layout_map.cells)
         corrected = corrected.without_guesses(_read_by(before, only_rules).layout_map)
         corrected = _read_by(before, corrected).layout_map
@@ -45,7 +49,7 @@ def teach_layout(work: WorkingCopy, words: str = "", meaning: str = "") -> Actio
             raise CommishError(f"Nothing was changed. {error.message}")
     work.layout_map = corrected
     remark = f"is now read as: {meaning}" if meaning else "is left for Commish to guess"
-    return ActionResult(remarks=[f"'{words}' {remark}."])
+    return ActionResult(remarks=[f"'{words}' {remark}.", *places])
 
 
 def _corrected(snapshot: Snapshot, words: str, meaning: str) -> LayoutMap:
@@ -56,16 +60,20 @@ def _corrected(snapshot: Snapshot, words: str, meaning: str) -> LayoutMap:
     if not kind and (has_line or meaning.lower() != YOURS):
         is_team = _could_be_team(reading, words, meaning)
         return correct_map(layout_map, words, meaning, is_team=is_team)
-    taught = with_rule(layout_map, words, meaning)
-    tabs = [tab for title, tab in snapshot.grid.tabs.items() if not title.startswith(BOT_PREFIX)]
-    if kind == GAMES:
-        if all(word_key(tab.title) != word_key(words) for tab in tabs):
-            raise CommishError(f"No tab is called {quote(words)}.")
-    elif not any(TaughtTab(tab, [parse_rule(*taught.cells[-1])]).is_changed for tab in tabs):
-        texts = {tidy(cell.value) for tab in tabs for cell in tab.cells.values()}
-        advice = "".join(f" Did you mean {quote(e)}?" for e in get_close_matches(words, texts, 1))
-        raise CommishError(f"No cell says {quote(words)}.{advice}")
-    return taught
+    if kind == GAMES and word_key(words) not in map(word_key, snapshot.grid.titles):
+        raise CommishError(f"No tab is called {quote(words)}.")
+    return with_rule(layout_map, words, meaning)
+
+
+def _where_it_applies(entry: CellEntry, grid: Grid) -> str:
+    """Say which cells a rule is for, since its words may be in more than were meant."""
+    tabs = [tab for title, tab in grid.tabs.items() if not title.startswith(BOT_PREFIX)]
+    counts = {f"'{tab.title}'": TaughtTab(tab, [parse_rule(*entry)]).count for tab in tabs}
+    if titles := [title for title, count in counts.items() if count]:
+        return f"That covers {count_of(sum(counts.values()), 'cell')}, on {join_with_and(titles)}."
+    texts = {tidy(cell.value) for tab in tabs for cell in tab.cells.values()}
+    advice = "".join(f" Did you mean {quote(e)}?" for e in get_close_matches(entry.words, texts, 1))
+    raise CommishError(f"No cell says {quote(entry.words)}.{advice}")
 
 
 def _rules(layout_map: LayoutMap) -> list[object]:
