@@ -68,9 +68,9 @@ class _Page:
         return [column for column in columns if is_person_name(self.value(row, column))]
 
     def is_covered(self, place: Place) -> bool:
-        """Return whether a cell is hidden under a merge."""
-        at = place.address
-        return any(area.contains(at) and area[:2] != at for area in self._tab.merges)
+        """Return whether a cell is hidden under a merge, or by the layout map."""
+        at, tab = place.address, self._tab
+        return not tab.real_address(at) or any(a.contains(at) and a[:2] != at for a in tab.merges)
 
 
 def find_chart_cells(tab: Tab) -> list[ChartCell]:
@@ -117,8 +117,14 @@ def _team_cells(page: _Page) -> Iterator[ChartCell]:
                 place, team = page.place(row, column), page.place(top, column)
                 if not mentions(tidy(team.cell.value), FREE):
                     yield ChartCell(place, team, group, slot)
-                elif slot:
+                elif slot and not _has_own_positions(page, top + 1, column):
                     yield ChartCell(place, None, "Free agent", natural_position(slot))
+
+
+def _has_own_positions(page: _Page, row: int, column: int) -> bool:
+    """Return whether a list that starts in this cell has positions beside it, so is no chart."""
+    beside = {column - 1, column + 1} - {page.margin}
+    return any(_position(page.value(row, at)) for at in beside)
 
 
 def _row_of_teams(page: _Page, rows: range, columns: Sequence[int]) -> int | None:

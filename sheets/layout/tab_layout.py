@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from sheets.fields import teams
 from sheets.fields.shapes import has_letters
 from sheets.fields.words import tidy
+from sheets.grid import Tab
 from sheets.layout.boxes import LabeledBox
 from sheets.layout.headers import Header
 from sheets.layout.tab_index import TabIndex
@@ -30,6 +31,11 @@ class TabLayout:
     @property
     def title(self) -> str:
         return self.tab.title
+
+    @property
+    def in_place(self) -> Tab:
+        """The tab with its real addresses, and without what the map hides."""
+        return self.taught.in_place() if self.taught else self.tab.real
 
     def synonyms(self) -> list[list[str]]:
         """Return each team's name in a list of teams, with the short names beside it."""

@@ -227,9 +227,11 @@ def _share_team_column(left: PlayerTable, right: PlayerTable) -> None:
     is_beside = left.header.bottom == right.header.bottom and players.TEAM in left.columns
     if not is_beside or players.TEAM in right.columns:
         return
-    named = sum(not is_blank(line.value(players.TEAM)) for line in left.player_lines)
-    has_teams = [line.position for line in right.player_lines].count("CL") >= named - 1 > 0
-    if has_teams and 2 * named < len(left.player_lines):
+    named = {line.row for line in left.player_lines if not is_blank(line.value(players.TEAM))}
+    rows = {line.row for line in right.player_lines}
+    starts_alike = 2 * len(named & {row for row in rows if row - 1 not in rows}) > len(named) > 1
+    has_closers = [line.position for line in right.player_lines].count("CL") >= len(named) - 1 > 0
+    if (starts_alike or has_closers) and 2 * len(named) < len(left.player_lines):
         right.columns[players.TEAM] = left.columns[players.TEAM]
 
 

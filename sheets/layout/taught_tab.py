@@ -20,6 +20,7 @@ from sheets.layout.cell_rules import CellRule
 from sheets.layout.map import YOURS, TableEntry
 
 _SPARE_PLACES = 6  # in a cell of players, for those who will join them
+_HIDING = (YOURS, cell_rules.SKIP_ROW)
 _NO_FACT = "-"
 _OUTSIDE_BRACKETS = r"(?![^(]*\))"
 
@@ -206,11 +207,12 @@ def _join_facts(text: str, spans: Mapping[str, Span], labeled: Sequence[str]) ->
 class TaughtTab(Tab):
     """A tab with some rules applied. Changes to it can be carried back to the real one."""
 
-    __slots__ = ("_changes", "_parts", "count", "misfits", "tables", "titles")
+    __slots__ = ("_changes", "_parts", "_rules", "count", "misfits", "tables", "titles")
 
     def __init__(self, real: Tab, rules: Sequence[CellRule]) -> None:
+        self._rules = rules
         changes = self._changes = _Changes(real)
-        for rule in sorted(rules, key=lambda each: each.kind not in (YOURS, cell_rules.SKIP_ROW)):
+        for rule in sorted(rules, key=lambda each: each.kind not in _HIDING):
             changes.apply(rule)
         cells = {self._address(spot): cell for spot, cell in changes.shown.items()}
         merges = [
@@ -225,6 +227,11 @@ class TaughtTab(Tab):
             TaughtTable(entry, at := self._address(spot), length and at[0] + length + 1)
             for entry, spot, length in changes.tables
         ]
+
+    def in_place(self) -> "TaughtTab":
+        """Return the tab with only the rules that add no rows, so that its addresses are real."""
+        kinds = (*_HIDING, cell_rules.SAME_AS)
+        return TaughtTab(self._changes.real, [each for each in self._rules if each.kind in kinds])
 
     def _address(self, spot: _Spot) -> Address:
         added = sum(count for row, count in self._changes.added_rows.items() if row < spot.row)

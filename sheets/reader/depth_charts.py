@@ -13,9 +13,10 @@ from sheets.fields import players, teams
 from sheets.fields.tokens import tokenize
 from sheets.fields.words import latest_year, match_key, mentions, slug, tidy
 from sheets.grid import Tab
+from sheets.layout.cell_rules import command_for
 from sheets.layout.depth_chart import ChartCell, find_chart_cells, name_key
 from sheets.layout.diagnostics import Diagnostics, Place, quote
-from sheets.layout.map import DEPTH_CHART, LOOKUP, UNDECIDED
+from sheets.layout.map import DEPTH_CHART, LOOKUP, UNDECIDED, YOURS
 from sheets.layout.tab_layout import TabLayout
 from sheets.layout.tables import FREE, TableLine
 from sheets.reader.directory import TeamDirectory
@@ -42,7 +43,7 @@ def find_chart_roles(
     lookups = [each for each in layouts if holds(each.title) == LOOKUP]
     has_slots = any(count_slots(each.tables)["SP1"] for each in layouts)
     ownerless = [each for each in undecided if _may_be_lookup(each, has_slots=has_slots)]
-    charts = {e: find_chart_cells(e.tab.real) for e in layouts if holds(e.title) == DEPTH_CHART}
+    charts = {e: find_chart_cells(e.in_place) for e in layouts if holds(e.title) == DEPTH_CHART}
     if lookups or ownerless:
         unclaimed = {key for each in lookups + ownerless for key in _names_on(each)}
         unclaimed -= {name_key(cell.name) for cells in charts.values() for cell in cells}
@@ -74,7 +75,7 @@ def _propose_charts(
     """Return the charts that are typed, and mostly of these names. Of two alike, the later wins."""
     charts = {}
     for layout in sorted(layouts, key=lambda each: -(latest_year(each.title) or 9999)):
-        cells = find_chart_cells(layout.tab.real)
+        cells = find_chart_cells(layout.in_place)
         names = {name_key(cell.name) for cell in cells if cell.name and cell.group not in _LOOSE}
         is_typed = not any(cell.place.cell.formula for cell in cells)
         if is_typed and 2 * len(names & unclaimed) > len(names):
@@ -201,7 +202,8 @@ class ChartReader:
             f"chart-{slug(cell.name)}",
             cell.place,
             f"No {kind} called {quote(cell.name)} has a row of ratings. Give him one, or answer "
-            "with the name that his row has, or ignore to have this cell left alone.",
+            "with the name that his row has, or ignore to have this cell left alone. If its whole "
+            f"column is no part of the chart, run {command_for('ITS HEADING', YOURS)}.",
             [*get_close_matches(cell.name, free, _SUGGESTIONS), IGNORE],
             chosen,
         )

@@ -11,7 +11,7 @@ from sheets.fields.meanings import BY_SEASON, OF_PLAYERS
 from sheets.fields.words import match_key, mentions, slug, split_words, tidy
 from sheets.grid import Grid, Tab
 from sheets.layout import map as layout_map
-from sheets.layout.cell_rules import command_for_table
+from sheets.layout.cell_rules import FACTS, command_for_table
 from sheets.layout.diagnostics import Diagnostics, Place, quote
 from sheets.layout.finder import LayoutFinder
 from sheets.layout.formulas import apply_formula_answers
@@ -136,10 +136,11 @@ class BookMapper:
             for misfit in reversed(layout.taught.misfits)
         }
         for words, (misfit, place) in misfits.items():
+            advice = ", or add a second pattern after the word or" * (misfit.rule.kind == FACTS)
             self._diagnostics.error(
                 place,
                 f"{quote(misfit.text)} does not fit the pattern that '{tabs.LAYOUT}' has for "
-                f"{quote(words)}. Correct one of them, or add a second pattern after the word or.",
+                f"{quote(words)}. Correct one of them{advice}.",
             )
         return bool(misfits)
 

@@ -22,7 +22,7 @@ from sheets.fields.words import (
     tidy,
 )
 from sheets.grid import Address, Value
-from sheets.layout.cell_rules import TABLE, command_for
+from sheets.layout.cell_rules import TABLE, TEAM, command_for
 from sheets.layout.depth_chart import ChartCell
 from sheets.layout.diagnostics import Diagnostics
 from sheets.layout.map import FREE_AGENTS, LOOKUP, ROSTERS, SHARED, UNDECIDED
@@ -246,7 +246,9 @@ def _by_contents(layout: TabLayout, diagnostics: Diagnostics) -> TabRole:
     answer = diagnostics.choose(
         tab_question(layout.title),
         layout.title,
-        "This tab lists players, but does not say whose they are. What is it?",
+        "This tab lists players, but does not say whose they are. What is it? If it has several "
+        f"teams, give one column the meaning Team in '{tabs.LAYOUT}', or name each by the words "
+        f"at its start, as in {command_for('WORDS', TEAM)}.",
         (_FREE_AGENTS, _TEAM, IGNORE),
     )
     if answer == _TEAM:

@@ -244,7 +244,8 @@ class _TabSplitter:
             if line.is_on_bench and kind != "free agents":
                 self._note_bench_row(line, section, each_row)
                 continue
-            if line.state != "blank" or line.section != subtitle:
+            names_team = not is_blank(line.value(players.TEAM))  # perhaps for the table beside it
+            if line.state != "blank" or line.section != subtitle or names_team:
                 group = self._group(table, line)
                 section = self._owner(line, section, group, each_row)
                 pool |= section is None and line.state == "player"
@@ -292,7 +293,8 @@ class _TabSplitter:
             return None
         header = line.table.header
         if self._role.kind == "teams":
-            return self._section_at((line.row, header.left))
+            section = self._section_at((line.row, header.left))
+            return None if FREE.fullmatch(" ".join(split_words(section.name))) else section
         name = line.value(players.TEAM)
         if is_blank(name) and each_row:
             return None if line.state == "player" and group != "Prospect" else above

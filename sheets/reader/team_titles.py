@@ -34,7 +34,7 @@ _SECTION_WORDS = any_of(
 _LEADING_WORDS = any_of(r"the|go|roster|prospects|\d{4}|\d\d?$")
 
 
-_DIVIDER = re.compile(r" [-–—•] |[—|·:,]")
+_DIVIDER = re.compile(r" [-–—] |[—|·:,]")
 
 
 _UNTITLED = re.compile(r"(sheet|team|tab|club) ?\d*")
