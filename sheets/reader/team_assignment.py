@@ -294,7 +294,8 @@ class _TabSplitter:
         header = line.table.header
         if self._role.kind == "teams":
             section = self._section_at((line.row, header.left))
-            return None if FREE.fullmatch(" ".join(split_words(section.name))) else section
+            is_pool = section.named and FREE.fullmatch(" ".join(split_words(section.name)))
+            return None if is_pool else section
         name = line.value(players.TEAM)
         if is_blank(name) and each_row:
             return None if line.state == "player" and group != "Prospect" else above

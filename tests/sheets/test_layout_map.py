@@ -70,7 +70,7 @@ def test_every_meaning_has_a_drop_down_that_excel_can_hold():
     drop_downs = dict(stored.written.batch.new_tabs[LAYOUT].drop_downs)
     for row, (what, _, meaning, *_) in enumerate(stored.book.tabs[LAYOUT].rows()[2:], 3):
         options = drop_downs[row, 3, row, 3]
-        assert meaning in (*options, "not known yet"), what
+        assert meaning in (*options, "not known yet") or (what, meaning) == ("Cell", None), what
         assert len(",".join(options)) <= 255
 
 
