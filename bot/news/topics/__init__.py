@@ -1,12 +1,13 @@
 """The stories that each kind of event and each date in the year gives, in a module for each topic.
 
 Start with `registry`. Importing a topic registers its functions there, so a new one must be
-imported here. `race`, `highlights` and `column` register nothing: `games` calls them.
+imported here. The modules that are not imported register nothing, and serve another topic.
 """
 
 from bot.news.topics import (
     careers,
     contracts,
+    deadline,
     feats,
     founding,
     games,
@@ -31,6 +32,7 @@ __all__ = [
     "FEATURES",
     "careers",
     "contracts",
+    "deadline",
     "feats",
     "founding",
     "games",
