@@ -49,7 +49,8 @@ def _many_releases(
     player: PlayerSnapshot, team: str | None, ctx: NewsContext
 ) -> Iterator[Backstory]:
     releases = ctx.earlier.all(past.Release, subject=player.id)
-    if len(teams := dict.fromkeys(each.team for each in releases)) > 1:
+    teams = dict.fromkeys(each.team for each in releases)
+    if len(teams) > 1 and not any(isinstance(each, Release) for each in ctx.events_about(player)):
         names = join_with_and([with_article(ctx.short_names[key].name).name for key in teams])
         sentence = ctx.recall(releases[-1], "backstory.releases", teams=names)
         yield Backstory(sentence, phrase("epithet.well_traveled"))
@@ -123,6 +124,5 @@ def _signing(player: PlayerSnapshot, team: str | None, ctx: NewsContext) -> Iter
 _FIRST_FOR = {
     "injury": (_injury,),
     "signing": (_return, _many_releases),
-    "release": (_many_releases,),
     "storyline": (_spring,),
 }

@@ -21,7 +21,6 @@ class LinePicker:
     def __init__(self, seed: object, house_lines: HouseLines = (), earlier: Iterable[int] = ()):
         check_house_lines(house_lines)
         self._seed = seed
-        self._details: set[str] = set()
         self._turns = {line: turn for turn, line in enumerate(earlier, 1)}
         self._turn = self._first_turn = max(self._turns.values(), default=0)
         self._house_lines: dict[str, list[str]] = {}
@@ -49,13 +48,10 @@ class LinePicker:
         return capitalize_first(fill_wording(key, line, facts))
 
     def detail(self, key: str, facts: Facts) -> str:
-        """Return the first sentence of a story, unless another of this edition had the same."""
+        """Return the first sentence of a story, if its wording has any."""
         lines = story_wordings()[key].details
         line = self._pick(lines) if len(lines) > 1 else "".join(lines)
-        detail = capitalize_first(fill_wording(key, line, facts))
-        is_repeat = detail in self._details and not placeholders(line)
-        self._details.add(detail)
-        return "" if is_repeat else detail
+        return capitalize_first(fill_wording(key, line, facts))
 
     def sentence(self, key: str, facts: Facts) -> str:
         """Return a phrase as a sentence. If it has variants, they take turns."""

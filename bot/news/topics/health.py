@@ -97,7 +97,9 @@ def _absence(event: Injured | Storyline, hurt: InjuryReport, ctx: NewsContext) -
         "season": False,
     }[hurt.unit]
     in_season = ctx.step is Step.GAMES and not ctx.events(RegularSeasonEnded)
-    return phrase("hurt.schedule") if in_season and is_past_the_end else describe_absence(hurt)
+    if in_season and is_past_the_end:
+        return phrase("hurt.schedule" if event.team in ctx.playoff_teams else "hurt.season")
+    return describe_absence(hurt)
 
 
 def _before_harm(player: PlayerSnapshot, hurt: InjuryReport) -> PlayerSnapshot:

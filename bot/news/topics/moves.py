@@ -7,6 +7,7 @@ from itertools import groupby
 from bot.news.backstories import last_departure
 from bot.news.chains import Move, players_in
 from bot.news.context import NewsContext
+from bot.news.descriptions import describe_player
 from bot.news.stories import StoryOutline
 from bot.news.topics.registry import outline_event
 from bot.text.grammar import (
@@ -17,10 +18,11 @@ from bot.text.grammar import (
     spell_number,
     surname,
 )
-from bot.text.names import display_name, list_grades
+from bot.text.names import display_name, list_grades, position_name
 from bot.text.wording import phrase, sentence
 from engine.events import (
     BattingOrderSet,
+    CallUp,
     FlashyDefense,
     NewFreeAgent,
     PlayerSnapshot,
@@ -36,9 +38,15 @@ from engine.rules.qualities import team_qualities
 _RIVALS_NAMED = 2
 
 
-def slot_facts(slot: str) -> dict[str, object]:
-    """Return the values of the placeholders for a roster slot."""
-    return {"slot": slot, "job": phrase(f"job.{natural_position(slot)}")}
+def slot_facts(move: CallUp | Signing | PositionChange) -> dict[str, object]:
+    """Return the placeholders for the slot that a player takes, by which he is then described."""
+    position = natural_position(move.slot)
+    return {
+        "slot": move.slot,
+        "job": phrase(f"job.{position}"),
+        "position": position_name(position),
+        "description": describe_player(move.player._replace(position=position)),
+    }
 
 
 def contract_facts(salary: float, years: int) -> dict[str, object]:
@@ -88,7 +96,7 @@ def _tell_takeover(move: Move, chain: Sequence[Move], ctx: NewsContext) -> str:
         case PositionChange() as moved if _is_new_job(moved):
             key = "takeover.hurt" if ctx.is_hurt(loser) else "takeover.moved"
             place = phrase(f"place.{natural_position(moved.slot)}")
-    newcomer, job = surname(display_name(move.player.name)), slot_facts(move.slot)["job"]
+    newcomer, job = surname(display_name(move.player.name)), slot_facts(move)["job"]
     return ctx.say(key, move.team, player=loser, newcomer=newcomer, job=job, place=place)
 
 
@@ -130,7 +138,7 @@ def signing(event: Signing, ctx: NewsContext) -> Iterator[StoryOutline]:
     outline = StoryOutline(
         key,
         score,
-        contract_facts(event.salary, event.years) | slot_facts(event.slot),
+        contract_facts(event.salary, event.years) | slot_facts(event),
         notes=notes,
         ratings=[list_grades(event.player)],
         logged=describe_replacement(event.replaces),
@@ -166,7 +174,7 @@ def release(event: Release, ctx: NewsContext) -> Iterator[StoryOutline]:
 @outline_event.register
 def position_change(event: PositionChange, ctx: NewsContext) -> Iterator[StoryOutline]:
     place = phrase(f"place.{natural_position(event.slot)}")
-    facts = {"before": event.before, "place": place, **slot_facts(event.slot)}
+    facts = {"before": event.before, "place": place, **slot_facts(event)}
     outline = StoryOutline(
         "position_change.bench" if event.before == BENCH else "position_change",
         0,

@@ -18,6 +18,7 @@ from bot.news.topics.feats import how_it_ended
 from bot.news.topics.registry import feature, outline_event
 from bot.news.votes import report_team_vote, series_poll_key, team_poll
 from bot.text.grammar import count_of, join_with_and, spell_number
+from bot.text.names import division_name
 from bot.text.scores import format_record, format_score, records_in
 from bot.text.wording import phrase
 from engine.events import (
@@ -56,12 +57,24 @@ def _field_outline(seeds: Sequence[str], ctx: NewsContext) -> StoryOutline:
         "playoff_field",
         90,
         facts,
-        notes=[_tie_break(seeds, ctx)],
+        notes=[*_division_ties(seeds, ctx), _tie_break(seeds, ctx)],
         kind=past.PlayoffField.kind,
         team=seeds[0],
         remembers=[past.PlayoffField(year=ctx.year, seeds=list(seeds))],
         log_only=len(seeds) == 1,  # there will be no playoffs
     )
+
+
+def _division_ties(seeds: Sequence[str], ctx: NewsContext) -> Iterator[str]:
+    """Yield a sentence for each division that was won on a tie-break."""
+    for division, rows in ctx.standings.items():
+        tied = [row.team.id for row in rows if row.record == rows[0].record]
+        [winner, *others] = sorted(
+            tied, key=lambda key: seeds.index(key) if key in seeds else len(seeds)
+        )
+        if others and winner in seeds:
+            record, name = format_record(rows[0].record), division_name(division)
+            yield ctx.say("series.division_tie", winner, others[0], record=record, division=name)
 
 
 def _tie_break(seeds: Sequence[str], ctx: NewsContext) -> str:

@@ -65,6 +65,7 @@ def developed(event: ProspectDeveloped, ctx: NewsContext) -> Iterator[StoryOutli
         2.2 * abs(potential - event.before) - 6,
         {"potential": potential, "before": event.before},
         notes=[
+            sentence("farm.winter_ball") if ctx.step is Step.PIPELINE else "",
             sentence(f"outlook.{outlook}", **billings),
             _last_report(event, rose, was, ctx) if is_big else None,
         ],
@@ -116,7 +117,7 @@ def call_up(event: CallUp, ctx: NewsContext) -> Iterator[StoryOutline]:
     outline = StoryOutline(
         "call_up.prized" if is_prized else "call_up",
         32 if is_prized else 20,
-        {"potential": event.potential, **slot_facts(event.slot)},
+        {"potential": event.potential, **slot_facts(event)},
         angle="instant_star" if player.worth >= STAR_WORTH else "",
         notes=notes,
         ratings=[list_grades(player), sentence("ratings.potential", potential=event.potential)],
