@@ -2110,7 +2110,7 @@ interactions:
       {"type": "TEXT_EQ", "values": [{"userEnteredValue": "A+"}]}, "format": {"backgroundColorStyle":
       {"rgbColor": {"red": 0.6627, "green": 0.8471, "blue": 0.6902}}}}}}}, {"addSheet":
       {"properties": {"sheetId": 8, "title": "Commish Layout", "hidden": true, "gridProperties":
-      {"rowCount": 110, "columnCount": 5, "frozenRowCount": 2}, "tabColorStyle": {"rgbColor":
+      {"rowCount": 116, "columnCount": 5, "frozenRowCount": 2}, "tabColorStyle": {"rgbColor":
       {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}}, {"updateDimensionProperties":
       {"range": {"sheetId": 8, "dimension": "COLUMNS", "startIndex": 0, "endIndex":
       1}, "properties": {"pixelSize": 131}, "fields": "pixelSize"}}, {"updateDimensionProperties":
@@ -2122,7 +2122,7 @@ interactions:
       4}, "properties": {"pixelSize": 131}, "fields": "pixelSize"}}, {"updateDimensionProperties":
       {"range": {"sheetId": 8, "dimension": "COLUMNS", "startIndex": 4, "endIndex":
       5}, "properties": {"pixelSize": 313}, "fields": "pixelSize"}}, {"repeatCell":
-      {"range": {"sheetId": 8, "startRowIndex": 0, "endRowIndex": 110, "startColumnIndex":
+      {"range": {"sheetId": 8, "startRowIndex": 0, "endRowIndex": 116, "startColumnIndex":
       0, "endColumnIndex": 5}, "cell": {"userEnteredFormat": {"numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.numberFormat"}}, {"repeatCell":
       {"range": {"sheetId": 8, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -2133,7 +2133,7 @@ interactions:
       true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196,
       "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
-      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 2, "endRowIndex": 110,
+      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 2, "endRowIndex": 116,
       "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat": {"textFormat":
       {"foregroundColorStyle": {"rgbColor": {"red": 0.349, "green": 0.349, "blue":
       0.349}}}}}, "fields": "userEnteredFormat.textFormat.foregroundColorStyle"}},
@@ -2165,7 +2165,7 @@ interactions:
       84, "startColumnIndex": 0, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
       0.9098, "green": 0.9255, "blue": 0.9569}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle"}},
-      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 2, "endRowIndex": 110,
+      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 2, "endRowIndex": 116,
       "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat": {"backgroundColorStyle":
       {"rgbColor": {"red": 1.0, "green": 0.9765, "blue": 0.898}}, "borders": {"top":
       {"style": "SOLID", "colorStyle": {"rgbColor": {"red": 0.749, "green": 0.749,
@@ -3278,14 +3278,38 @@ interactions:
       true, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
       "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"},
       {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
-      true}}}, {"addSheet": {"properties": {"sheetId": 9, "title": "Commish Settings",
-      "hidden": false, "gridProperties": {"rowCount": 31, "columnCount": 3, "frozenRowCount":
-      1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
-      {"updateDimensionProperties": {"range": {"sheetId": 9, "dimension": "COLUMNS",
-      "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 145}, "fields":
-      "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId": 9, "dimension":
-      "COLUMNS", "startIndex": 1, "endIndex": 2}, "properties": {"pixelSize": 82},
-      "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      true}}}, {"setDataValidation": {"range": {"sheetId": 8, "startRowIndex": 110,
+      "endRowIndex": 111, "startColumnIndex": 2, "endColumnIndex": 3}, "filteredRowsIncluded":
+      true, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "a title"}, {"userEnteredValue": "skip its row"}, {"userEnteredValue": "yours"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 8, "startRowIndex":
+      111, "endRowIndex": 112, "startColumnIndex": 2, "endColumnIndex": 3}, "filteredRowsIncluded":
+      true, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "a title"}, {"userEnteredValue": "skip its row"}, {"userEnteredValue": "yours"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 8, "startRowIndex":
+      112, "endRowIndex": 113, "startColumnIndex": 2, "endColumnIndex": 3}, "filteredRowsIncluded":
+      true, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "a title"}, {"userEnteredValue": "skip its row"}, {"userEnteredValue": "yours"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 8, "startRowIndex":
+      113, "endRowIndex": 114, "startColumnIndex": 2, "endColumnIndex": 3}, "filteredRowsIncluded":
+      true, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "a title"}, {"userEnteredValue": "skip its row"}, {"userEnteredValue": "yours"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 8, "startRowIndex":
+      114, "endRowIndex": 115, "startColumnIndex": 2, "endColumnIndex": 3}, "filteredRowsIncluded":
+      true, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "a title"}, {"userEnteredValue": "skip its row"}, {"userEnteredValue": "yours"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 8, "startRowIndex":
+      115, "endRowIndex": 116, "startColumnIndex": 2, "endColumnIndex": 3}, "filteredRowsIncluded":
+      true, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "a title"}, {"userEnteredValue": "skip its row"}, {"userEnteredValue": "yours"}]},
+      "showCustomUi": true}}}, {"addSheet": {"properties": {"sheetId": 9, "title":
+      "Commish Settings", "hidden": false, "gridProperties": {"rowCount": 31, "columnCount":
+      3, "frozenRowCount": 1}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green":
+      0.2196, "blue": 0.3922}}}}}, {"updateDimensionProperties": {"range": {"sheetId":
+      9, "dimension": "COLUMNS", "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize":
+      145}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
+      9, "dimension": "COLUMNS", "startIndex": 1, "endIndex": 2}, "properties": {"pixelSize":
+      82}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
       9, "dimension": "COLUMNS", "startIndex": 2, "endIndex": 3}, "properties": {"pixelSize":
       145}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 9, "startRowIndex":
       1, "endRowIndex": 31, "startColumnIndex": 0, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
@@ -5335,56 +5359,71 @@ interactions:
       {"stringValue": "Label"}}, {"userEnteredValue": {"stringValue": "Defense"}},
       {"userEnteredValue": {"stringValue": "Defense"}}, {"userEnteredValue": {"stringValue":
       "right or below"}}, {"userEnteredValue": {"stringValue": "neutral"}}]}], "fields":
-      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 9, "rowIndex": 0,
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 8, "rowIndex": 110,
       "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "Setting"}}, {"userEnteredValue": {"stringValue": "Value"}}, {"userEnteredValue":
-      {"stringValue": "Meaning"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
-      {"start": {"sheetId": 9, "rowIndex": 1, "columnIndex": 0}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "run_at"}}]}], "fields": "userEnteredValue"}},
-      {"updateCells": {"start": {"sheetId": 9, "rowIndex": 1, "columnIndex": 2}, "rows":
-      [{"values": [{"userEnteredValue": {"stringValue": "When the league runs by itself:
-      Fri 7pm, or a cron line. Empty: never."}}]}], "fields": "userEnteredValue"}},
-      {"updateCells": {"start": {"sheetId": 9, "rowIndex": 2, "columnIndex": 0}, "rows":
-      [{"values": [{"userEnteredValue": {"stringValue": "time_zone"}}, {"userEnteredValue":
-      {"stringValue": "UTC"}}, {"userEnteredValue": {"stringValue": "The time zone
-      of run_at and of deadlines."}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "days_per_run"}}, {"userEnteredValue": {"stringValue": "7"}}, {"userEnteredValue":
-      {"stringValue": "League days played in one games step."}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "games"}}, {"userEnteredValue": {"stringValue": "20"}}, {"userEnteredValue":
-      {"stringValue": "Games a team plays in a schedule we make."}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "rules"}}, {"userEnteredValue": {"stringValue":
-      "instant"}}, {"userEnteredValue": {"stringValue": "How games are played."}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "rules_for"}}, {"userEnteredValue":
-      {"stringValue": "all games"}}, {"userEnteredValue": {"stringValue": "Which games
-      use those rules. The rest are instant."}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "designated_hitter"}}, {"userEnteredValue": {"stringValue":
-      "yes"}}, {"userEnteredValue": {"stringValue": "Teams bat a DH (3.5)."}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "salaries"}}, {"userEnteredValue": {"stringValue":
-      "yes"}}, {"userEnteredValue": {"stringValue": "Players are paid (11)."}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "caps"}}, {"userEnteredValue":
-      {"stringValue": "tiered"}}, {"userEnteredValue": {"stringValue": "How a new
-      team gets its Budget (11.1). With none, no Budget binds."}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "guaranteed_contracts"}}, {"userEnteredValue": {"stringValue":
-      "no"}}, {"userEnteredValue": {"stringValue": "A released player''s pay stays
-      on the payroll (11.5)."}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "replace_gms"}}, {"userEnteredValue": {"stringValue": "yes"}}, {"userEnteredValue":
-      {"stringValue": "A computer GM who keeps firing managers can lose his job (9.3)."}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "lasting_harm"}}, {"userEnteredValue":
-      {"stringValue": "yes"}}, {"userEnteredValue": {"stringValue": "Bad injuries
-      can lower ratings (7.4)."}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "dynamic_team_grade"}}, {"userEnteredValue": {"stringValue": "no"}}, {"userEnteredValue":
-      {"stringValue": "Grade a team by the day''s starter, not its rotation (A.3)."}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "contender_games"}}, {"userEnteredValue":
-      {"stringValue": "10"}}, {"userEnteredValue": {"stringValue": "Games out of a
-      playoff place that still contend, in a 162-game season (8.1)."}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "playoff_teams"}}, {"userEnteredValue":
-      {"stringValue": "0"}}, {"userEnteredValue": {"stringValue": "Teams in the playoffs.
-      0: about two in five."}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "division_places"}}, {"userEnteredValue": {"stringValue": "1"}}, {"userEnteredValue":
-      {"stringValue": "Playoff places that go to each division. The best records get
-      any others."}}]}, {"values": [{"userEnteredValue": {"stringValue": "series_length"}},
-      {"userEnteredValue": {"stringValue": "5"}}, {"userEnteredValue": {"stringValue":
-      "Playoff series before the final are best of this many."}}]}, {"values": [{"userEnteredValue":
+      "Cell"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Cell"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "Cell"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Cell"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Cell"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Cell"}}]}], "fields":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 8, "rowIndex": 110,
+      "columnIndex": 4}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "same as: Free Agents"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "team: Port Alder Otters"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "table: Position | Name | Age | Potential"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "players: {name} ({position}, {age}, {potential}); ..."}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "facts: Manager {manager},
+      budget {budget}"}}]}, {"values": [{"userEnteredValue": {"stringValue": "games:
+      {visitor} at {home} | {winner} {runs}-{runs}"}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 9, "rowIndex": 0, "columnIndex": 0}, "rows":
+      [{"values": [{"userEnteredValue": {"stringValue": "Setting"}}, {"userEnteredValue":
+      {"stringValue": "Value"}}, {"userEnteredValue": {"stringValue": "Meaning"}}]}],
+      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 9, "rowIndex":
+      1, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "run_at"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
+      9, "rowIndex": 1, "columnIndex": 2}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "When the league runs by itself: Fri 7pm, or a cron line. Empty:
+      never."}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
+      9, "rowIndex": 2, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "time_zone"}}, {"userEnteredValue": {"stringValue": "UTC"}},
+      {"userEnteredValue": {"stringValue": "The time zone of run_at and of deadlines."}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "days_per_run"}}, {"userEnteredValue":
+      {"stringValue": "7"}}, {"userEnteredValue": {"stringValue": "League days played
+      in one games step."}}]}, {"values": [{"userEnteredValue": {"stringValue": "games"}},
+      {"userEnteredValue": {"stringValue": "20"}}, {"userEnteredValue": {"stringValue":
+      "Games a team plays in a schedule we make."}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "rules"}}, {"userEnteredValue": {"stringValue": "instant"}},
+      {"userEnteredValue": {"stringValue": "How games are played."}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "rules_for"}}, {"userEnteredValue": {"stringValue":
+      "all games"}}, {"userEnteredValue": {"stringValue": "Which games use those rules.
+      The rest are instant."}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "designated_hitter"}}, {"userEnteredValue": {"stringValue": "yes"}}, {"userEnteredValue":
+      {"stringValue": "Teams bat a DH (3.5)."}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "salaries"}}, {"userEnteredValue": {"stringValue": "yes"}},
+      {"userEnteredValue": {"stringValue": "Players are paid (11)."}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "caps"}}, {"userEnteredValue": {"stringValue":
+      "tiered"}}, {"userEnteredValue": {"stringValue": "How a new team gets its Budget
+      (11.1). With none, no Budget binds."}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "guaranteed_contracts"}}, {"userEnteredValue": {"stringValue": "no"}}, {"userEnteredValue":
+      {"stringValue": "A released player''s pay stays on the payroll (11.5)."}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "replace_gms"}}, {"userEnteredValue":
+      {"stringValue": "yes"}}, {"userEnteredValue": {"stringValue": "A computer GM
+      who keeps firing managers can lose his job (9.3)."}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "lasting_harm"}}, {"userEnteredValue": {"stringValue": "yes"}},
+      {"userEnteredValue": {"stringValue": "Bad injuries can lower ratings (7.4)."}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "dynamic_team_grade"}}, {"userEnteredValue":
+      {"stringValue": "no"}}, {"userEnteredValue": {"stringValue": "Grade a team by
+      the day''s starter, not its rotation (A.3)."}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "contender_games"}}, {"userEnteredValue": {"stringValue": "10"}},
+      {"userEnteredValue": {"stringValue": "Games out of a playoff place that still
+      contend, in a 162-game season (8.1)."}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "playoff_teams"}}, {"userEnteredValue": {"stringValue": "0"}},
+      {"userEnteredValue": {"stringValue": "Teams in the playoffs. 0: about two in
+      five."}}]}, {"values": [{"userEnteredValue": {"stringValue": "division_places"}},
+      {"userEnteredValue": {"stringValue": "1"}}, {"userEnteredValue": {"stringValue":
+      "Playoff places that go to each division. The best records get any others."}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "series_length"}}, {"userEnteredValue":
+      {"stringValue": "5"}}, {"userEnteredValue": {"stringValue": "Playoff series
+      before the final are best of this many."}}]}, {"values": [{"userEnteredValue":
       {"stringValue": "final_length"}}, {"userEnteredValue": {"stringValue": "7"}},
       {"userEnteredValue": {"stringValue": "The final is best of this many."}}]},
       {"values": [{"userEnteredValue": {"stringValue": "playoff_pace"}}, {"userEnteredValue":
@@ -6407,324 +6446,327 @@ interactions:
         G9GN6EZ0I7oR3YhuRDeiG9GN6EZ0I7oR3YhuRDeiG9GN6EZ0I7oR3YhuRDeiG9GN6EZ0I7oR3Yhu
         RDeiG9GN6EZ0I7oR3YhuRDeiG9GN6JaXbu9ntLsN/FsRRE5Cv3/bC6+FiDrDve8O9vciJ3KTT2j5
         47ETXrOuyx9EEMbfMoXqzz7w1O4cxz+NAmfYXZoq8O9b/sSLX6fpura/N/Ddydh7+untP+IX8A8t
-        3/WDXvTgTvtQB6PZD9N/ixiL+htN1xrJ7P9/e9/X3DaO5ftVUHnp2eow15ZkO91Pa0lxnMROPLa7
-        sz3bUy6IhCRGFKGApBR5a6r2q2SfNndrtqpr79O86pvsJ7kASckkpSRHhkQR9qmd2o6Fcw5BHODH
-        A+D8YcxXf9ZqRwdPn3SSYtjP6ke1AzWQTxwa0lj98qHt+b+/MyuehOxTmK2f/RUNXr/4l+uc/v75
-        q2XV83W05TACqm0rqq9Oqm138S0dMkgnE7qddfOa0SGkmwndzropF4gNGs6UcGcdPe6BuhmT7ayT
-        lzSUfwWQji5Id7iQwkhQj1zwALaeMuQ76/QpaTHXkz9Aupwh3t0CW6fDFxXocHudDrcr0OHW2To9
-        zlLvrMtNwegg7Ase9fqgxVdg2N3ye3dCLmjYB62+Be3OuqskMUGg3+Ic+c46/d5VzQH5xQ/cns9A
-        Ftkyz866/y4KCe+qz4QbutyH9H6JZWedP6NBSK4YDbj/Q0CuBfNBw7+SbXeASOXWQ4DAMKXcWVfP
-        3SBgAXkrH5OOH6Tbq7hgu2pInzpUeHzCrI+NAaQzOfKvbl5B1mMUBKSZiAOZkDl6rUdzpTjQl2hO
-        qfW4q4sa5Fkx2ZoPSmZo+mf9YOVTijRa73JBjn+E2XaKTnPYYKP2ZMcHNYY1bA455B55MORcWDUv
-        AmFHnkFrcryMJBjM5UEeXmAwCz/qsJVQ18OP2k/fxw9Jo4kfTSB+NBE/Hjh+yD8cj1nDHsjqzJFr
-        TYy3zCHNRBroKChLbhJutE9BhxqnmqhxCECNQ703eX1OmqRFmpD3uaOt5uAVjjpA5yH4kPmBN+hU
-        /Ami7dKg2DTs21SEEj9BqJen11LaicenDmmlAkFHUwUOs6y1A5jdcYDWGlpr5uAHF54bBNbHyAbB
-        R5ZcD/I7jLQSaSDwz5KbhBs10Ae01tQ8I9oDnBHt6b3JwbWEg+R/kFfKkVdzCDdshIDMKdDYaQ9Z
-        Ke+CVtv9UXdMhYg6LrU6ByMY8OY5tBT3qudT2+USUOdCQXi4ks0sG24fZo3sa9pwRwAb7ghP7NGG
-        2wia9Dh3ghFjjmV3GhBVFRj0TuwFdabk5Vwi6My+yGIShlzCMORSG0MAt341/Vs/IIRoDxpszBBB
-        doMgfep5XFDfsUbRIURVBQa9I1k2YVNyOpcIOp8tshiFICegxXBS/fN7ucU7jnd4wP3gnLiaw4e7
-        QdwN7gh9J6FgU4v5XRj2Zsi1VNaKROgGEkdjgSBfuwKHSbhbB8FUvWnEvWlrjXvT1gbuTbc2eHhv
-        ipi7C8wVUTCg1mTEQZCbodZS2HvqMHIaSwN5xGfJTcLaM5CRdqZp49ZrgFuPmqaN+yIxW0FLLUNc
-        zeErIAPI/Dx+HOYn4u028XbAJ9Szb+nAqh2BbpoLDFpqO6UeeTOXB4r6yjOYhLz7IMNj3wAr9/RF
-        fFwAM3MzxNUcvp0gbzmWriGHGI8Wez33lgpBe9RiNdDpboFBb6/K6cdo9nefnLm3s8+xVNC2dRWb
-        WfdEddidh250Rx2AxHVj/AXxpqjaWDJ0fbkUJ9SaeiBLKk+vacWJKOTkPJUIs+MKLCYhSAu0CWyd
-        VN/fuH2VxG6AQCRDXM3he7CHiYacBjxe7OXCDfpuj1mDw48g8M0zaKnttxhI5wIhTy9ymGW9NWB2
-        SKP6ftsXsB30hf7NPNpulcYPTgf9SASh1bdvQSspR69378F8h3keeZeKBF1+LPEYZb2dwRJ5aVpv
-        zwHW23Njdn8bGDRs2CKCjOhoRD0qHG594h8guipy6F2L0SEV5GIhEpbVqshjFIqA1kP1d4Cnb+SW
-        7vhHAnqfDHEVB283p9/lbM7KGTLd3eyjxV/Z0mXCt4ZjUGamHLke8rJANpPLRCAIdwscRsWJXYEC
-        nq40936Ak/t63ThPwa0NHnoK4qnbTjBXNXOrc1iDYW6GXC+flWtTnysIjSWCcloVWcyKzj2ExZke
-        Vt935YK0YVvmNsbmPmz04Da1ag0PBB0LWq0p8YvnqsTCbUY8Si6lTMizVzCZhR0N2Dow47weszMh
-        eqiRD2ze67l+YEUU5E2Up9c7CWC265GrVCDoWKDAYdZ9Xw12d1UzIaof7/sQPVRq3SgI1em3xVxQ
-        Lu08vd6elvmuShXUTEWCtrhLPCYhyIXgwUg+BrT0FrRaWLIPwJJ97XP7xgHwzL5xgAu9ap7f1O5T
-        32aWXZ+AHL9z9Hr2A/cYOUvlgcyHPAOu/d17fR/ukcMDmC2RkuJqrtZ9PfO8Ph1aHwLYZX2WXGvu
-        XHOVHZBcJAJBJUQLHLj+d7/+j+Dr/wjXfwXX/1R9S6cW5aAco1lqrZnzwnPJb7EwyGOz1Ljqdx51
-        ixa/ySuejkYe61ER9i3f/gTRY5FjA9lAjxci4elAszxaXRi6ngeEgQWpGfeWpXzz8d4ScUSdBTIx
-        ZB+4NWyMQUeHWXLN+qGd2RefNBOBsAqieQ6z0KOsSKNaA4AeDYwTR/zYUF0q0eG+3MxbH+sCVpgq
-        x7CZ+gZzmWtVN7hjMgtJSooXL2EP0r5KPFGh8eItjBfHeHHE4BWQ6kxce2AddQMgBGfo9U4RuOe5
-        gcLSWCLoPKHIYtousJzaMuiBhuZaiRjCgo+R1ItnHXwApW3M0+t9kGdfAirIi1Qi6OtcZDHMgisn
-        ZryU6lQl+aBhxHi18aPLfN8dcsGsQw/kYllg0Mw96NM+OZlLhOUdLLCYhSAPp9ponAasDUu7fUdr
-        Qp1R3AHiDrA89A0GzOIdBoTeBbWWwn5lwlcYKqVBnpsjN23XV07cUTkxiy2YzdbCPd/DridKnaAz
-        tRoC5DWUpdb74keh3ScvY3Ggr36O3jTcOICtgYPq55hA3EDcSJHAD8XUGnU/wnDjjnoTVexexvLW
-        KGI3ZzANOWqwVVCrfm2l0k6JEDmqjhzRWDAaWcGnAQw7svR6jiSzL8OpxIJEIMippMBhmr9RSfXL
-        H1KWFfQ2qnoFXbkVYGFoTacTWAndLL3+WcdpKg982nHHYBZ6lFTXsYTz5YOkYNiPwKvuHDnWdsTa
-        joi+d1HjfMw+8Kl11AB5eubI9XZ+Hp2Ss0QcaOOXozfMbgPBxuVJ9fPJn76IkzuD6zrOias5fFjX
-        EXF3V/U8hB1JG/bTEJQbLEutNy8ie0DexdJAEyRLbtpeuaQajqXslY9he+Vj3Cs/9Jwg/GPk+pY/
-        jIBJQTL0Gzhru5h9SSTCD9syLKad1tdhJ891I6L78LQeEUSlOJ9ajeEAlg09Jd1IPN+rzuzz7A92
-        a13CMous5jMLQdqnIF+I0+rjx+vz2EsTWosipa3m4GEtCtzx7SIfdN8V1GdWA3ZNmiPfRO3tq0Tg
-        GqW3FxyG2W2lVAAq47QtLad9vEbp7WOsAIR+9Ii7WSC9pR3q8MCiNgiE8vRaSjunwo4CcpVKhDx9
-        icUs7N0Hrbn9pgG59OJLY/hNR3MTNx1bGz686UD83RH+huwDk3ak9eEIdMOcI99EDPp1InCNEPQF
-        h2k3HiXVQSmh5jBmI0P8SEc+Eo7chIYSETqgROh5er2MqDQYSTz4JZUISohaZDEsi0UZNctLqKN0
-        +kbuho/BJctTWqxYjhXLEXkXgzJx/cCjDrPYLSiRbJ5eS2knHp865H0qEPLwIodZuFsHzdJ6s/pn
-        lgfXEkuVrzXIM/uOuJrDtwNfZlM2tLhr3m71L9+ht5FwrcMI5pmdZ9hIBcAzKXP2WQldpwZglsss
-        FN5BVZAS7u7bV+TgAHiFdIBVQSqHBK7vfBy7QWg1AlghwDyDnvfOgJGzuTyQ206eAdd/FeqC1PdI
-        DVgLLCXFFV0pDBhTOb+pb/PImnRAp7xFDr2wx8gmvy4ECtD6WOZBLKiCH/DRATnaA9YFTEhxZVcK
-        C25pR/BJMHCtwRTkSVZg0DuxY7brkb/MJYLO74osiAOVqNJxsAfdEyAGVK5SYNDvCT5mVk+Acqvn
-        6fU8wSPHIcepPJA7eJ5B6+FdHvmOmA4ZKP4oS21C/HYZ92Kxo1J7Ha+mNsZvo1cTInCxaKL7SSVO
-        hTkFZIj19mHc911GmkocaA+WozcRecvJWVTGzkslw1gDeI83gLsPK1sR4i7iroRSQX1nzD3H6h2B
-        oKjAsIGaJM25RHhNkgyLiShcWt5agAVcPzAklwZGwle9wqLn8QmdWl1vAquwmKXXjMj0SCsVB4vH
-        zNIbuYMuK3PtQ6qPhp7pFa+vSIPQowNmsRCUNT9Pr5e51hU91yMvUomg3LVFFhNxpAz/9Po+wArZ
-        30yFtB/XKZH2ONytMbIb94KwkZPDJQKrewtK05Uh1vso88DmjLwaA28h8/Rm7v4OYTuZw+rff2C9
-        I8SOeOQHrtcRrsMsfwiKbcnT63372YRNyZtUIMgAKHCYuQMsJx9rGdYbRicjjizCLrqC+a6ksHpd
-        mHt2gUMzQnn2Xx45S0TO/hNWJ3sFk5mI0oCtjUb1K5ogoiCizN0WuVwetMd9axKCrpgKDBvJ1nqe
-        yJz9j79OrtYsl5k7nX2Y1b5vQgaVYyCiaJ9g4F6n8ogSRl0qrKOJAAJKhl7vcCsSzEuQIZz9Q8oE
-        HXYtM5mIJiXF9JeAJe0r0lIH0MDD6pTWhIh+PK3G0+qSUNhnYZ8Jm4ehdWiD/GmKHHrOgCyQzeTt
-        QibIN3CZyUy7rpxKHnWAH2m9YcxOEe26itcQG9AuF1ZtAHIiylJvIAbwXSwOHgA4pzfS6wDkSN06
-        qX4ugNfn0jprwS7B7mirOXhYxwPtuJ1UbnQin1rhx0+wyo131FoK+8VzAxaQd1Le7A9Q1FGRw0zL
-        rQGzQRpGWG5Ygw0R5Ocngjq+tMQaY9AeLEu9iejBy1jeGuGDcwYT8aMGWnK1ZvW9zttXpK0qTEA9
-        RufE1Rw+PIVD62032MunVkBBieQXpHrX7cyffSGt2f8LZ1+sSw7aqi/zGGm7lVOHrZz7j7bKEQ+G
-        3ibWYUPkReTN11ULBY8ca9LgoCpsGWothb3lHvXJVSwO8uA8vZl75gPY/u9Ac89cA+yZa7hnxj3z
-        JqqI0QEduj6zvE4XVEYsR69rwZHrVBzQesvQG3nfcQY6sj8zwq+2HPzYwJBhwzariPkOE33X86ye
-        DcqaWmDQu3V7dv2M/DIXCLp7K3CYiCLl1IKtA25N6/XN1OH+cZ1C3D+aUQsWd4C4AywLg0dBPxIW
-        PwIdgmWp9XaAzCG/xMJA+78MtZlRUeVUgS0nV1cbZr21MSbqQSPHlPrs1hqOQSs4Q6xXg5CJ4ezv
-        Pvlt9nn2B7sFFSEsspiIIO1TkJlzWv0s90kCa+ilaZa6mgOIeVfRdttVxQEhXNqj1qexDSo4kCXX
-        +zRHndkXnxwnAkGf6QKHiRj8MKuOXJA6tAwZ1iCrXOZluablevKtTtADJV7O0et5rs0+31LBSTMW
-        OfsMWosrmBAJqpIN/+AaWH8oJcSVXa3cyX3qdbkfWnYNlAQvT69nXFPhM88jrVQkyNRe4kEkqIpN
-        8PqcHO4BSxLe0eLqrhQe9Ln82ofW9BPolCRLrZf9yvXIaSwMlPYqQ43rH7T+AR4+NW0PnwPgngBr
-        k1evLrFrD5iYWgLmlJMj13O38NiQ/JqIAzle5Ohx9YNWPyCTZk07k+YhsBjxIX71q1dBxXdvqWfZ
-        gxGsgEqGXGvWvFCRrZy06OwPJRHy8CUWrQ6M+ZT2WATLAJ4hNiGfVAmxbKdv1E3L8Y+w690stRE5
-        pUq6yyjn+seMohGPF4N5p8PC0HLHEQiDs+RaKrtmQjDfZqSViIQ8fZnHPBQuKyNB7TkAh59jdAVa
-        chtAEccdDrk9sD75oNvdHPlGTnPbicR1DnMXLOZhSGnV8Eq508XM5YgiCSxwOa8kLFAO2pLlyDUr
-        qvj+lLQTebCCKjkGExHkIXn5IoIggqSQIASVGwTrg/8JBiFZer19biRCN5CYkEgE7XqLLAbuZsrJ
-        0VGCR8nr8zjsqg28R05pMUcHZrZE9J3XJ7b7dMxurU+HoLOkHLmWyt7ZIR27nLyw+7PPY1ioxTKP
-        iVZcORWssCo6mmqloYhysIsjsOjtGHZDnqXXswE4/Rip+KsTVTnmsw9DklVcJp5Ll5T1p5RMuVil
-        F7FEYYOgE49NrcNPIIskR65nqTIakZNEHMhozdGbhx7lxHyWcZoUVy1owoyRO1oT4j1xH4j7wFJQ
-        t6cipoKQ3kbWYQ90Dlfk0PPukjCuzLGXc6Gzf4A8vFaxmYfEZ6ByKWcn1c+ae/pCOW2tEX1/vJHo
-        +60NIEbfIyLvKr4mch3eEdyqHcIibHL0mpaw76razqepSJg1XOQxcT9dg+0Na9Wv+oV+XogjSWVn
-        6jhM+JYL89DIkWv6eXmMnCfiYE5eWXoTT/brsFPqugkeXqVVksez/YrjBxPCnTCVFLcPqqFSYNCL
-        9o0Ccj6XBwr4zTOYaIPsw76nmn6idUCkX30f6xYjimwGRXgQyInVs8YfQMf6eXrNqBXHmZLzVCAs
-        ZiXPYR6KlFO9uIxs/mlF4uYa1YubWL0Yz/YRexeD4vMxD/2pNeqCoDdHrncazD3PDcjbRCDoRLjA
-        YeAuEAQelyfVjxRcnM6vdZRf1eHDk3zE313VH2U29RxmdUaganQ5cj3Llw9nnwNymQgEWb4FDgMt
-        3+3kLii9/ozKTK4KOkOzmCe01U/7gMiLyFte/VHmTaa+NR51QPVHM9R6ChvygFzF0kCqy5KbeGJ5
-        CDt7OzQhNxl6ISNyqFqifSZcGnmh5dRB/g8FBl3/Cz7775Bc92dfEqFAD4wlLvPQpKQKgiXUMVY5
-        zNZKeLaJfGdlVRDEfGeY76w0LHY9L04hOwXVAsuRa+YYmbApuU7kwXKM5BgM3D2XUgW6pDxnZd09
-        Yx3oimes5lz0XRZY4fQAtpiy9Hqgz6cO+TWVB/oA5BlM3A3WYTubOsa3427QEASZ9N3Q4xOrFg4h
-        isqRa9cxfp9IgxYyXpCbhx010HKrGbD3S7MNtdbITNSq6uCh1wqe3e+i+mjHYwpImTWYgM6/Cgyb
-        yXR9PBe6Vq7rDJd5KLyDqiOAHAE17YyTDWDVkQZWHaledHq366q6oj1YKeI8vX5WkJepPHBakDsG
-        XP/VyBXZviJ1EACkhLieK4UArm/3VZqf2yEo2XOOXO9wj3pj1yevEoGgg74CByJAZaoO7gErEC9I
-        cU1XCgUGkeAd6jNrcgvyOcnTa82e36KQkzepPMizCwyIAtXIi/D6nDQOgMcyDaw+WrlTgcGACeu2
-        C/KkzhBrzZn31GHkV+qTYyUQ8uQih9bjbT7lIez6aEFaeR/qMvb8u4gdNMKVBM9g8QwWMnId6tn0
-        lgqr1wDlBMzT63nPzb7YIRekKUXOPkuZIC+6ZSazkLe0SoMl5ALE23NEkQQVuBuMmQitg4+gnVOe
-        Xi8xZGSTZioOlCIyR28adpSUDb6E6DeMw0DsSJZG5I3YaKS2cQx09VNg0AtG54HNGWnNRYJC05d4
-        zEKRsurTPLD8U5jFruJVBmnHZ1NraINmd5Zaz/7gvu8y0o7lgQyQPINh2FFK7pMykKN9RU5ImxwD
-        L4xTWhMynzygY51ygsPw9OjemCui4VBdwvdBGJQj11tKURCQdiIOtKhy9GZhbknxsiXs+VI/6JM1
-        fKZPDImWxfN6RNxyqrkOJlyEfStyXVg51yy93up9dv2MvEjlgZZwnsG0s7ZysjSXFOWGWZoRP+Ji
-        ip7rh7zbtYYwH5k8vV6kG/eoT05SgaBgtwKHWQhSB31K683qZ2hWqT+hsW53tNUcPMxVh7bbrrA3
-        +uAGdECtIxfk3Jan11vBVChn1ZNUImghF1lMs9/KqfRVRvVbtN8QQ9KR91Qd1A5jlnsAWsV5ev1M
-        J2epPHCmkzsG025Jy6n1VYb9hrekiB+L4n8dMbU+sk+wSoELYj3koMJnU3KuxIGAI0dvFm48oErP
-        b9Sd54/Abd8dsQl1njG7JWa3LBFzhd1nYcitzkcKw90cg2aGS99XUJpKhOW4LLAYFttUTmU0QEaD
-        emMj0U2tNaKbWlgZDe9LEXvvoNSmSa7goyMY9Obo9bZCrNdzGTm3j8HZhZdYzELe9ino83JqQGb3
-        F3IrLC3aE2hxnpS4msOHdx6Iv7vC38gbq/QcnwQonUeOfAOZ3c8TefDM7gsGw247rkDH9lfVz+oe
-        +1q3CAykMsTVHD70zEbc3VFFYGELHgTWwP0EKwmcpddS2stIlfdNxEEenac37Za5pFz4JeRNwmh+
-        xI545EfugFljOoZo6Y52E3G4qjg4n9CpdSHFrhGLW+AzDUNKqq54CMCQQ10MOYFhyAliyAOvyzpS
-        Oylh9ftTWGXWLL3W1DhhYjj7u0+u2Gj2DyUT8vwVTGahSEmVNUqIzE0jv5prRIk1sbIG3nog+t4l
-        iHU9jwZMbuosvwNKqlLk0FLcL54bsID8msic/cFBELyKy7Cb53JqK5aSSfsY6DF4jLUVH3hlNPZJ
-        5dkXPuj+NEu9iaz872N5ayTlnzOY5m1cg/nN1kzYA5Z0joS+xhVHDs5Vxg9rcgtKyZQj19tBcJ/2
-        yftEHmgbkWcwDTv2YevAiEj1krJCInZUvAqAEC6z+8wa1kBx6nl6vcqAfDj7HJDjVCKoLGCRxSwE
-        wTogWAekenlh3W7EJEVgjf2PoLWQZ9CaO6/Gs88+ac0lQh6/xIIYUIVzDKwJaq4PC/3ABLVsWFGs
-        LLVeCFpcV4KTt7PPSiIoHq3Igmt/92s//qyTOtwEiGlxRVfLF4X51BszYTmNI5A/So5ea/68s0M6
-        djm5YLM/YpmQ569gQizYfW3g0xfAvUBKiGu6UigQiY+Re0utXqcDUWKOXM+XlQYjKsgviUCQN2uB
-        A1d/FW4kDg/IIXAjkJLieq7WeaBnUz+kwhpGII/rPL2erwvzXVt+0o9VxTklE+T7ssyk1YmOoAM2
-        ZD6outaC1ogMuCXViUHfdsQRuTaY501Y2Jc7hGkddDdY5NhADtzmQiQ8C26WxzwkKcnDvZQoGaxb
-        h0iSrI2hx8LQGt2OgWspQ6/nGxWJ0A1IM5UI8o4qspiGISX5t5eQzfX0jQpZBqdVS2mN8G/HrGqY
-        Va202lMsEDxwmQiszgBkyRU5NLP7+LMvpL0QCUvvU+QxDYVL8nB/SJGK6N9ebRxxfbuvXNajW5Cr
-        V45ca2L8WTmKuD55lUiEPHyJxTT8KKv2cA1wplTD2sOIIZvBkA80EqwXuZaogy6o8vRaU+OFiprj
-        5PXscyIS8vhlHuNOlErJd1VSTczWGtHOrQ1EO2O2K4x2fkjoO3CHHcGjXt/qwoqiFBj01BZHHb6Z
-        SwQpschiGvqWU9muBjiLq23mLO5kjbO4EzMq2+FZHJ7FlVuVyqc9ajliAi5LdcegZwF3BVWpe+JK
-        U7M/pFCQDbyCy7zddDk1qspAYowaRyxJi594Dvep4NbwoAOrlpJj0PvOzL4EVJDzuUjQZ2eJxzQc
-        eTg1q9Id8skau+kTQypW4W4ad9PlVEwJGe1FzPKcEaxiSpZeD325p4qfXMfyQNCbZzDPL66kGsXo
-        YYtmWln4wftyR8Un1uEYZL3lyPXi9ZSD27sfTmN5oFi9PIN5u79ycoaVU6EY8/4geqj4Xeo48s+Q
-        +9ZwBLIBihx6eT8GjFwsBILSfhQ4jPPoKqVaZol7vzJvUrFaJu79HhT6chFyW9pDcjfXA/nUFjn0
-        Ps50OPsfn1wsZMIO4FaymbcXLKmSUAlIjHtBxJN45D9GVHgssLwa6E4uR64XZ8kc8udEGijEMktu
-        HnI0YKugUf3qj4gciBxJPaCQeh4VjuVOP4DqB+Xo9aaG69GAXKUCQdOkwGEagpRUt7uM2MoX5Ji0
-        gY75GWKs2411uxF/M4MS9qk9YGJqBZ9AFlSeXu9CnQ6pINepQNDleoHDPAvuAGaNHGAGf7TgTEEQ
-        7nmuysT54fAWhCA5eu3d33UqDrr9u6M3DT32QV/s/Wb1IyoPXpCm+j+QcZAhrubw7cR607Z4Hs5D
-        Hi3yTpVnvduh1tQBneHn6bWU9lsUcvJbKg/y7AKDeT4YD6n2EsazI4KkiCB85nlWfxLCACRDrnd+
-        Qz2JBrE00AlOltw4z4vtxLTtql53a4163a1HEQ6IXhdor0FG7lbCly83vv0JKE1qjlxLZe+pF5K/
-        JOIgT87TG2ergZy1Lk+qn7vs9I00wcjxj+Ackgvqag4gRq5j5PquqgzSIJSAFtm2VRvDygwWOPSW
-        lDp1ZKS1kAnK37SKyzQ03kGlkRKi2JM6YrCag3e0uJetFiYI6jsesw4PQK4nOfJN5PVuJQLXSOu9
-        4EAUqMI9RvsKCAEpIa7mannBu8qPQB1ojYYgBCgw6O/JLuYCwbuyDAdiQDXqhBwAC44dIAJUDQEE
-        DYZREHDfug1AHkgFBj3/J+770rq/nIsEeUAt8SAKVCOrFdYfN7fmoJwHPucDazACrYQ8vWbNQRqR
-        41QerN5gjkHr4aN0eXFYVYscuRn5UAAVh+sNY27T0ROy6jUHaeRR2/o0gBUKy5JvoEZNM5EHL1Cz
-        YDATRR5WXpSSqtSgR07VzyRZEEzkJt+aeBx2Kplj0JuFTNhT0ppLBM3IIouZWFKSb3U5d8Yq1A18
-        ZTwnNsG3Gm+M8ca4NCRmnhcMuWBWYwIy5/L0Wkr7Cxsw8iKVB3l2gcFMDC6n8msNsCesNbTvhZT3
-        IwyuMsRG1H59OI6MhkTqPFoE7gl3GHSmll0DpUzKkevWWiMvE2nAMmt35KaeyB3CzpYOTaj4iidy
-        iCBJEddb2otclbSuewi6cSowaJ7t+67tcvJqLhN2vr/EZCiilFK5sYwb/jiHaHuNfKNtrNyIkS+I
-        w9naEa6qATah1uEBKAAlT6+3lHhIyXkqD7Sq8gxmom85lRvrNcDNSG0jMTBrhcBon2di7UY8z3xw
-        9Tps6ktA/QC6VcoQ6+XZH88+++SdrSovgrLs5+hNvZcup1rjg6r2g/fSZlT7iQbTdar9xORaE+NX
-        V/Rcb616P0sshuJIOXHM5UTLNdeo2NHcQMWOsmKYcQeNO+hS8Nejt7RDPWswAAUL5em1lPaL5wYs
-        IO+kxNlnKRLy+GUeMzG4dQba1JwZUaujrFuRDQwaNmwz6olNrU4AchRekGpNiGs+nH0OyKvO7PPs
-        D3ZrXTKQEbmSzVAceSA5wE5fqAO2Jjzx/oK6+kdLmHcf7bnyMDhyPLk/ZoNPIBjOUGsp7KXcF1/G
-        wiCPzVKb6tdSUsb9UiLNsWYSYoeqgaTqX4ShxWF5I3LkmlmsApszcpUIhGWwynMYar2VUju3jDiz
-        xCI7Ad6m3hGbUD0X7Te038qrekI9m0tQHTRAmYNy5JvIHXadCFwjd9iCw9Rb1QbshtCI6pdtmCXX
-        xlvVh40iH6jDfKvrH4FAJEOtNS3exXgQS4M8N0duKnqUVL+jFPQ4Bp7kH2P9jgeOH0JOrMjzrDoF
-        5cLI0+vZIR6dkutUHsgMyTOYep60Dzsb2Tch5wjGSSGOxCMvZdhU2MyzxBEoTKnAoFfF0bWpzwWR
-        f9uzz0ooqJbjCi5TMaUBWx0NPKNGRDEEUSb8g+0OLDcEVSbMUutlXkiKhJH3sUBQ+oUCh5kYcgY6
-        Yj07wWjLMgcPfUXxbHoXdcao57hjKqyOAJ0r5en1ltLs8y0VnPxFipz9XcoEraxlJlMtuTrMKqkb
-        sTtESw7RRKJD5Ls9atWGMCzJUGtNixMmhrO/++Qvs3/M/pAiIQ9f5jETR9qnIMv1tPrW3OmbOLUZ
-        OHq7tYlslFsbPozexujtHaFwl4qwL/+2egFoW5un19xTe4ycpPJgW+ocg5kY/FDrlGC1ImMx4AMT
-        yrjyrSAALYY8vf5t3+tUHvi2744BMaA62WkvSOMAWKvoADGgchXLXD/ocuFY3sEQVrEsx6AXPRIF
-        5HIuDxRAkmdAFKgOCpy+AJoCKSGu6mp5/vSZcGnkhVYtAl0fFxj03MJmX4ZTct2ffUlEgpzElngQ
-        DSp169bYI/UDaD3zhBZXeLXqj1GvqwL2P9igZN45cr0sbwNGmok0UJK3LLnWgz0qBqD1nxIacMde
-        xt1O+4q0SYscA8tTpLR4x47VKRBtM+UbxZB94NZw2IFVe8yQa6nsnIaMk2YiD/LoAoM5iFvSPdgR
-        wL462kzcbXOduNumGfdgGHeLqFse6kbC4fbA4iOQq02OXEtlf46YH7o+aSYSIQ9fYjEHecvJH1/G
-        jVdaXu14nVps2lhVVv54tHYRd8vC3SCkQyqs+tERDHiz9HqnjVFn9kWhaCIRdNhYZDEHeUuqRFxO
-        1mflnd9ew5O/bUgdYvTkR9QtA3UdFggeuEwElnMAMniLHHqHdpFN2guBoAO8Aoc5uFtapsASThsu
-        YP62F9qetui7X3WvUVd0BOcDy+9OYG6jOQY99GCBbCYnc5Eg/FjiMQlByqmhWwd4h9QbiCCIIJuo
-        wU2jsWA0shoc5GaSp9fzNqOz//LIy1QgyN2swGESdpSUAwKtD4SIsrCjTyehcjBxBi5EUTly/fx2
-        p4k4cIK7Bb05qFFGVYkyEKN9pbIMw8/oTzZxRm9GwBue0ONZERBtI3vgMeuTD9poZan1FDbkEjtj
-        aSDVZcnNQdoaaI3VmkZgbdm+f1sbPMRaxNodRWIGQTSyjoI6LA7zjlpPYd7Y9cnrWBxIdzl6c9C2
-        tGzNpURcl5ZlFbM1Vxs1VAkcpn6wbjkox2mBQe/DxWhE3swFgr5iBQ6TTtNqsJOhmhF1WzEPF6KH
-        XBhszD5GzBo4oNDrHLkmcvh89t8hOZt9Gc/+r5QJA48lJpPsjzrsS6qbxw8Q2VmvY60ZxI9N4EfU
-        6ShX+EkPVPk5R64X+0I9cpZIA0W/ZMkNOosvp1L8w9qxYKX4amPGkHbE1JpMxxA1ZYj16kEwh5wr
-        WaAyEHfEJu1PSqoiUwPYFzWsIoNosRm0YEK4E+Z51sejjyDEyDNsJD7vfC5znQi9DJNJKFJOtvFy
-        bA70GUIMkSPPncmUCYuxPkRPWWq9W9EotPvk3Q9tJQ90NZpnMOhsA5SI5fKk+iej6e1088c1rrL1
-        71i2NXx4l4132btBXOFEPrX8EehYOUu9kUox76TA2R90nToxCxaTTpRrsNNRI26kjoHlh/FE+WHn
-        ImZOlwnfCg9BxlqOXGtiXDPHmZLLRB7k0QUGg/Z4V6DtylX1z4niCP/WGnX9Wvo32tsaPMwGgJba
-        DvA2YN5k6luDTx8gQ5il1sw3aA/IVSwNlm0wQ26ShdaAWRsNEyw0vPNHxFAY0Kcq0mJqHbmgTKF5
-        es2KMWxIrlJ5sIoxOQaDbv5BR0It3RO1fQBu7G+mWl97nWp97aoOH1brw2p9O8Jd6tnUD6mQe11Q
-        VqE8/Ubqph579uyzkrlO4dQMkzn4+2ArcoDLcWAtjgrmPhADnwWBxY8ELPlBll7zdEwI5tuMnKYy
-        YSdkS0yIAN9AgEMAAhxq1+nbg5fq28NqfRVGgVHNXwsFYvpN5ECBI0CBAVf/N1Y/4Ly8pu1XeSiX
-        NLBYb0qKa7li/pDDjvyocstxGMwdMku/kV3AeSxy9gdfZxeQYUIU2O2JzAVwE3CBe4Dqrf+x63k0
-        kAtaWF0KCqEocuhV5RvLvTz5NREpVzNoH7KCCTFg53n0jw7k/4CHASktruxq1c8Q1HfG3HOsTgTK
-        hlhg0LyLoVPSnAuEXcbkOdYfOpCVIhgjtMd80IrNUhsQFaWftQEbdlJzIfI9RsdTq3EEq7iQo9e7
-        Tme9nstIO5UIulsvsjyklVqOr8QGIo+wYRcrdURHIyrtRodbnVuQdVvk0MtPLqgzJRcLkaAM5Us8
-        D+rLakplAmzYxXoN2QfmCmoFPugwPEeuNWdeeG7AOLlOBEKeXeR4UF/VUmoAoP1r6k6Vu8GYidDq
-        jEH1bPL0mvavP/tCmqlAmPmb58B9Kn5NH0vc5oB2ubAOXdDJcpZaP9/7u1gaON/7nBxtXfyKPpa7
-        H6quUHybR1a/AUq4V+TQ+5LOvgyn5NeFSODXdAXXg1qze4A1u4df1Ee6ZieuH3jUYRardSE6zNNr
-        zZr31AvJ+1Qe5NkFhge1SgF3qvVq5LjEhl2s01vaEXwSDFzLOwDNzAKDdnbKv8zlQTNUZhjwe4or
-        9RFVjxWCBiG9jaxB0IfVj81z6FnBUWf2xScv5zJn/wBZwSu4cOe6ts9SUyVcA/ospbTbGWXMz4H5
-        Oco5kfO5wwS1RjbofitHrqWyN8z/4JJ3iTzIowsM6DNyj1xG7TVyGbXvd0KH6IboVp17QVfYfep5
-        Vt89At0L5uj1T0eaqTzw6cgdA94KIr4hviG+fXPkbOXt7jFrUAO5PeTI9fOrtRJx4ARrC3o8T1ob
-        21QicOjONKVFbENsMxjb5HCJwOpT0BFchlgvPz/1GHmlhIES9Geo0V67l73WWsNeQ0xDTDPcm5wO
-        6ND1meWMQB5weXotpf0WhZxcp/Igzy4wPCh8K6GGLe5HEd8eHb51PdcPebdrfZhGkEHM02+klt5J
-        KnKdUnp3PBgzc6870+Yad6aIcohyhteQoY7KdvOxD0pLkaXWUtivTPjkMpYGeW6OHK23e5y4wXGt
-        jbiGuPYAKqc7jip2FQUNWO30DLn+Xel5Ig58VbqgRz83tNkQ2xDbvu1/zzzPZ8LqBgOQ932WXD+P
-        2V8SceAsZgv6B4VtgNyj9f2N2G2tNew2vFVAbHswEQt2I1wzYiHm0JsdzHdtl68bsrCSDfEObxkQ
-        7xDvYDnqef12rRz1Mb1efuqeTxVorZWjfgUTesBhbBbiHOLct3GOCzfouz1mTWqgEKkCg15dTSqU
-        A8j5XCSovOYSD3rF4b0D4hzi3He84uwBlWtITK2QUZhfXJ5DL1sDE/aUXC9EgjI3LPFgPCoiHSId
-        It23YxpuaS9yhWDWxyHIAbjAsImM0q/mItfIKZ3hwRM6jHNAnEOc+14FNUF92qNWcHQIrKSWZdBS
-        2y8KswJypkTO/pAyIR1YwfSgLLrnAIvu+UaiVJtrRKmiRYdIV12kwzR7qGdsQD1jA+oZG1DP2IB6
-        xgbUMzagnlHPqGfUMw4c6hkbUM/YgHrGBtQzNqCesQH1jA2oZ2xAPaOecXxQz9iAesYG1DM2oJ6x
-        AfWMDahnbEA9YwPqGfWM44N6xgbUMzagnrEB9YwNqGdsQD1jA+oZG1DPqGfUM+oZG1DP2IB6xgbU
-        MzagnrEB9YwNqGdsQD2jnlHPqGccONQzNqCesQH1jA2oZ2xAPWMD6hkbUM+oZ9Qz6hnHB/WMDahn
-        bEA9YwPqGRtQz9iAesYG1DM2oJ5Rzzg+qGdsQD1jA+oZG1DP2IB6xgbUMzagnrEB9Yx6xvFBPWMD
-        6hkbUM/YgHrGBtQzNqCesQH1jA2oZ9Qz6hn1jA2oZ2xAPWMD6hkbUM/YgHrGBtQzNqCeUc+oZ9Qz
-        DhzqGRtQz9iAesYG1DM2oJ6xAfWMDahnbJB6/mui65HgIyZCV+n7354EfcbCV86Tn58/fRK6ocee
-        /PykxYdDN+iTMzrlUfjkaUJ0PR2pxpeXr9ryp55wnYucJMEnLR758mn7+3tPn9jci4Z++svB36R0
-        2mlxj4urcKqeIhl6yQ/xv5nswt6z/dr+oZLNmK/+rO3/JP/syLmp/qr/VKv9Tb7hE4eGNJ6r8pHt
-        +b+/M4Wf+NGww8Td32HyOtcv/uVavs6IhpJePvTJPz9RfWWfwuygZkX+SuP+yKELhev30j+fXPfd
-        gMj/9fmEzAdQMOoERA6iIPLtg2fkVZdQ4rk+U5QTwf3eU2L3qd+TP4SSknmeZLflf56pbrBul9mh
-        O2alPfNr80dr+B67UAjEbn1+vu9LYsCcSui2MhCQbv6mJu6ECyeAdDZLvbMu51eeGxIK6vtKtp29
-        xCmfQDodk+2sky8+0eFIfjwAHV2Qbnz1wb4GtAMCcEW2ieEEdeqCi5Acew4T5J3iBU3TFUyldVjw
-        ANrNBelGOrezGX7GaC9iP5NrOqSC2gMiGzw2Jcnv5DdGhWxkdEje0qGkW9IOabtjN3C5/7M03wYs
-        IOc98SwlbnlsSJqukF9/zyPNyOmxkDTlv0dUDGKaVJT8BogueSmk8QbD4Up2G1f+4mlvWBB4coRO
-        5KjJsXWlcmDL6iuMiACVQYCVGvrWcnrhueQlFcINp6sX00vhBuFQCiIX8rdtLP/t9xnX/uJp7ciX
-        WpFbZXKigFFMh3JzDejlaj5c+ZVZ+asU9K1F1GaTWJozpcJZvYyu+4xcebRHfpMk21j52+8zrvzF
-        067CZ+Sd43qM/MqntMci2HJayYbrvjLrfoV+vrWE3ro29bkg59HsD/d29RqSH02bNJn6Dsvh3sbC
-        L6HTuPIXT7uc/Z2TK2Zz0uJTHjLQclrBhKu+Mqt+STuZ5dOi/pT72fXzOvLc2WdfGs3e7O++w76y
-        hF4EIXVcThzmkWP5WZ7ybaz90rqOCHB3UEuFutZ5HfmyT3KAm0JCLNDy/zov4kFl8OBrSvr22uI+
-        7ctH2AMqX0Z8ZTN9qUzzPpd9Jicu87ayESi1+4gLd7dOrq+OSpuRZCQXcu2MZOc4bKV9nRdxoTK4
-        8DUlfXNhXfGQkuOBO+TC/coJexDQ6dYOBEvoNGLA4mnvfmjLXZMc9FBqRA4OaDmtYMJVX5lVv6Sd
-        b66cdhTaffKec0dEw9VL55xRR36fr0LBZNu21n0p3caVv3jaiRwWctxjfghaTDny0jrZVU+l4E7m
-        yM1e9SeXL16Q45cv3l6Ti1fXrdMXl1fkggfpx6zHyMtLcnVNTi/lRtoPBffUDy3melIGuaIelSbx
-        1QW5ZL2ey9RZu8foeEpaIF1v7dnV8H+TC81jhHfJyKNT4MdkmWdnU0Mi4bLTBPUdckSk/QM6sv2u
-        iJ293Boq2b0mKFHXV10uCKN2H9LnIsfurAr1WZZfxdFIrVeHK0ecwI33362n8SKv/fSUnLphqBa1
-        /OmCT+RUOf7xKWmzLvPljlr+2PLi73Dzafw9D0jt6Xz9S+ZjYfeZ6jc5fQOyGMru0m6sgVbsDQ9z
-        C00oS/QKBPoBBuV2Kp4EwJ6ltGZ//UGf6RbO4KUHKhMF0rGE7iF3qzJflvtAP87spQfK7x+kXzHZ
-        w+3UzmZ17SfIiyoqnLnFO0TQRWOZHUpMSFC35qRoTzxOixhkdZZqDcs9D8wUjgnNnrfHP4I+Lz/i
-        zF322QY5dpfZoWSPDurWnBRR91HO3dYZqFtnZXYpPlYCdSulNHvuNiGv2sS5u8piJCexDwPQvlxQ
-        P5Yu7mxO7+9b+3XIK6eEOLeLU+FynXlzuYOZvcsO7nJe1/aB81oR4rwu5g6BXTj+Vqp/Y3x9BepW
-        Qmj4+RroeA3n7nKIXny5CQrmSykfetd2NodBR8R4QrziAOcStFWOycrr1NxXANS1O2Kz5zDMVQO9
-        J1Y88NXb15B+xWTldcr/EMEweE5Z3fmLM24pL4eApe8Qpc844jG/F/bhE2/B8IjmH3qvovcqeq/e
-        o+uvej61XRVEPqZCRB2XBhlv0auL/dRf9OgpeSmow2In0auQDl2fksO5a2hj4Rq6v/c068MOu3Ys
-        oRP4xUMP1WruE+T0Bm3sL/C8cVVaJSpiJ/YLN5T7RmgupiUm9F8t59tyz68Bznz0Yq3YKfsR6Jj9
-        CGfu0gNfXkK6pajK65KyKkG9SgjRF/Cx2hvXIAPjulwTSO2DgIZPQmr2/D2EvOshzt5VfhppnDnQ
-        q2NB/Vi6uLtd4Onxm9/+99//A7SMF7Q4w4sJF8A+S6V7VO2oa+hLhb5U6Et1zzncgLxpA+cu+lJV
-        GIf3QCC8h7N4xRnE/A4JdmJxR/1YuohnGOhdhd5V6F2F3lXoXYXeVehdhd5VS9dFU/KScycYMeZk
-        nJouF05NBwunpqfZRKDX7355eTp3bTpauDYdPDu4h4NVOf3A7x76WFVzt3AJ87G6RB+rVbkJIs8b
-        wYrcLEjRn2r7X5N7AD/ObvSjqpgf1QHIj+oAZy76UVXuDBK0RnHmohdVJe+FQNdCOHvRi8qcOR0f
-        VoAOGhNCnNuFB/7J56TPqCN/+idIB/P0pXVzyoFl11NCwzMIXhCwYXVHi3Mb/amqNpNBQTMYM4P+
-        VBWewwfPQEcWMRnOY/SoQo8q9KhCjyr0qEKPKvSoQo8q9KhCjyqtsxDmuyo5SDMKQlXqLuPK9O4k
-        X5Y09Wvaf0quRkoEaYAMd90n4LcKvaCqaeG/O4G8raLCObwiKzE0ezFmVsbMyljVF734gPbFfWwS
-        nNl4c4lnMjgDcQbiDERf5sr4MoNc6jDXzaot9rvrF2+vXx2fkQvBxuSK0QC4N1/NWF7H1+zuxju5
-        uyx8oLwih5hX5FuTNjk3XG+iz3nK8/AAd3KjXdtd1ifQOTGe9X5zlu7/n8Z60zpmKK2jwO5trlNo
-        AZc9/2rrzr9aqfOvBpt/NZx/Rs6/+rr4Vy8V/4Ddqz8y/EO/DPTLQL+M+6wBruq0kAvmeX06zFXv
-        Sr0k6k+zW3RytLfwmjgE2du6T8BvFfplVLUCGKwAGM5hvM+uYMxtDpfXR3Kc1XiPU7F7nDroHqeO
-        Mxfvccy3Po5A9zhHeI+D9zim3VCC9pW4N8R7HDxHx3scvMfB+Yf3OHiPY/I9zolgTJ2F+2EAvLbJ
-        ceAtzQO/pbmMOrMvPnlJhaBBSG9n/8jco7SSa5R64yk5dcNQ3Zs0n8rmCROk/ZS0WZf5AVNkLS8K
-        7X7MsIiGfX2+qA3QgGXIKbEz+H3Du59q7lFboOmBMxhvfipYVWMJwO8H+zi78QaoWjO7DttUYeXf
-        FWH3oNj8MjuUmI+gbs1JDY8wB4WU49xdNipBlmepFrHc78DM4ZjQ7HnbBqW0w3l7/4ErrUPJ9hzU
-        rTkp7uMe5dxtnYG6dVZml+ITJVC3Ukqcu49zl3YJGrqYDHOCbXUOvz6HvK6iwlmMtQUqG3kOuznZ
-        zp0G3pninSnemS6fV7Nez2WkHfkeo+PpqsCzn+al01tPSVodkBwsV1H/33//j1zN9NbdJSXo4Lyc
-        juD3Ee9KMU4Ob0vxtnSr35F7ID7Oa7wnrVik3E+gSLmfcOZi9XY89cTq7Vi9fWNVKEE1KHH2YvV2
-        w6q3/++//we4gHtMizMca6yizYF3VHhHVdIdFeiGaldz+Ix2GOizmRKWNk3OGO1FoN3VnBK79vMT
-        4fb6IeGCSGXxCaSLRY7dWTOqUBO1B0T+4LEpgY/y1zhxReWe9xuDFc9K6B57twxeSbW92nPQOWNM
-        h6skDyaMDgn0niVDjB18ACtnKSkz7Lp4iQnXVN5n3R27AfDy/Y4Wu2f8ejqjAxbAZmRMiOsm97zz
-        nngGhvoMcXkdpD7twSKuFqS4biARFWxImq6w+3JHAwusyDHgOsrHbkZOj4WgKM+UErtm9PrZfw5K
-        0hqT4VrJTzMJICMqBuDvToEBO/qA1lGyq3nfp6JLXgoe+Q7ImlvJhussf0l3Dp64C1LsnOHr6VdX
-        9FxPpWyfuCHoq1/kwFWU9/h1gwHIMzime+zdMvlL1OsJFgSypzBX4TtqXDH500o6FdzzyDUPKaiD
-        BQbs6EPaJ9X3YRG0KSGupdU7ij9H1HPD6Vq7kAUPdvfBrSufRaGAodaCFNdWIc/RGJYOafzYO2Xw
-        Onnv+uQtrM8LUlwnhWNh13Ng58cxIXbM4PXyrpukcT/htiQGje4SC66f/Oy7IOA4vjta7J7xa6n5
-        I2hMf8QVsxxAdc18BxhrlZBi53BH89jXzZXNwfUk56TYOcPXzemrl7AM7zEdrpjdp/M2umMGr5Sr
-        68t3b1/CUiUklLhaqpFE3PjOPT677K/J2hkJPmIidNX6keR9xsJXzpOff5JdcUMviVweDt2gT65Y
-        XOojkJ2Oya6T93h5+aotf+oJ17nIyRJ80uKRL1+kvv/0iR3HP89/UG9KOy3ucXEVTr24q6KX/BD/
-        m8k+7D3br+0fKtGM+erP2v5P8s9O/C57z+o/1WoqqPeJQ0MaL375xPb839/DhPvAEwOXRVmQfnVW
-        3Md1JP4vxGMkIdzks88Z9YHvviCFgfM9OiMi/4aCfGfmlMCheLqZePL7HIP3mU/CPiNeHLlKZMcD
-        0pkSNwyY1/2ZnAiXHI2GTxXgUGIL7hPP9dkz8mI4Cqc/E5+NmXgGOkXf0JO2pt3QHbKbW+6DpnqG
-        eCs6hnT4l2tQkoqYbJNz5loqUb0/Ue+vkkMns51Q31F/OYw6SnMBaFqsIWxrmnfoNLiRX5Ab+WxI
-        n/P0O9P/EaSvR5vVfRLgTtQIJDnBHeL6RKmuR4csIEHIRs/g+Qm+K2hrOo+fAuloSrgzLdf2YAHV
-        m9Xzy1gJlIQqilfpJ1DqoSSw+8yJPEYmjAzpgIF0vYawLX67PZi+U8Kd6dv1g5D6ICtjQbpJzZ/y
-        SboEqWDp0gRp+SuM29XoTZcLsFYT4p1plnoeAcNOhniz9p5r91M1SWppkPFA2WJydJ4R9S0WLAhj
-        BaaTC2jbrS91e19zFrg9n4bMuem7SkegT/oy087myRQ2Q6abnhsqY4M0yZXxRdqn5E/1Zwf/9Aya
-        6mEF49Y0HKjsXC5slO5oH50+L5JaIgkcU9chf9rfhyn0a5xb06hNR6AxSuh2psnQVY2w/WFCuekv
-        M5X74EliSPVYGKjdM0nCc5WOnkktkfdu2Ce+tKSfyv8/b+y4vhOAP+O6T9me1R5RIT8fTMK0rTKp
-        UhtWCmg1387mkc9Bp6Z8s/PnWH6GPUYDudVKygz9ILdedCq3Wsoi58npzCgNZVB6BsL//eRuzy5k
-        shc2u+kNYfZ+lvzRfSOOic2Ho0iSkJfnZNLnZMDYKCBdV1HJXVmcOiMgNvWJp4y6vhuQD7xD/vTT
-        szp0emg+YmszxaOBOi2/6VMxhLxJnv7RzZUmVWc0HyJlTqXamkilChpfz5A/HT1rwGYEUND2dghT
-        nw5d+0Z94G56UB/HVVyP7AuSVCxLD3I60xjYHTr9QR3XUSE5lTEQxuaC4CGNK5796RgKFDrSt2eZ
-        SnOB+Q4TN+Ct+xLLzmbJPiwXyVbODnkUqgN8GtsEvBuXkLTV0YDcJkoYlaZAOk5Pk8PA/cOapcaL
-        BNKUUJp9/gy4W9ns87Y2k9J+xfgBrgWZYdjZLAJNor1tnEW4qe2YDETwjOz9TGhHaTqccNXalR1a
-        44gCKm97X540h99NPDlBs2CJZXdoAgKTzZ9hLBZzkKzmHichj2uNkvngJKeMHXXKKJjNhROojSuh
-        /pRwqXERgI89NvSw7Z19MWU13XjM74Wg6qwFhp3NHnAZnC3MnmQMpMq6XLAYArquT734fCvWo/xw
-        hGrbITcj07WmyrqStzYv4seuMS3y9I/qDvt6oSU3uKf6vyti61bESELUOkZEQr8zPTvU9aYw34qY
-        cLNnHHOTUDkVKI2pitWRcjBRrkbKCHxG4uf+nP4p/yM3HtJQXLijSKaAhcDzjg0+bmvzaOL6Dp8E
-        N9yH6SVP/9j2vedSH27Pj72SbHU1G42IGgllMwaj+BxLNUnNqU/AkIpB8DT+JfZaIx+i2FaID0lh
-        W5rNPnBrs4iORoKP2U2otu6we+0Cx+O7ZY1fnEyoGxJpNMT6s2NXZ2VbAp0pAUK2rvP5Lmodrd/x
-        PD69ZzaeX1ec2mzEp12qZQi2Re4heOvzQ34xgM4XRY5HNzfexy/+lExiPxrak0tbwfg0vU97Gqs1
-        WL3SyRUnDo8vbOVX4xkwocnmHre1edSZ3vQpLJ56QVp5f/uLvvwip0cLUx6poZT/EcoF/ikJIqWO
-        4Of0Cy/1ECsKtiG9n+AtemHZybFVX/UC5oKV59jdnrQG2pTWNu3dId860R8lIybUmbTUqcJt6gfq
-        fkzuEtIhAjpyrCVwi2eegToku5GEY6AzXoGj8qtafYJdJzkDYLETezt5BZK8QqKFIZ2m3pFye5dE
-        wYA/8PeVvsV7sbuPAuxSLEtvhEazXf4hWAy6Ypb6AKvuu2K2piP5kQ5ubPll9BkwTDNLb4aOkt6q
-        9aHMFfUGyq5hPhnx2FlDfupC+e0jHS4tXz5gPlxv9xG9veg0IUGb2urSey2druYzUbdCjrpcMkO5
-        UwgWUYESEafqjiZWhYJHpab7qnitJ5SCrOtoejVf5TV9TKRNOqbh8oLjoWtnFCGtFVfIESBDFgRy
-        0wI9jL239O8Gq+/vrYhWD+XD1g9Vb9QLoeq1NSPMv3bNkygDciGUUhZ0+7V4M1BQ2rdXybfmcQie
-        8eAug6+v1++y3FYx6sQqv3FBO9YiB+wVfn9CrZjHGlKHWV3Bh5aEJMuW9p5vTbgYdDgf/P4E0gO4
-        rPsMCIO5ySd00Jffh77Z/r27bQtYSaw5JbTrz4/Y8xpzGs+f/3R0ePCTDX2TVXz3ejHqwe96stSw
-        F+xKBtB1ZEp4j1dgfgiN+VmQwjoP9m9av9PKYxgaVX5HC+u2H8EK9CV09+i8CssPaccDJ0RIiaFr
-        AroG7jnnbY/boFIoKWFFRp1PYNCZ0FVmeY5oBHtESliR0Q7CCDZJUsKKzG0aDGCzJCWEdftf/woR
-        qaju02Xfl5atDez2HTGs6//2N4hYRXWfuS1to1EI6/kdbQU6Ljc5sC9mSliBaeKwYHAjWBB5IfDW
-        IEtfgTGPOySt+7HLJuAXWNBXQAOxZ8YNd2AFF7PUFRh9KtiNNEOCm9B1XCDWFFlgrxEKWFK0hO4+
-        tqNy3gEZjglhRb6oHg3ZDXNc2PLNUldg7qcnuzddKvEEBPd5hoqYB+Cd0lr7pK0u3Mh3QK59CV0F
-        pkrkj6gNtMLuaCsw0ioM+2aN3XSevhKWpLq9hvmdzUkrMO5dOY4c2vEMcQW6DgylXxVCv5ORdkUQ
-        QuP/M8QV6PqQqVuYGx8aa5qnr8ALpNcssEDZBW0FOq5MQNAnM6YDdvj3Jy1XRQKTZhSGjFwIHoyk
-        dC6C35/8rD7vT39f3By1vKiz4ue23B8s/3oiuB+SC9pjy21ndMqjcPn3NKvPcsNVmodvRUuae3lF
-        S0h9J9/UjvwhFYJPyIkKdxDTIfPvWk8EY+S4Jz8kGZZTKiTMkddyrx+HczcFHbAc2xsWBJ4cwBPq
-        eQE5dz0v9wrvfmgzzyMtN5zK9xaDTNMFFyFJ6sG/U5eXmabL33+P9vaYw+UL2py0+FTtf+/ar8Jn
-        5J3jeoz8yqdyjKMFM2wGotofntrvASkfJWnseAGZNBniCqBhchnBRh7QSMzTV+FD6gbqhjVOHA/5
-        jmbJK2DjCmYzdxQCMxjNaatwVioNV1h2g4SwAl0eQ09Jx+uckm7bTORiCjQQY0qwwaJMyRj1rqmE
-        dbltJbLRYxJnY5/SGCinjApJU9urPZd/xRm0pvJvdWYk/x4pV/RYROJuHrMEYfLR2pP/ll8LV76u
-        Atd//av8e+6FvPghCQ6b/zVS2JL/KTl17KiLO/Xbv/1N/uazyY3cq7LFD3GaqZvg7isX327JBj5i
-        qlLAjRP3+vcn6j2svYa1tx93NflZdbTPPGcuTb6yN72JQ2gWT1DuC4s+5QLtF79KG3c4ku92Nzwd
-        OZw8nLczf+zKj7r8+IVZkoDFWc/nD+rwTzfKbTT+RfVMeaM5gk78G9l0Ny4qz+qcR/37Js7BeveF
-        Y4n25yTSXrjh3ZswEn5GAhPjOLnO4unKNSjyqBqvxZOow9U1x90sSLfac544S1Iyp9VP8lnzj7H8
-        dydOFxh3a//5XjLoaXKF+MczaQ4E8c+94TPhppbQca8nexfIuT5vctg4bkkr9M5/7qiyrnFDoQRp
-        TNBJ64rffEzqiseEaYWSmEBFU6a9k7aFmrXqhYYLG6TwAgfgF2jJMU0Gd/kVzt1Paf9yL9CkHlX3
-        YF/v+YUbyhmuPIsvZJO0cKQ+asX3OGeOGw2TF+lmrbTCu9Q28i4nVAzJidpXL79Q3F3lPPtdlRRe
-        rPBGV0PJk7zQOGOs3Vs3bzMTADKzvq+Y0ziPMFwv9sIcBSilRf2p+id4iXxLJ+BVkn+lr2ukc2fP
-        A1b72u/ylbUCn1rfX+2j3JYNMKu+8hJfmVZfeYN7KuL7c8tL90j3n1lfeZFvTavvL5Gv6GE+k+Kv
-        WJIU8MZxe8m3TXW74RxQO5HrBjfKdfEmcV+92c985uXukvtdVwzjz1T8K3T7jkYQGkFoBKERhEYQ
-        GkFoBKER9NCMoHv5OwQMVpZoTrmFY9TvxGMth2OdSbOJXNHxPUKyisVD97MRWXFP/j8j5kBG3rUP
-        AA==
+        3/WDXvTgTvtQB6PZD9N/ixiL+htN1xrJ7P9/e9/X3Dau5PtVUHmZ2ZrQ15b8JzP3ZS0pjpPYiY/t
+        meycnVMuiIQkRhShgKQUeXaq9qtkn27u1tmqqb1P51XfZD/JBUhKJiklaRkSRdhde2onFrqbIBr4
+        sdFodDPmqz9rtaODp0/aSTHsnfpR7UAN5BOHhjRWv3xoa/bvb8yKJyH7GGbrZ39Bg9fP/+U6p79/
+        /mJZ9XwdbTmMgGrbiuqLk2rTXXxDBwzSyYRua928ZnQA6WZCt7VuygVig4YzJdxaR4+7oG7GZFvr
+        5CUN5V8BpKNz0i0upDAS1CMXPICtpwz51jp9SprM9eQPkC5niLe3wFbp8EUFOtxapcOtCnS4ebZK
+        j7PUW+tyQzDaD3uCR90eaPEVGLa3/N6ekAsa9kCrb067te4qSUwQ6Lc4R761Tr9zVXNAfvYDt+sz
+        kEW2yLO17r+NQsI76jPhhi73Ib1fYNla589oEJIrRgPufxeQa8F80PAvZdseIFK59RAgMEwpt9bV
+        czcIWEDeyMek4wfp9jIu2K4a0qc2FR4fM+vDfh/SmRz5FzevIOsxCgLSSMSBTMgcvdajuVIc6Es0
+        o9R63NVFDfKsmGzFByUzNP2zfrD0KUUarXe5IMc/wGw7Rac5bLBRe7JlR41hDetDDrlH7g84F1bN
+        i0DYkWfQmhwvIgkGM3mQhxcYzMKPOmwl1PXwo/bjt/FD0mjiRwOIHw3EjweOH/IPx2PWoAuyOnPk
+        WhPjDXNII5EGcgVlyU3CjdYpyKlxqokahwDUONR7k1fnpEGapAF5nzvaag5ewdUB8ofgQ2YOb5BX
+        /Ami7cKg2DTs2VSEEj9BqJen11LaiccnDmmmAkGuqQKHWdbaAczuOEBrDa01c/CDC88NAutDZIPg
+        I0uuB/ltRpqJNBD4Z8lNwo0a6ANaa2j6iHYBPqJdvTc5uJZwkPwP8ko58moO4ZqNEJA5BRo77SEr
+        5V3Qars/6o6oEFHbpVb7YAgD3jyHluJedn1qu1wC6kwoCA+Xspllw+3BrJE9TRvuCGDDHaHHHm24
+        taBJl3MnGDLmWHZ7H6KqAoOex15QZ0JezCSCfPZFFpMw5BKGIZfaGAI49avpn/oBIUR70GBjhgiy
+        HQTpUc/jgvqONYwOIaoqMOi5ZNmYTcjpTCLIP1tkMQpBTkCL4aT6/nu5xTuOd3jA/eCMuJrDh7tB
+        3A1uCX3HoWATi/kdGPZmyLVU1oxE6AYSR2OBoFi7AodJuFsHwVS9YcS5aXOFc9PmGs5NNzZ4eG6K
+        mLsNzBVR0KfWeMhBkJuh1lLYO+owchpLA0XEZ8lNwtozkJF2pmnj1muAU4+apo37PDFbQUstQ1zN
+        4SsgA8j8PH4c5ifi7Sbxts/H1LNvad+qHYFOmgsMWmo7pR55PZMHuvWVZzAJefdAhseeAVbu6fPY
+        XQAzczPE1Ry+rSBvOZauIU6MR4u9nntLhaBdarEayLtbYNDbq3L6IZr+3Sdn7u30UywVtG1dxmbW
+        OVEdduahe7ujDkDiujHxgnhSVG0sGbi+XIpjak08kCWVp9e04kQUcnKeSoTZcQUWkxCkCdoENk+q
+        H2/cukruboBAJENczeF7sM5EQ7wBjxd7uXCDnttlVv/wAwh88wxaavs1BtKZQMjTixxmWW/7MDtk
+        v/px2xewHfSF/sk82m6Vxg9O+71IBKHVs29BKylHr3fuwXyHeR55m4oEHX4s8BhlvZ3BEnlpWm/P
+        ANbbM2N2f2sYNGzYIIIM6XBIPSocbn3k7yG6KnLoHYvRARXkYi4SltWqyGMUioDWQ/V3gKev5Zbu
+        +AcCep8McRUHbzve73I2Z+UMme5u9tHir2zpMOFbgxEoM1OOXA95WSCbyWUiEIS7BQ6j7oldgS48
+        XWnu/QCe+3rduEjBjQ0eRgqi120rmKuaudU+rMEwN0Oul8/KtanPFYTGEkE5rYosZt3OPYTdMz2s
+        fuzKBWnBtswtvJv7sNGD29Sq7Xsg6JjTak2Jnz1XJRZuMeJRcillQp69hMks7NiHrQMz/PWYnQnR
+        Q418YPNu1/UDK6KgaKI8vZ4ngNmuR65SgSC3QIHDrPO+GuzsqmbCrX4870P0UKl1oyBU3m+LuaBc
+        2nl6vT0t812VKqiRigRtcRd4TEKQC8GDoXwMaOnNabWwZA+AJXvafvv9A6DPfv8AF3rVIr+p3aO+
+        zSy7PgYFfufo9ewH7jFylsoDmQ95Blz724/6PtwlhwcwWyIlxdVcrfN65nk9OrDeB7DD+iy51ty5
+        5io7ILlIBIJKiBY4cP1vf/0fwdf/Ea7/Cq7/ifqWTizKQTlGs9RaM+e555JfY2GQx2apcdVv/dYt
+        Wvwmr3g6HHqsS0XYs3z7I0SPRY41ZAM9nouEpwPN8mh1YeB6HhAG5qRmnFuW8s3Hc0vEEeULZGLA
+        3nNrsD8CuQ6z5Jr1Q9vTzz5pJAJhFUTzHGahR1k3jWr7APTYx3viiB9rqksl2tyXm3nrQ13AClPl
+        GNZT32Amc6XqBndMZiFJSffFS9iDtK6SSFToffEm3hfH++KIwUsg1Rm7dt866gRACM7Q63kRuOe5
+        gcLSWCLIn1BkMW0XWE5tGYxAQ3OtRAxhwYdI6sWzDt6D0jbm6fU+yNPPARXkeSoR9HUushhmwZVz
+        Z7yU6lQlxaDhjfFq40eH+b474IJZhx4oxLLAoJl70Kc9cjKTCMs7WGAxC0EeTrXROA1YC5Z2+47W
+        hDqjuAPEHWB56Bv0mcXbDAi9c2othf3ChK8wVEqDPDdHbtqur5x7R+XcWWzCbLYm7vkedj1R6gTt
+        ibUvQFFDWWq9L34U2j3yIhYH+urn6E3DjQPYGjiofo4JxA3EjRQJ/FBMrGHnAww37qjXUcXuRSxv
+        hSJ2MwbTkKMGWwW16tdWKs1LhMhRdeSIRoLRyAo+9mHYkaXXCySZfh5MJBYkAkFBJQUO0+KNSqpf
+        /pCyrGC0UdUr6MqtAAtDazIZw0roZun1fR2nqTywt+OOwSz0KKmuYwn+5YOkYNgPwKPuHDnWdsTa
+        joi+d7fG+Yi95xPraB8U6Zkj19v5eXRCzhJxoI1fjt4wuw0EG5cn1c8nf/o8Tu4Mrus4I67m8GFd
+        R8TdbdXzEHYkbdiPA1BusCy13ryI7D55G0sDTZAsuWl75ZJqOJayVz6G7ZWPca/80HOC8A+R61v+
+        IAImBcnQr8HXdjH9nEiEO9syLKZ56+swz3PdiNt96K1HBFEpzifW/qAPy4aekq7lPt/L9vTT9E92
+        a13CMoss5zMLQVqnoFiI0+rjx6vzOEoTWosipa3m4GEtCtzxbSMfdM8V1GfWPuyYNEe+jtrbV4nA
+        FUpvzzkMs9tKqQBUhrctLad9vELp7WOsAIRx9Ii7WSC9pW3q8MCiNgiE8vRaSjunwo4CcpVKhDx9
+        gcUs7N0Drbm9hgG59OJDY/hJR2MdJx0bGz486UD83RL+huw9k3ak9f4IdMKcI1/HHfTrROAKV9Dn
+        HKadeJRUB6WEmsOYjQzxIx35SDhyExpKRGiDEqHn6fUyotJgKPHg51QiKCFqkcWwLBZl1CwvoY7S
+        6Wu5Gz4GlyxPabFiOVYsR+SdD8rY9QOPOsxit6BEsnl6LaWdeHzikHepQMjDixxm4W4dNEvrjer7
+        LA+uJZaqWGtQZPYdcTWHbwuxzKZsaHHXvNnqX75DbyPhWocRLDI7z7CWCoBnUub0kxK6Sg3ALJdZ
+        KLyFqiAlnN23rsjBAfAI6QCrglQOCVzf+TByg9DaD2CFAPMMetE7fUbOZvJAYTt5Blz/VagLUt8l
+        NWAtsJQUV3SlMGBE5fymvs0ja9wGeXmLHHrXHiOb/DIXKEDrY5EHsaAKccBHB+RoF1gXMCHFlV0p
+        LLilbcHHQd+1+hNQJFmBQc9jx2zXI3+dSQT574osiAOVqNJxsAvdEyAGVK5SYNDrCj5iVleAcqvn
+        6fUiwSPHIcepPFA4eJ5B6+EdHvmOmAwY6P5RltqE+9tlnIvFgUqtVaKaWnh/G6OaEIGLRRPdjypx
+        KiwoIEOstw/jvu8y0lDiQHuwHL2JyFtOzqIydl4qGcYKwHu8Btx9WNmKEHcRdyWUCuo7I+45VvcI
+        BEUFhjXUJGnMJMJrkmRYTETh0vLWAizg+oEhuTTwJnzVKyx6Hh/TidXxxrAKi1l6zRuZHmmm4mD3
+        MbP0Ru6gy8pc+5Dqo2FkesXrK9Ig9GifWSwEZc3P0+tlrnVF1/XI81QiKHdtkcVEHCkjPr2+B7BC
+        9tZTIe2HVUqkPY5wa7zZjXtB2MjJ4RKB1bkFpenKEOt9lHlgc0ZejoCnkHl6M3d/h7CdzGH1zz+w
+        3hFiRzzyfddrC9dhlj8A3W3J0+t9+9mYTcjrVCDIAChwmLkDLCcfaxnWG95ORhyZX7voCOa7ksLq
+        dmDh2QUOzRvK0//0yFkicvp/YHWylzCZiSj7sLWxX/2KJogoiCizsEUulwftct8ah6AjpgLDWrK1
+        nicyp//tr5KrNctl5k5nD2a175mQQeUYiCjaHgzc61QeUcKoQ4V1NBZAQMnQ6zm3IsG8BBnC6T+k
+        TJCza5HJRDQp6U5/CVjSuiJN5YAGOqtTWhNu9KO3Gr3VJaGwz8IeEzYPQ+vQBsXTFDn0ggFZIJvJ
+        m7lMUGzgIpOZdl05lTzqgDjS+r4xO0W06ypeQ6xPO1xYtT4oiChLvYY7gG9jcfALgDN6I6MOQIHU
+        zZPq5wJ4dS6tsybsEOyOtpqDh3U80I7bSuVGJ/KpFX74CKvceEetpbCfPTdgAXkr5U3/BN06KnKY
+        abntw2yQfSMsN6zBhgjy0xNBHV9aYvsj0B4sS72O24OXsbwVrg/OGEzEjxpoydUa1Y86b12Rlqow
+        AY0YnRFXc/jQC4fW23awl0+sgIISyc9J9Y7bmT/9TJrT/xdOP1uXHLRVX+Qx0nYrpw5bOecfLZUj
+        Hgy9DazDhsiLyJuvqxYKHjnWeJ+DqrBlqLUU9oZ71CdXsTjIg/P0Zu6ZD2D7vwPNPXMNsGeu4Z4Z
+        98zrqCJG+3Tg+szy2h1QGbEcva4FR65TcUDrLUNv5HnHGchlf2ZEXG05+LGGIcOGTVYR8x0meq7n
+        WV0blDW1wKB36rZzvUN+ngkEnb0VOExEkXJqwdYBp6b1+nrqcP+wSiHuH8yoBYs7QNwBloXBw6AX
+        CYsfgZxgWWq9HSBzyM+xMND+L0Nt5q2ocqrAlpOrqwWz3lp4J+pBI8eE+uzWGoxAKzhDrFeDkInB
+        9O8++XX6afonuwUVISyymIggrVOQmXNa/Sz3SQJr6KFplrqaA4h5V9F221bFASFc2qXWx5ENKjiQ
+        Jdf7NEft6WefHCcCQZ/pAoeJGPwwq45ckDq0DBnWIKtc5mW5puV68q120AUlXs7R60WuTT/dUsFJ
+        IxY5/QRai0uYEAmqkg3/4BpYfyglxJVdrdzJPep1uB9adg2UBC9Pr2dcU+EzzyPNVCTI1F7gQSSo
+        ik3w6pwc7gJLEt7R4uquFB70uPzah9bkI8hLkqXWy37leuQ0FgZKe5WhxvUPWv+ACJ+adoTPAXBP
+        gLXJq1eX2LX7TEwsAQvKyZHrhVt4bEB+ScSBAi9y9Lj6QasfkEmzpp1J8xBYjPgQv/rVq6Diu7fU
+        s+z+EFZAJUOuNWueq5utnDTp9E8lEfLwBRatDoz4hHZZBMsAniE2IZ9UCXfZTl+rk5bjH2DHu1lq
+        I3JKlXSWUc7xjxlFIx4vBvN2m4Wh5Y4iEAZnybVUds2EYL7NSDMRCXn6Io95KFxWRoLaMwAOP8Pb
+        FWjJrQFFHHcw4Hbf+uiDTndz5Gvx5rYSias4c+cs5mFIadXwSjnTxczliCIJLHA5ryQsUA7akuXI
+        NSuq+P6EtBJ5sIIqOQYTEeQhRfkigiCCpJAgBJUbBOu9/xEGIVl6vX1uJEI3kJiQSATteossBu5m
+        ysnRUUJEyavz+NpVC3iOnNJijg7MbInoO6tPbPfoiN1aHw9BvqQcuZbK3tohHbmcPLd7008j2FWL
+        RR4TrbhyKlhhVXQ01UpDERVgF9/Aorcj2Al5ll7PBuD0Q6TuX52oyjGffBiSLOMy0S9dUtafUjLl
+        YpVexBKFDYKOPTaxDj+CLJIcuZ6lymhEThJxIKM1R28eepRz57MMb1JctaABM0buaE2474n7QNwH
+        loK6XXVjKgjpbWQddkF+uCKHXnSXhHFljr2YCZ3+AxThtYzNPCQ+A5VLOTupftbc0+cqaGuF2/fH
+        a7l9v7EBxNv3iMjbul8TuQ5vC27VDmE3bHL0mpaw76razqepSJg1XOQxcT9dg+0Na9Wv+oVxXogj
+        SWVn6jhM+JYLi9DIkWvGeXmMnCfiYEFeWXoTPft1mJe6bkKEV2mV5NG3X3H8YEK4Y6aS4vZANVQK
+        DHq3faOAnM/kgS785hlMtEH2YN9TzTjROuCmX30P6xYjiqwHRXgQyInVtUbvQW79PL3mrRXHmZDz
+        VCDszkqewzwUKad6cRnZ/NOKxI0Vqhc3sHox+vYRe+eD4vMRD/2JNeyAoDdHrucN5p7nBuRNIhDk
+        ES5wGLgLBIHH5Un1bwrOvfMrufKrOnzoyUf83Vb9UWZTz2FWewiqRpcj17N8+WD6KSCXiUCQ5Vvg
+        MNDy3UzugtLrz6jM5KqgMzSLeUJb/bQPiLyIvOXVH2XeeOJbo2EbVH80Q62nsAEPyFUsDaS6LLmJ
+        HstDmO/t0ITcZBiFjMihaon2mHBp5IWWUwfFPxQYdOMv+PS/QnLdm35OhAIjMBa4zEOTkioIllDH
+        WOUwWynh2TrynZVVQRDznWG+s9Kw2PW8OIXsBFQLLEeumWNkzCbkOpEHyzGSYzBw91xKFeiS8pyV
+        dfaMdaArnrGac9FzWWCFkwPYYsrS64E+nzjkl1Qe6AOQZzBxN1iH7WzqeL8dd4OGIMi454YeH1u1
+        cABRVI5cu47xu0QatJDxnNw87KiBllvNgL1fmm2ouUJmomZVBw+jVtB3v43qo22PKSBlVn8M8n8V
+        GNaT6fp4JnSlXNcZLvNQeAtVRwA5AmraGSf3gVVH9rHqSPVup3c6rqor2oWVIs7T62cFeZHKA6cF
+        uWPA9V+NXJGtK1IHAUBKiOu5Ugjg+nZPpfm5HYCSPefI9Zx71Bu5PnmZCAQ5+gociACVqTq4C6xA
+        PCfFNV0pFOhHgrepz6zxLSjmJE+vNXt+jUJOXqfyIM8uMCAKVCMvwqtzsn8AdMvsY/XRynkF+n0m
+        rNsOKJI6Q6w1Z95Rh5FfqE+OlUDIk4scWo+3+YSHsOOjOWnlY6jL2PNv4+6gEaEk6INFHyxk5NrU
+        s+ktFVZ3H5QTME+vFz03/WyHXJCGFDn9JGWCougWmcxC3tIqDZaQCxBPzxFFElTgbjBiIrQOPoB2
+        Tnl6vcSQkU0aqThQisgcvWnYUVI2+BJuv+E9DMSOZGlE3pANh2obx0BHPwUGvcvoPLA5I82ZSNDV
+        9AUes1CkrPo0Dyz/FGaxq3iVQdr22cQa2KDZnaXWsz+477uMtGJ5IAMkz2AYdpSS+6QM5GhdkRPS
+        IsfAA+OU1oTMJw/IrVPO5TD0Ht0bc0U0GKhD+B4Ig3LkekspCgLSSsSBFlWO3izMLem+bAl7vjQO
+        +mSFmOkTQ27Lor8eEbecaq79MRdhz4pcF1bONUuvt3p3rnfI81QeaAnnGUzztZWTpbmkW26YpRnx
+        Iy6m6Ll+yDsdawCLkcnT69104x71yUkqEHTZrcBhFoLUQZ/SeqP6GZpV6k/oXbc72moOHuaqQ9tt
+        W9gbvXcD2qfWkQsKbsvT661gKlSw6kkqEbSQiyym2W/lVPoqo/ot2m+IIenIe6oOapsxyz0AreI8
+        vX6mk7NUHjjTyR2Daaek5dT6KsN+w1NSxI958b+2mFgf2EdYpcA5sR5yUOGzCTlX4kDAkaM3Czce
+        UKXn1+rM8wfgtu+O2IQ6z5jdErNbloi5wu6xMORW+wOF4W6OQTPDpe8rKE0lwnJcFlgMu9tUTmU0
+        QEaD+v5abjc1V7jd1MTKaHheith7B6U2TXIFHx3BoDdHr7cVYt2uy8i5fQzOLrzAYhbytk5Bn5dT
+        AzK7P5dbYWnRnkCL86TE1Rw+PPNA/N0W/kbeSKXn+ChA6Txy5GvI7H6eyINndp8zGHbacQVy219V
+        P6t7HGvdJDCQyhBXc/gwMhtxd0sVgYUteBBYffcjrCRwll5LaS8iVd43EQd5dJ7etFPmknLhl5A3
+        CW/zI3bEIz90+8wa0RFES3e067iHq4qD8zGdWBdS7Ap3cQt8pmFISdUVDwEYcqiLIScwDDlBDHng
+        dVmHaiclrF5vAqvMmqXXmhonTAymf/fJFRtO/6FkQp6/hMksFCmpskYJN3PTm1+NFW6JNbCyBp56
+        IPreJYh1PY8GTG7qLL8NSqpS5NBS3M+eG7CA/JLInP7JQRC8jMuwk+dyaiuWkkn7GBgxeIy1FR94
+        ZTT2UeXZFz7o/DRLvY6s/O9ieSsk5Z8xmBZtXIPFzdZM2AOW5EfCWOOKIwfnKuOHNb4FpWTKkevt
+        ILhPe+RdIg+0jcgzmIYde7B1YMRN9ZKyQiJ2VLwKgBAus3vMGtRA99Tz9HqVAflg+ikgx6lEUFnA
+        IotZCIJ1QLAOSPXywrqdiEmKwBr5H0BrIc+gNXdejqaffNKcSYQ8foEFMaAKfgysCWpuDAt9zwS1
+        bFhRrCy13hW0uK4EJ2+mn5RE0H20Iguu/e2v/fizTupwEyCmxRVdrVgU5lNvxITl7B+B4lFy9Frz
+        560d0pHLyQWb/hnLhDx/CRNiwfZrA58+B+4FUkJc05VCgUh8iNxbanXbbYgSc+R6saw0GFJBfk4E
+        gqJZCxy4+qtwInF4QA6BG4GUFNdztfyBnk39kAprEIEirvP0erEuzHdt+Uk/VhXnlExQ7Msik1Yn
+        2oL22YD5oOpac1ojMuCWVCcGY9sRR+TaYJ43ZmFP7hAmddDZYJFjDTlwG3OR8Cy4WR7zkKSkCPdS
+        bslg3TpEkmRtDDwWhtbwdgRcSxl6vdioSIRuQBqpRFB0VJHFNAwpKb69hGyup6/VlWVwWrWU1oj4
+        dsyqhlnVSqs9xQLBA5eJwGr3QZZckUMzu48//Uxac5Gw9D5FHtNQuKQI94d0UxHj26uNI65v91TI
+        enQLCvXKkWtNjL+oQBHXJy8TiZCHL7CYhh9l1R6uAXxKNaw9jBiyHgx5TyPBupFriTrogCpPrzU1
+        nqtbc5y8mn5KREIev8hjnEeplHxXJdXEbK5w27m5htvOmO0Kbzs/JPTtu4O24FG3Z3VgRVEKDHpq
+        i28dvp5JBCmxyGIa+pZT2a4G8MXV1uOLO1nBF3diRmU79MWhL67cqlQ+7VLLEWNwWao7Bj0LuCOo
+        St0TV5qa/imFgmzgJVzm7abLqVFVBhLjrXHEkrT4iedwnwpuDQ7asGopOQa978z0c0AFOZ+JBH12
+        FnhMw5GHU7Mq3SGfrLCbPjGkYhXupnE3XU7FlJDRbsQszxnCKqZk6fXQl3uq+Ml1LA8EvXkG8+Li
+        SqpRjBG2aKaVhR+8J3dUfGwdjkDWW45c776eCnB7+91pLA90Vy/PYN7ur5ycYeVUKMa8P4ge6v4u
+        dRz5Z8h9azAE2QBFDr28H31GLuYCQWk/ChzGRXSVUi2zxL1fmSepWC0T934PCn25CLkt7SG5m+uC
+        YmqLHHofZzqY/rdPLuYyYQ64pWzm7QVLqiRUAhLjXhDxJB75DxEVHgssrwY6k8uR692zZA75SyIN
+        dMUyS24ecuzDVsF+9as/InIgciT1gELqeVQ4ljt5D6oflKPXmxquRwNylQoETZMCh2kIUlLd7jLu
+        Vj4nx6QFDMzPEGPdbqzbjfibGZSwR+0+ExMr+AiyoPL0egfqdEAFuU4Fgg7XCxzmWXAHMGvkADP4
+        owVnCoJwz3NVJs73h7cgBMnRa+/+rlNx0O3fHb1p6LEH+mLvNap/o/LgOWmo/wMZBxniag7fVqw3
+        bYvn4Tzk0SLvREXWu21qTRyQDz9Pr6W0X6OQk19TeZBnFxjMi8F4SLWX8D47IkiKCMJnnmf1xiEM
+        QDLkev4b6kk0iKWBPDhZcuMiLzZzp21b9bqbK9Trbj6K64AYdYH2GmTkbiV8+XLj2xuD0qTmyLVU
+        9o56IflrIg7y5Dy9cbYaKFjr8qT6uctOX0sTjBz/AM4hOaeu5gDizXW8ub6tKoM0CCWgRbZt1Uaw
+        MoMFDr0lpbyOjDTnMkH5m5ZxmYbGW6g0UsIt9qSOGKzm4B0t7mWrhQmC+o7HrMMDUOhJjnwdeb2b
+        icAV0nrPORAFqnCO0boCQkBKiKu5WlHwroojUA6t4QCEAAUG/T3ZxUwgeFeW4UAMqEadkANgwbED
+        RICqIYCgwSAKAu5btwEoAqnAoBf/xH1fWveXM5GgCKgFHkSBamS1wvrj5tYclPPA57xv9YeglZCn
+        16w5SCNynMqD1RvMMWg9fJguLw6rapEjNyMfCqDicH3fmNN0jISses1BGnnUtj72YYXCsuRrqFHT
+        SOTBC9TMGcxEkYeVF6WkKjUYkVN1nyQLgrHc5Ftjj8O8kjkGvVnIhD0hzZlE0IwsspiJJSXFVpdz
+        ZqyuuoGPjGfEJsRW44kxnhiXhsTM84IBF8zaH4PMuTy9ltL+yvqMPE/lQZ5dYDATg8up/FoD7Alr
+        +9rnQir6EQZXGWIjar8+nEBGQ27qPFoE7gp3ELQnll0DpUzKkevWWiMvEmnAMmt35KZ65A5hvqVD
+        Eyq+okcOESQp4npLu5GrktZ1DkEnTgUGTd++79ouJy9nMmH+/QUmQxGllMqNZZzwxzlEWyvkG21h
+        5Ua8+YI4nK0d4aoaYGNqHR6ALqDk6fWWEg8pOU/lgVZVnsFM9C2ncmO9BjgZqa3lDsxKV2C0/ZlY
+        uxH9mQ+uXodNfQmo70GnShlivTz7o+knn7y1VeVFUJb9HL2p59LlVGt8UNV+8FzajGo/UX+ySrWf
+        mFxrYvziiq7rrVTvZ4HFUBwp5x5zObflGitU7GisoWJHWXeYcQeNO+hS8Nejt7RNPavfB10WytNr
+        Ke1nzw1YQN5KidNPUiTk8Ys8ZmJw8wy0qTkzolZHWaciaxg0bNjkrSc2sdoBKFB4Tqo1Ia75YPop
+        IC/b00/TP9mtdclARuRSNkNx5IHkADt9rhxsDXji/Tl19V1LmHcf7bnyMDhyPLk/Zv2PIBjOUGsp
+        7IXcF1/GwiCPzVKbGtdSUsb9Um6aY80kxA5VA0nVvwhDi8PyRuTINbNYBTZn5CoRCMtglecw1Hor
+        pXZuGffMEovsBHiaekdsQvVctN/Qfiuv6gn1bC5Btb8PyhyUI19H7rDrROAKucPmHKaequ7DTgiN
+        qH7ZgllyLTxVfdgo8p46zLc6/hEIRDLUWtPibYwHsTTIc3PkpqJHSfU7SkGPY6An/xjrdzxw/BBy
+        YkWeZ9UpKBdGnl7PDvHohFyn8kBmSJ7BVH/SHsw3smdCzhG8J4U4Eo+8lGFTYTPPEkega0oFBr0q
+        jq5NfS6I/NueflJCQbUcl3CZiin7sNWxjz5qRBRDEGXM39tu33JDUGXCLLVe5oWkSBh5FwsEpV8o
+        cJiJIWcgF+vZCd62LHPwMFYUfdPbqDNGPccdUWG1BcivlKfXW0rTT7dUcPJXKXL6dykTtLIWmUy1
+        5Oowq6RuxO4QLTlEE4kOke92qVUbwLAkQ601LU6YGEz/7pO/Tv8x/VOKhDx8kcdMHGmdgizX0+pb
+        c6ev49Rm4NvbzXVko9zY8OHtbby9vSUU7lAR9uTfVjcAbWvz9Jp7ao+Rk1QebEudYzATgx9qnRKs
+        VmQsBrxnQhlXvhUEoMWQp9c/7XuVygOf9t0xIAZUJzvtBdk/ANYqOkAMqFzFMtcPOlw4lncwgFUs
+        yzHo3R6JAnI5kwe6QJJnQBSoDgqcPgeaAikhrupqRf70mHBp5IVWLQIdHxcY9MLCpp8HE3Ldm35O
+        RIKCxBZ4EA0qdeq2v0vqB9B65gktrvBq1R+jXkdd2H9vg5J558j1srz1GWkk0kBJ3rLkWg/2qOiD
+        1n9KaMAZexlnO60r0iJNcgwsT5HS4hk7VqdAtM2UbxQD9p5bg0EbVu0xQ66lsnMaMk4aiTzIowsM
+        5iBuSedgRwD76mg9924bq9y7bZhxDob3bhF1y0PdSDjc7lt8CAq1yZFrqewvEfND1yeNRCLk4Qss
+        5iBvOfnjyzjxSsurHa9Si00bq8rKH4/WLuJuWbgbhHRAhVU/OoIBb5Zez9sYtaefFYomEkHOxiKL
+        OchbUiXicrI+q+j81gqR/C1D6hBjJD+ibhmo67BA8MBlIrCcA5DBW+TQc9pFNmnNBYIceAUOc3C3
+        tEyBJXgbLmDxthfakbYYu1/1qFFXtAXnfcvvjGFhozkGPfRggWwmJzORIPxY4DEJQcqpoVsHRIfU
+        9xFBEEHWUYObRiPBaGTtc1CYSZ5eL9qMTv/TIy9SgaBwswKHSdhRUg4ItD4QIsrCjh4dhyrAxOm7
+        EEXlyPXz250m4sAJ7ub05qBGGVUlykCM1pXKMgz30Z+sw0dvxoU39NCjrwiItpHd95j10QdttLLU
+        egobcImdsTSQ6rLk5iBtDbTGag0jsLbs2L+NDR5iLWLtlm5iBkE0tI6COuwe5h21nsK8keuTV7E4
+        kO5y9OagbWnZmku5cV1allXM1lxt1FAlcJj6wbrloBynBQa9DxejEXk9Ewj6ihU4TPKm1WCeoZoR
+        dVsxDxeih1wYbMQ+RMzqO6Cr1zlyTeTw+fS/QnI2/Tya/l8pEwYeC0wm2R912JdUN48f4GZnvY61
+        ZhA/1oEfUbutQuHHXVDl5xy53t0X6pGzRBro9kuW3CBffDmV4h/WjgUrxVcbMwa0LSbWeDKCqClD
+        rFcPgjnkXMkClYG4IzZpf1JSFZkawL6oYRUZRIv1oAUTwh0zz7M+HH0AIUaeYS33885nMle5oZdh
+        MglFysk2Xo7NgTFDiCFy5LkznjBhMdaD6ClLrXcqGoV2j7z9rqXkgY5G8wwG+TZAiVguT6rvGU1P
+        pxs/rHCUrX/Gsqnhw7NsPMveDuIKJ/Kp5Q9BbuUs9VoqxbyVAqd/0lXqxMxZTPIo12DeUSNOpI6B
+        5YfRo/ywcxEzp8OEb4WHIGMtR641Ma6Z40zIZSIP8ugCg0F7vCvQduWq+n6i+IZ/c4W6fk39E+1N
+        DR5mA0BLbQt4GzBvPPGt/sf3kCHMUmvmG7T75CqWBss2mCE3yULbh1kb+yZYaHjmj4ihMKBH1U2L
+        iXXkgjKF5uk1K8awAblK5cEqxuQYDDr5B7mEmroetT0Abuytp1pfa5Vqfa2qDh9W68NqfVvCXerZ
+        1A+pkHtdUFahPP1a6qYee/b0k5K5SuHUDJM5+PtgK3KAy3FgLY4K5j4QfZ8FgcWPBCz5QZZe0zsm
+        BPNtRk5TmTAP2QITIsBXEOAQgACH2nX6duGl+naxWl+FUWBY81dCgZh+HTlQ4AhQYMDV/5XVD/CX
+        17TjKg/lkgYW601JcS1XLB5y0JYfVW45DoOFQ2bp17ILOI9FTv/kq+wCMkyIAtv1yFwANwEXuAeo
+        3vofuZ5HA7mghdWhoCsURQ69qnwjuZcnvyQi5WoG7UOWMCEGbD2P/tGB/B/QGZDS4squVv0MQX1n
+        xD3HakegbIgFBs2zGDohjZlA2GFMnmP1oQNZKYIxQrvMB63YLLUBt6L0szZgw1ZqLkS+x+hoYu0f
+        wSou5Oj1jtNZt+sy0kolgs7WiywPaaWWEyuxhptH2LCNlTqkwyGVdqPDrfYtyLotcujlJxfUmZCL
+        uUhQhvIFngf1ZTWlMgE2bGO9huw9cwW1Ah/kDM+Ra82Z554bME6uE4GQZxc5HtRXtZQaAGj/mrpT
+        5W4wYiK02iNQPZs8vab9608/k0YqEGb+5jlwn4pf08dyb7NPO1xYhy7Is5yl1s/3/jaWBs73PiNH
+        Wxe/oo/l7IeqIxTf5pHV2wcl3Cty6H1Jp58HE/LLXCTwa7qE60Gt2V3Amt3FL+ojXbNj1w886jCL
+        1ToQHebptWbNO+qF5F0qD/LsAsODWqWAM9V6NXJcYsM21uktbQs+Dvqu5R2AZmaBQTs75V9n8qAZ
+        KjMM+D3FlfqIqscKQYOQ3kZWP+jB6sfmOfSs4Kg9/eyTFzOZ03+ArOAlXLhzXTlmqaESrgFjllLa
+        zYwy5ufA/BzleOR87jBBraENOt/KkWup7DXz37vkbSIP8ugCA8aM3COXUWuFXEat+3noEN0Q3apz
+        LugKu0c9z+q5R6BzwRy9vnekkcoDe0fuGPBUEPEN8Q3x7asjZ6tod49Z/Roo7CFHrp9frZmIAydY
+        m9OjP2llbFOJwKE705QWsQ2xzWBsk8MlAqtHQS64DLFefn7qMfJSCQMl6M9Qo712L3utuYK9hpiG
+        mGZ4NDnt04HrM8sZgiLg8vRaSvs1Cjm5TuVBnl1geFD4VkINW9yPIr49OnzreK4f8k7Hej+JIIOY
+        p19LLb2TVOQqpfTuePDOzL3OTBsrnJkiyiHKGV5Dhjoq282HHigtRZZaS2G/MOGTy1ga5Lk5crTe
+        7uFxg+NaC3ENce0BVE53HFXsKgr2YbXTM+T6Z6XniTjwUemcHuPc0GZDbENs+3r8PfM8nwmrE/RB
+        0fdZcv08Zn9NxIGzmM3pHxS2AXKP1vfWYrc1V7Db8FQBse3B3Fiw98MVbyzEHHqzg/mu7fJVryws
+        ZUO8w1MGxDvEO1iOel6/XSlHfUyvl5+661MFWivlqF/ChBFweDcLcQ5x7us4x4Ub9Nwus8Y10BWp
+        AoNeXU0qVADI+UwkqLzmAg9GxeG5A+Ic4tw3ouLsPpVrSEyskFFYXFyeQy9bAxP2hFzPRYIyNyzw
+        4H1URDpEOkS6r99puKXdyBWCWR8GoADgAsM6Mkq/nIlcIad0hgc9dHjPAXEOce5bFdQE9WmXWsHR
+        IbCSWpZBS20/K8wKyJkSOf1TyoR0YAnTg7LongEsumdruaXaWOGWKlp0iHTVRTpMs4d6xgbUMzag
+        nrEB9YwNqGdsQD1jA+oZ9Yx6Rj3jwKGesQH1jA2oZ2xAPWMD6hkbUM/YgHrGBtQz6hnHB/WMDahn
+        bEA9YwPqGRtQz9iAesYG1DM2oJ5Rzzg+qGdsQD1jA+oZG1DP2IB6xgbUMzagnrEB9Yx6Rj2jnrEB
+        9YwNqGdsQD1jA+oZG1DP2IB6xgbUM+oZ9Yx6xoFDPWMD6hkbUM/YgHrGBtQzNqCesQH1jHpGPaOe
+        cXxQz9iAesYG1DM2oJ6xAfWMDahnbEA9YwPqGfWM44N6xgbUMzagnrEB9YwNqGdsQD1jA+oZG1DP
+        qGccH9QzNqCesQH1jA2oZ2xAPWMD6hkbUM/YgHpGPaOeUc/YgHrGBtQzNqCesQH1jA2oZ2xAPWMD
+        6hn1jHpGPePAoZ6xAfWMDahnbEA9YwPqGRtQz9iAesYGqee/JboeCj5kInSVvn9/EvQYC186T356
+        9vRJ6IYee/LTkyYfDNygR87ohEfhk6cJ0fVkqBpfXL5syZ+6wnUucpIEHzd55Mun7e0dPn1icy8a
+        +OkvB39I6bTd5B4XV+FEPUUydJMf4n8z2YXdnb2aYu0Kxnz1Z23vR/lnW85N9Vf9x1rtD/mGTxwa
+        0niuyke2Zv/+xhR+4keDNhN3f4fJ61w//5dr+TpDGkp6+dAn//xE9ZV9DLODmhX5C437I4cuFK7f
+        Tf98ct1zAyL/1+NjMhtAwagTEDmIgsi3D3bIyw6hxHN9pijHgvvdp8TuUb8rfwglJfM8yW7L/+yo
+        brBOh9mhO2KlPfNL80dr+B67UAjEbnx+vutJYsCcSug2MhCQbv6qJu6YCyeAdDZLvbUu51eeGxIK
+        6vtStq29xCkfQzodk22tk88/0sFQfjwAHZ2Trn31wb4GtA0CcEW2juEEdeqCi5Acew4T5K3iBU3T
+        JUyldVjwANrNOelaOre1GX7GaDdiP5FrOqCC2n0iGzw2Icnv5FdGhWxkdEDe0IGkW9AOabkjN3C5
+        /5M03/osIOddsZMSNz02IA1XyK+/55FG5HRZSBry30Mq+jFNKkp+A0SHvBDSeIPhcCW7jSt//rTX
+        LAg8OUInctTk2LpSObBl9QVGRIDKIMBSDX1tOT33XPKCCuGGk+WL6YVwg3AgBZEL+dsmlv/m+4xr
+        f/60VuRLrcitMjlRwCgmA7m5BvRyOR+u/Mqs/GUK+toiarFxLM2ZUOEsX0bXPUauPNolv0qSTaz8
+        zfcZV/78aVfhDnnruB4jv/AJ7bIItpyWsuG6r8y6X6Kfry2hN65NfS7IeTT9071dvobkR9MmDaa+
+        w3K4N7HwS+g0rvz50y6nf+fkitmcNPmEhwy0nJYw4aqvzKpf0E5m+TSpP+F+dv28ijx3+smXRrM3
+        /bvvsC8soedBSB2XE4d55Fh+lid8E2u/tK4jAtw5aqlQxzqvIl/2SQ5wQ0iIBVr+X+ZFPKgMHnxJ
+        SV9fW9ynPfkIu0/ly4gvbKYvlWne47LP5MRl3kY2AqV2H3Hh7tTJ9ZWrtBFJRnIh185Qdo7DVtqX
+        eREXKoMLX1LSVxfWFQ8pOe67Ay7cL3jYg4BONuYQLKHTiAHzp739riV3TXLQQ6kROTig5bSECVd9
+        ZVb9gna+unJaUWj3yDvOHRENli+dc0Yd+X2+CgWTbZta96V0G1f+/GkncljIcZf5IWgx5chL62RH
+        PZWCO5kjN3vVn1w+f06OXzx/c00uXl43T59fXpELHqQfsy4jLy7J1TU5vZQbaT8U3FM/NJnrSRnk
+        inpUmsRXF+SSdbsuU752j9HRhDRBut7Ys6sR/yYXmscI75ChRyfAj8kiz9amhkTCxaAJ6jvkiEj7
+        B+Sy/aaIrb3cCirZviYoUcdXHS4Io3YP0ucix/asCvVZll/F4VCtV4erQJzAjfffzafxIq/9+JSc
+        umGoFrX86YKP5VQ5/uEpabEO8+WOWv7Y9OLvcONp/D0PSO3pbP1L5mNh95jqNzl9DbIYyu7SdqyB
+        ZhwNDwsLTShLjAoExgEG5XYqngTAnqW0Zn/9QZ/pJs7ghQcqEwXSsYTuIXerMl+W+0A/zuyFB8rv
+        H6RfMdnD7dTWZnXtR8iLKiqcucUzRNBBY5kdSkxIULdmpGhPPE6LGGR1lmoNyz0PzBSOCc2et8c/
+        gD4vP+DMXYzZBgV2l9mhZI8O6taMFFH3Uc7d5hmoW2dldil2K4G6lVKaPXcbkFdt4NxdZjGSkziG
+        AWhfzqkfSxe3Nqf39qy9OuSVU0Kc28WpcLnKvLncwszeZge3Oa9re8B5rQhxXhdzh8AOHH8tNb4x
+        Pr4CdSshNNy/BnKv4dxdvKIXH26CLvOllA+9a1ubwyAXMXqIlzhwLkFb5ZisvE7NYgVAXbsjNnsO
+        w0I1MHpiyQNfvnkF6VdMVl6n/PcRDINnlNWdvzjjFvJyCFj6DlH6jCMe87thDz7x5gyPaP5h9CpG
+        r2L06j26/rLrU9tVl8hHVIio7dIgEy16dbGXxosePSUvBHVYHCR6FdKB61NyOAsN3Z+Hhu7tPs3G
+        sMOOHUvoBH7xMEK1mvsEOb1BG/sL9DcuS6tERRzEfuGGct8IzcW0wITxq+V8W+75NcCZj1GsFfOy
+        H4Hc7Ec4cxce+OIS0i1FVV6XlFUJ6lVCiLGAj9XeuAYZGNflmkBqHwQ0fBJSs+fvIeRdD3H2LovT
+        SO+ZA6M65tSPpYvb2wWeHr/+9X/+/T9Ay3hOizO8mHABHLNUekTVlrqGsVQYS4WxVPecw/uQN93H
+        uYuxVBXG4V0QCO/iLF7ig5idIcE8FnfUj6WL6MPA6CqMrsLoKoyuwugqjK7C6CqMrlo4LpqQF5w7
+        wZAxJxPUdDkPajqYBzU9zSYCvX7784vTWWjT0Ty06WDn4B4BVuX0A797GGNVzd3CJSzG6hJjrJbl
+        Jog8bwgrcjMnxXiqzX9N7gH8OLsxjqpicVQHoDiqA5y5GEdVOR8kaI3izMUoqkqeC4GOhXD2YhSV
+        OXM6dlaAHI0JIc7twgO/9znpMerIn/4J0sE8fWndnHBg2fWU0PAMghcEbFjd0eLcxniqqs1k0KUZ
+        vDOD8VQVnsMHOyCXRUyG8xgjqjCiCiOqMKIKI6owogojqjCiCiOqMKJKyxfCfFclB2lEQahK3WVC
+        md6e5MuSpnFNe0/J1VCJIPsgw133Cfitwiioalr4b08gb6uocA4vyUoMzV6MmZUxszJW9cUoPqB9
+        cR+bBGc2nlyiTwZnIM5AnIEYy1yZWGZQSB3mulm2xX57/fzN9cvjM3Ih2IhcMRoA9+bLGcvr+Ird
+        XXsnt5eFD5RX5BDzinxt0iZ+w9Um+oynvAgPcCfX2rXtZX0C+YnR1/vVWbr3v/ZXm9YxQ2kdBXZv
+        fZ1CC7js+Vdbdf7VSp1/Ndj8q+H8M3L+1VfFv3qp+AfsXv2R4R/GZWBcBsZl3GcNcFWnhVwwz+vR
+        Qa56VxolUX+a3aKTo9151MQhyN7WfQJ+qzAuo6oVwGAFwHAO43l2Be/c5nB5dSTHWY3nOBU7x6mD
+        znHqOHPxHMd86+MIdI5zhOc4eI5j2gklaF+Je0M8x0E/Op7j4DkOzj88x8FzHJPPcU4EY8oX7ocB
+        8Ngmx4GnNA/8lOYyak8/++QFFYIGIb2d/iNzjtJMjlHq+0/JqRuG6tyk8VQ2j5kgraekxTrMD5gi
+        a3pRaPdihvlt2Ffn89oA+7AMOSV2Br9vePZTzT1qEzQ9cAbjyU8Fq2osAPj9YB9nN54AVWtm12Gb
+        Kqz8u+TaPehufpkdSsxHULdmpIbfMAddKce5u2hUgizPUi1iud+BmcMxodnztgVKaYfz9v4DV1qH
+        ku05qFszUtzHPcq52zwDdeuszC7FHiVQt1JKnLuPc5d2CRq6mAxzgm10Dr86h7yuosJZjLUFKnvz
+        HHZyspkzDTwzxTNTPDNd9FezbtdlpBX5HqOjybKLZz/OSqc3n5K0OiA5WKyi/j///h+5munNu0NK
+        kOO8nI7g9xHPSvGeHJ6W4mnpRr8j90B8nNd4Tlqxm3I/gm7K/YgzF6u3o9cTq7dj9fa1VaEE1aDE
+        2YvV2w2r3v4///4f4ALuMS3OcKyxijYHnlHhGVVJZ1SgE6ptzeEz2magz2ZKWNo0OWO0G4F2VzNK
+        7NpPT4Tb7YWECyKVxceQLhY5tmfNqEJN1O4T+YPHJgQ+yl/ixBWVe96vDFY8K6F77N0yeCXVdmvP
+        QH7GmA5XSR5MGB0Q6DlLhhg7+ABWzkJSZthx8QITrql8zLo7cgPg4fsdLXbP+PV0RvssgM3ImBDX
+        Te55512xA4b6DHF5HaQ+7cJuXM1Jcd1AblSwAWm4wu7JHQ3sYkWOAddR/u5m5HRZCLrlmVJi14xe
+        P3vPQElaYzJcK/lpJgFkSEUf/N0pMGBHH9A6SnY173pUdMgLwSPfAVlzS9lwneUP6c7BE3dOip0z
+        fD394oqu66mU7WM3BH31ixy4ivIRv27QB0UGx3SPvVsmf4m6XcGCQPYUFip8R40rJu+tpBPBPY9c
+        85CCOlhgwI4+pH1SfQ92gzYlxLW0fEfxl4h6bjhZaRcy58HuPrh15bMoFDDUmpPi2irkORrB0iGN
+        HnunDF4n71yfvIH1eU6K66TgFnY9B+Y/jgmxYwavl7edJI37CbclMWh0F1hw/eRn3wUB3+O7o8Xu
+        Gb+WGj+AxvQHXDGLF6iume8A71olpNg53NE89nVzZXNwPckZKXbO8HVz+vIFLMN7TIcrZvvpvI3u
+        mMEr5er68u2bF7BUCQklrpZqJBE3vnNol5VxW5oBQ1ljusrc+TX89nFAB4zQ4KdV07Yu58OZ83hm
+        TsjoQOVMvceNqC+y4vx5RPNHZa3OJN39tzhOUP5HZd79N/l7KDHFhX264LJwhj2eGZam6f6J/O7L
+        2fAH+f73YTpB/nhKfqddpv4znM2NP/7pf5OdnZ0V8n+vKhjn3uOZex1qh3KCpLfayO+D5B9yYrTj
+        ezrk9+S/f0BUs4IwnGOPZ451JfgoEFI3jkMu/iBUzoQeV4j0b+T3sev7co6Q30XkB39YyX8gSrqX
+        WDnv/pbMvaHgQyZCV80/KbrHWPjSefLTj/IV3dBLsl0NBm7QI1csLg8ZyMGIya6T8Xlx+bIlf+oK
+        17nIyRJ83OSRLweovvf0iR3nzJr9oEaQtpvc4+IqnHjxa4lu8kP8byb7sLuzV9s7VKIZ89Wftb0f
+        5Z/t+L13d+o/1mpKnU8cGtJ48cgntmb//taauo9Li4FLac5Jvzjb7nPdIP4v5JZBQrjOZ58z6gPf
+        fU4KA7d7dEZO4hsKum8xowQOxdP1IMl9Qqd6zCdhjxEvznZE1Dol7Qlxw4B5HbVvd8nRcPBUOako
+        sYW0mj3XZzvk+WAYTn4iPhsxAbKG1vWkjWk3dAfs5pb7oKmeId6IjiEd/vkalNgwJlvnnLmWSlTv
+        T9T7q4JCyWwn1HfUXw6jjtJcAJoWKwjbmOYdOglu5BfkRj4b0uc8/db0fwTp69F6dZ8kRSNqBJI6
+        Ug5xfaJUF9sDJAjZcAee0+6bgjam8/gpYDtni1qu7cKScK1Xzy9iJVCifHCxfgKlHkoCu8ecyGNk
+        zMiA9hlI1ysI2+C324PpOyXcmr5dPwipD7Iy5qTr1PwpH6dLkAqWLk2Qlr/AuFmN3nS4AGs1Id6a
+        ZqnnETDsZIjXa++5di9Vk6SWBhkPlC0mR2eHqG+xYEEYKzCdXEDbbnWpm/uas8Dt+jRkzk3PVToC
+        fdIXmbY2TyawGTJZ99xQWf6kSa6ML9I6Jd/Xdw7+aQeaHnAJ48Y0HKiMzi4DnkDOaB+dPi8S/3MC
+        x9R1yPd7ezCFfolzYxq16RA0Rgnd1jQZuqoRtj9MKNf9ZaZyHzxODKkuCwO1eyZJSielox2pJfLO
+        DXvEl5b0U/n/Z41t13cC8Gdc9ymbs9ojKuTng0mYtlX1DeXxBhnxS/m2No98Doq04eudP8fyM+wx
+        GsitVnI09Z3cetGJ3Gopi5wn3plhev1d6RkI//eTuzm7kMle2OymO4DZ+1nyR/eNOCY2HwwjSUJe
+        nJNxj5M+Y8OAdFxFRdIjpIDY1CeeMup6bkDe8zb5/sedOnR6aD5iYzPFo4Hylt/0qBhA3iRP/+jm
+        SoMqH837SJlTqbbGUqmCxscz5PujnX3YjAAK2twOYeLTgWvfqA/cTRd6L24Z1yP7giRVrlNHTnsS
+        A7tDJ98pdx0VklMZA2FsLgge0jjI5vtjKFDoSN+cZSrNBeY7TNyAt+4LLFubJXuw/JUb8R3yKFQO
+        fBrbBLzTIfFnVipVbhMljEpTIB2np4kzcO+wZqnxIoE0JZRmn+0Adyvrfd7GZlLarxg/Amj8UIZh
+        a7MINIl2N+GLcFPbMRmIYIfs/kRoW2k6HHPV2pEdWsFFAZW3uS9Pmvf9Jp6coFmwwLI9NAGByfp9
+        GPPFHCSructJyAmjdo/MBifxMraVl1EwmwsnUBtXQv0J4VLjIgC7Pdb0sM35vpiymm485nfDHsgB
+        lmfY2uwBl07dwOxJxkCqrMMFiyGg4/rUi/1bsR7lhyNU2w65GZmsNFVWlbyxeRE/doVpkad/VGfY
+        13MtucE91f9NERu3IoYSolYxIhL6renZoa43gcVWxITr9XHMTEIVVKA0RkmcTjoJNVJG4A6Jn/tT
+        +qf8j9x4SENxHo4imQIWAv0da3zcxubR2PUdPg5uuA/TS57+se17z6U+3K4fRyXZ6mg2GhI1Espm
+        DIaxH0s1Sc2pT8CAin7wNP4ljloj76PYVoidpLAtzXofuLFZRIdDwUfsJlRbd9i5doHj8Z2yxi9O
+        xtQNiTQaYv3Zcaizsi2BwZQAIRvX+WwXtYrW73gen94zG88vK05tNmJvl2oZgG2Rewje+PyQXwxg
+        8EWR49HNjXfxiz8l4ziOhnbl0lYwPknP057Gag2Wr3RyxYnD4wNb+dXYASbBXN/jNjaP2pObHoXl
+        4JqTVj7e/qInv8ipa2HCIzWU8j9ChcA/JUGk1BH8lH7hpR5iRcE2pPcTvMEoLDtxW/VUL2AhWHmO
+        7e1Ja6BNaW3d0R3yrRP9UTJkQvmkpU4VblM/UOdjcpeQDhEwkGMlgRv0eQbKSXYjCUfAYLwCR+VX
+        tfoEu07iA2BxEHsreQWSvEKihQGdpNGRcnuX3IIBf+DvK32D52J3HwXYoViW3giNZrv8XTAfdMUs
+        9QFW3TfFbExH8iMd3Njyy+gzYGqfLL0ZOkp6q9aHMlfUGyi7hvlkyONgDfmpC+W3j7S5tHx5n/lw
+        vd1H9OZupwkJ2tRWh94r6XQ5n4m6FXLU5ZIZyJ1CML8VKBFxos5oYlUoeFRquq+KV3pCKci6iqaX
+        81Ve08dE2qQjGi4uOB66dkYR0lpxhRwBMmBBIDctUGfsvaV/87L63u6S2+qhfNjqV9X364Wr6rUV
+        b5h/6ZgnUQbkQCilLOj2S/fNQJfSvr5KvjaPQ/CMB3cZfHy9epfltopRJ1b5jQvasRY5YK/w2xNq
+        xTzWgDrM6gg+sCQkWba093xrzEW/zXn/tyeQHsBl3WdAGCxMPqGDvvwe9M327t1tW8DKKM8ooV1/
+        dsSe1Ziz/+zZj0eHBz/a0DdZxnevF6Me/KwnSw17wY5kYLAcNTHhPV6B+SH0zs+cFNZ5cHzT6p1W
+        EcPQW+V3tLBu+xEsm05Cd4/Oq2v5cco0aEKElBi6JqBr4J5z3va4DSqfmRJWZNT5GAadCV1llueQ
+        RrBHpIQVGe0gjGCTJCWsyNymQR82S1JCWLf/9W8QkYrqPl32fWnZ2sBu3xHDuv47KGfV73/cb25L
+        22gYwnp+R1uBjstNDuyLmRJWYJo4LOjfCBZEXgg8NcjSV2DM4w5J637ksjH4Beb0FdBAHJlxwx0n
+        APqX5tQVGH0q2I00Q4Kb0HVcINYUWWCvEQpYUrSE7j62owreARmOCWFFvqgeDdkNc1zY8s1SV2Du
+        p57dmw6VeAKC+zxDRcwD8E5ppX3SRhdu5Dug0L6ErgJTJfKH1AZaYXe0FRhpdQ37ZoXddJ6+Epak
+        Or2GxZ3NSCsw7h05jhza8QxxBboOvEq/7Ar9VkbaFUEIvf+fIa5A1wdMncLc+NC7pnn6CrxAeswC
+        uyg7p61Ax5UJCCwiAO/wb0+arroJTBpRGDJyIXgwlNK5CH578pP6vD/9bX5y1PSi9pKfW3J/sPjr
+        ieB+SC5oly22ndEJj8LF39OsPosNV2keviUtae7lJS0h9Z18UyvyB1QIPiYn6rqDmAyYf9eaqQBz
+        9+MpFRLmyCu514+vczcE7bMc22sWBJ4cwBPqeQE5dz0v9wpvv2sxzyNNN5zI9xb9TNNC4ZC7psvf
+        fot2d5nD5QvanDT5RO1/79qvwh3y1nE9Rn7hEznG0ZwZNgNR7Q9P7feAlA+SNA68gEyaDHEF0DA5
+        jGBDD2gk5umr8CF1A3XCGieOh3xHs+QVsHEFs5k7DIEZjGa0VfCVSsMVlt0gIaxAl0dQL+loFS/p
+        ps1ELiZAAzGmBBssypSMUe+aSliX21YiGz0mcTaOKY2BcsKokDS13doz+VecQWsi/1Y+I/n3UIWi
+        xyKScPOYJQiTj9au/Lf8WrjydRW4/uvf5N+zKOT5D8nlsNlfQ4Ut+Z8Sr2NbHdyp337/Q/7ms/GN
+        3Kuy+Q9xmqmb4O4rF59uyQY+ZKpSwI0T9/q3J+o9rN19a3cv7mrys+poj3nOTJp8ZW9yE1+hmT9B
+        hS/M+5S7aD//Vdq4g6F8t7vhacvh5OGsnfkjV37U5ccvzJIELM56PntQm3+8UWGj8S+qZyoazRF0
+        7N/IprtxUXlWZzzq3zdxDta7LxxLtD8jkfbCDe/chJHwMxKYGMXJdeZPV6FBkUfVeM2fRB2ujjnu
+        ZkG61Z7xxFmSkjmtfpLPmn2M5b+TOjRxt/ae7SaDniZXiH88k+ZAEP/cHewIN7WEjrtd2btAzvVZ
+        k8NGccs71ydv+Hj2cztyY71JO6ETFwGVloktJ78TE6jxH0qb4eZDRD1pQMSEaVXLmEDdpkx7J20L
+        NWvVCw3mNkjhBQ7AL9CUY5oM7uIrnLsf0/7lXqBBParOwb7c8ws3lDNcRRZfyCZp4Uh91Irvcc4c
+        NxokL9LJWmmFd6mt5V1OqBiQE7WvXnyhuLsqePabKim8WOGNrgaSJ3mhUcZYu7du3mQmAGRmfVsx
+        p3EeYbhe7Lk5ClBKk/oT9U/wEvmaTsCrJP9KX9ZI+86eB6z2ld/lC2sFPrW+vdqHuS0bYFZ94SW+
+        MK2+8Ab3VMS355aX7pHuP7O+8CJfm1bfXiJf0MNsJsVfsSQp4I3jdpNvm+r2vnNA7USuG9yo0MWb
+        JHz1Zi/zmZe7S+53XDGIP1Pxr9DtOxpBaAShEYRGEBpBaAShEYRG0EMzgu4V7xAwWFmiGeUG3Kjf
+        uI+1eB3rTJpN5IqO7nElq1g8dC97Iyvuyf8Hqp5XeRLEDwA=
     headers:
       Content-Encoding:
       - gzip

@@ -52,9 +52,9 @@ interactions:
         lsSCJbFgSSxYEguWxILlsGA5LFgSCxbFgiWxYEksWBALFsSCRbFgQSxYFAsWxYI9JhZGFSxclM5F
         H2Yu9zQTRo3btn6pSLr22qeVGRz1nsFh06nc+gVTv7w7UywW8+VtdFEWuY+u05l7/xxuoVSZQfX0
         1Pbv6vujn7vlXY+10+8aV+2PezO5ddNV5vrsm1FSG33UOrreH32crf7ut2VP61tWto5tGp65T/Pp
-        PJ8dZvzNhaxtfLs//nWWrvt98bEQ9YlPTltHH+2P/jldFyvfY/CkfrHQrUOfNky8877fvMv6825f
+        PJ8dZvzNhaxtfLs//nWWrvt98bEQ9YlPTltHH+2P/jldFyvfY/DE1MbWrUOfNky8877fvMv6825f
         9GTYuOq+x2bf/vWgut/aR26a8KWPbtKffc60+mpvxv4xiKfup8u2v/HF+XSa+vT5Ur14ufFSxuvN
-        T269GWyyK+bk+ed29V/v/p5mq2016bS491FyEm+unv8D/SkkoiRmAAA=
+        T269GWyyK+bk+ed29V/v/p5mq2016bS491FyEm+unv8D2glY+CRmAAA=
     headers:
       Content-Encoding:
       - gzip
@@ -71,200 +71,200 @@ interactions:
   response:
     body:
       string: !!binary |
-        H4sIAAAAAAACA+y9/Y4buZLo+SpE3cX2Luz0lPJDshtYYPRRqiq7vo4k28e9c7CgMlkSLSpZZmZK
-        Vh00MK/i+ev6DnqAxlxggbP/Xb3JPMkyJZXbH1XVKTGppFJx7wCnq1iOzAxGkEEyGL+/H0RDQuLo
-        4Of/++8HN4LfEBFTIn/8+7LhNDj4+fDpQUxjRg5+PrjiIkZ1FhCBLuOYiOjg6fLverObtP24c9qS
-        vxoIGlx9I0zwaZMnYXzwc+XwUAr0OUvG4epXdvXXX58ejIkYkOWLRDEWcYdPT8OAfJTt9tMDEgZf
-        /cJ5uvyb5kLM6reHi7/65lcV99enP4hz3O/EOV5GcfY90tzvX87N/HKV+8R9/3JuNau4e6R537+c
-        56pIe/GdtOqhyqdWD78XV1Hoh9p3wp5nfTV7816oZHu1jL2QUVrGd7N/lOZs/m73SPPuk/b9u3me
-        ijTve2lVFWnV76XVVKR9b2/ecwVpP/bpvXpzfpT2fHPHcrK9W/V7vVVrCtIq3w/l98lyf5RVvW8g
-        /15pCrIy+oG3qbR7J4VqviNlNaN5ZOvQjNK+f7V736x2z4cebmodWYW537+aq/Rumawtq7CMPfoi
-        q4Fk69Ks4jL1acW+N97629ODAMd4EcfJqK91998TzJJVeJdERByFMnwkQZuLMY7TCDEmH+MvP6Xx
-        4Fd/9Sb9t4uYNBY0HKx+PDgjeJCQnw9+TT/hz/+8h8dYYH+E5C8YmaHlP1/86+8EKL3VO4LFI+8U
-        JuM+Easf7UP7ed7P7xE8Rhd4nF0xP0b1q3fK+c1adEIjysPML3aGRyR9mb+lf67BgM4H4tl6qmoy
-        MkYNKvyhtKHcTaeRBAMS//Auf8hcGs9Xz1guuy5enzeOOnLhdYPT/gvlr/7lX/63w2eH/3Jwfv4v
-        BwcPPf0bW6w8P8z9e6SSbrAYLXScVcVLQ3w7xOIaHQu5Qgx0msDx+XoG8IaKAWXoSpApjWONL9ah
-        0SjzW9UHA0GiiE7yH86u8ExwxlCPx5gVZZpO5ZmnzTj/kmBG41lWXYckicVCFbq6vkUmmXv+LQ3R
-        BZ9qfJtGQlmQ+X0ur69JGBHU5r7842D1Xppe7eq01zw5vThG3V693daogysePWL6GwjspuGU/Bld
-        0dgf3k25uYmvD0i+Ao87OX9/L195Jx3U5GEsR6p85bapDGxFvjLf5d3bXcywmOXd4ahJKJO/yVfu
-        6cXLfAW2EvG44z+ktKtK1jHtdBBin3JpYRMsRNKnOMoa39eyTuBPMkqsPjoNPjAJ947+2vtmCv7n
-        g2zKrVQsu5LxzdyCYoPDdVS8iZ3YWe2kk0QRamDB+JRkVJrj7baB2Lbl2Fm/tajgUbeBOFkN5DiR
-        9sGwPxpzLrIOIS8yCm+sZSFZPuyk/urdf/3rv60f9G9sTo5juU5WxRRjTtVn3jodsok9uVnt6TWj
-        EYlQiyCGUYf7OKsnHuZtUzVzbcp1Lc8xew57rtuivKwW1WZ8FqAmjoe+XKAYP0T1Ll8fn2zRljzX
-        qjqGT3eHuo2pmtWYLqiPQy5Qh6R/xrNaU9bObxkZEVWliVTNnsLszFNYc5f2VBoJYzckhJ2Ure+k
-        wO5I2XZHOtl3R44FDmbomPMguiGLHd9MQ1/mhe99JxobhgObDCpXKP1AsmkcvJ0R3Xvm6V3kdrLv
-        gjSJTxnq+nwwoGGUtzk0vjqbzq+Tn5Rlwm5s2r2Z9zBecvwhmf8WojN6O/8kBB5kXXXaznrLhJw7
-        WU5sPRIGZve082ydcXGTjs68ufAuiTk654JGQzogue8srDGsLzYN8h3W/zjENXkp92ydUXF9Y2ie
-        ZT5llo5DGEOXeDRMRJR5Y+B53hsDlfsHBqO6zV1/tNa1xLrsnvZOLy/Q1Vn93VGnu0uruXtThsxa
-        yuUcal7lHPrnK+6ewUJNeTRGOk7X5TS/t4f29U6zpOvRZvaU0TEW6Arf3KT6DXjeW9iZX+SxA9sN
-        RTa2uNNdqVgVZ7vPy5xpUFBsntVETl5tZOKVRlY7OMEMveJTzPxbPMp7V73xZHNzVP3D5jYNzr3P
-        4LRmStie2euNrCZycrSRgduZ7aDeJ6jJBaNRtM0Tbf1/2dqywVW3+byq5bjlGMG93mZHo93MUQqJ
-        ZDPqkOA6/ZaMNu7kHVA0cx/B29tMFqpYzjZDFMezXMNDlKwbDy/PNzJwJ/tMnoiYRugET2NBZnnH
-        KAUaeH2bBudazjZHcNe2XMNHcFevgZ+1M++I4oCgE5FEo8xJd/bGJqYcd9RNDFDciuV623yelz0R
-        sCDzrmS1EW+zELzZzr7GFIvzHxriAZ7i3DMB8x/Bn5i4ynSr99mc1gRFrySrzFZ3sxPOzCbeIlMy
-        kyEKY1zg7AfD1eKGcSOjlDQn1t7m86pW1d00j3hL+dyZTwA3XGm2TjLn4JIANeQvAkZy3yncj2Vm
-        1bkvoVfj8zzjE4izn3B/icM1HTv3jurn6C+v62envdMjnefbXZ+L+9I9HwqfTheJiPpO26dEZH2X
-        bq9zeXGstV7B4s7/ZgUU9NnGhoV48s88y6cij848kc5l9+qo2UNXp1dHZ6cXRzpN965mw91DISsl
-        5zSSy97RRe+0fvajXvM37StBJqhLcMRzvnfRvRGPZ9evMe0+3eQFKv/kFvp0u8CnO4tv3+RuWOZa
-        bDytooCuCGNDPFZPIP42Cf8w4+rA0/uRTc4IOsP+EIc+yfkbq2t+o9aZ9rs8w90c2uvCH2qaLHIe
-        dAuZMmDugLlD59xxmX1r+lXm/QQS0rRwTyOJ4jQv8GCd7HG78mvWP3U3mkiap/l/8RGj6F063czW
-        +9bq2t+qdUI57tRbR+h/R/Ver3PaeN07Qs2j07N01dA5ah91ji6a2pcoRx0dQ/fi3Cb/q01apLb0
-        Tt8xCWOKc67X9vWt3Iy+ReN4jY2d+pPdlJ31htC3+9iHOt58rc2rui7BDV2Cm5tounaoQR9r7stp
-        FN3Q+NZPNtF39XDtu6iZqkMn8T2LiBz0bZLktZXtHeocpNzDtY6hcp3Ne1pm81c6pGbOiNosr7ql
-        cVrUOCuaNuPah2udgOqYF/VN5U90zuVZtrpzmsye6JvNmnrnYAUlmTIDNTTPbX9bKukBFt6SXneH
-        w3tFoogRgdqYsQidU8b0IfG+fYO8CXmPSlcF5j0qXJmf97h0RZzeo8JV6XqPC1eF7T0qXZW996hw
-        RRRfHh1a2ejFVUF9ebz5g9y+PN78QRzd48IVqX6PC1eE/D0uXJH597hwRQTgmtayHhEwD+93Nnpz
-        VV7go8LV8IGPz3JKNME8vNPLSfiarME8TKW6mR0qkggfFa4IJlQ3ww1lK2ML1a18Q9nKUMM8jGVD
-        6YA83Cvk4f0rN8AePnKsfIyFuMOklQd66JkBPTwWNIrH0gzRlfynBvEOX5HwPUUnPBrS0fIeoBHA
-        wyYP5d9McFxW5OGLF+YQD1eMup+ihXEu6R0msA/P6ccvhMHiyYdSu2niDSAPAXkIyEMo6r/byMMT
-        Of/RCDWxCKbUHxXGlTKYVbZOxUKvtKwye82KQMdYDlmzvEumNNbpB4Ajrl8wqqEbjdiZfx7P0NX8
-        M+MfEpq1JJrt5mwg22VF7QDu0BzY4Rv5CahNwmhEtlhPbCewdOsgDiumE2oauhmHrTQpRE5EQdSf
-        bbH04kZu9WfoiyIBh0XVyMo5D3tjvOESfFW/uWFkIJe2w7wxOC0d7NVtFjJZg4RYMZ2wAiRE2GAB
-        EiKQEP98DXOMk4kgONGDu837SGA9vGGljFP+OmzD+ecIC9Qj7wkVWBMee8/ghq4xaMNG4o/QpfCT
-        ONZTDLJQomHN7O7dGEyaeQOhk/Tnn0PUIGJM3vPcd5ierAuqfXy7uqxQQ1cr3zI70nA1lB9FHxI6
-        IVmVZtdy3nBcC2hYFJR0zZ0boBkCzRBohkAzBJqhakHkYxzdyEnqtQhwSGKsB6aeZy1zYBmWLTNA
-        O83wHMsVV4S6t7iPAx4VxzPMv0z5Pc8GoKGRh47akYYveYiH6fF1SMdckNwTqg7UD5U2xVds2ebc
-        LTMNK2bvr2QfyTcEqmSnGq6YQd0hFTJcyTqQPy8MN2GmiXv3JY1pzEGyjcd2aiYGZacathmfBegt
-        DSOW/cwks4EXCQzapoWnWW+VLXM7Dbdw7cCg7GDDRZrdCU6vaGQ+BgH68r0szW3DDV2z15wvTGEb
-        ng5CnJaFbmLR5yFhbAf4tE9MHMlTuuFW0W+eVa0YfrylOxzPzjdsMjxDZ3xC3vNZ7rFKkbsq27Q4
-        Z7tww6qdHW7omR6rbLipkh1ueDeQn/bnn+a/k1urk5017ha2s9IwMV4xmXLo7QhrfA8Zh3qLAaxV
-        BPZbrOA2OYcPCD1I0oNbRkP5b2ORkIydcHl22vpDrYBHXKN6DyASIdUFEImAuTIYc5U9QfEs8dEb
-        LMc2HPo8EbF6YPvtcZWXHaao8zNPRwSd0TD4MKFRnDMk0TnMnjADkESAJAIkEWYPo2eP88zIwFbm
-        U/sm8SlDv+C+4NNoRHVxA73N5pF/yp5Ilv2T77iQZzgM5p9uE7HmV7vZvxpoiUBLBFoi0BKBlgi0
-        RKAlAi0RaIlASwRaItASgZYItMTS0xLtb2iJrSQcYyH4FLV5EgZiNiahZliirRWWaOuEJdpaYYm2
-        TliirROWaGuFJdo6YYm2RliirROWaOuEJdo6YYm2TliirROWaOuEJdo6YYm2TliirROWaOuEJdo6
-        YYm2PliirQ+WaOuEJdpaYYm2TliirROWaGuEJdoaYYm2VliirRGWaGuFJdpaYYk2wBL3HpZ478IN
-        WIkPbjRMF8YTzLAISkZLtM2gJfaGBHUZHqB3SxWbAks8mX/2Y54WFfQxm/9nCLTEbRlm5bmpuERD
-        WIltLMaoTcUix9IMYOJCTykQsM19+dcATgRwIoATgQGw2+DEuyup51wGyniwDAJyrRJff7JOQSoj
-        ix4WdDe/4uitRb4GDXFZDq4hcBhMOMtawt3x1EsJFYi7W4eH6BZkIofPPK0FytdAIp6RSDajCxLL
-        Sd/n2avxuFoorEZSEV3TayDo5yK+ZjQiEboUQTL/HeduI0aayDrAQ9d49q5u4OEFZzhEXRnxJkFR
-        5N3tBiPrYAwLCkZqmq0jM8awwyOfE3Q6uW9lqVhgXAsOc7uY71JRDBtAMYTdDqAYAsXw0SrODDUx
-        Y3yKZ3qoSEUystYEHnq7QVzSBjy8IAF6fRMNE5H3FsU6VyAyTPubmEI5oJct3VjE5YH2K8r6gmZ2
-        HKeyO9y89TiKrumFRRvaSYrHeP7vDJ3ha0FCOv/vGnAWxRvFg1J3tNzshlaRvZBPh4Soh0d4TMNt
-        4k02pykaDsAEmiLQFIGmCDRFoCnmVWH8DRUDytARjmKGR/lHsvkzuIxEW6Q4RbdwfGNGVNCWzgP1
-        1vzPXgPr5bPeM/Q6HeKGNDPXwnGKQ3AZybWoeJZtbxndaJtNKHqh18KzgxTPeBhSgjo4CLnIe3+y
-        VSC4pblNyJyzZY6ik52jaHi1f+0URbmOnn9Gzfn/jOefrU52dMuLwjgVdSN5uLYcxKvbBSm6FbPD
-        FO2s0OwoxXoiCFvmycbzf1xjkbeZN4sj4ta3aXUVy3G2zLVzDSfi6rXx7CjFVajSoB/7uWOJ6sVh
-        ibY6ijvuffaml6NoeKRS1Q3gyk5SXNaOvhzh6+yxuFMYRLFpJEPxXoPTmBppW55n9lrTyWzgmcs0
-        bspQfJkEAapHw4HgE5J3dqQKuXaX2HLS5KpbNfHqfdBGow4BjUEotokYz38L0bslQTFvEm7jyZ6g
-        cFNwZ7VwXqNRw3h1XRvfM36ifmDhWmVh3x7VXxUAT3wMgwgMxLWL8gACEfJTAIEIECuDIVadq8xH
-        IUl//jlEdSEoHuC1YtPMyeqb3K3LHNMyMkZvqD8iIvMGYCXz21cP9b79MWXohPdxdvSkvSEXC3CL
-        gFsE3CLMVMbBetegDy62IrNF7liEhDHUHGJ2zcN4A+KiErIpD7xvZg6l18t8Wjb/dIsFRw25qsGD
-        +adQG5PxEJiMwGQEJiMwGYHJCExGYDICkxGYjMBkBCYjMBmByQhMxrIzGZ1vmIzd+Bm6DCgj6A2f
-        4QFJRKQZyehoRTI6OpGMjlYko6MTyejoRDI6WpGMjk4ko6MRyejoRDI6OpGMjk4ko6MTyejoRDI6
-        OpGMjk4ko6MTyejoRDI6OpGMjk4ko6MPyejoQzI6OpGMjlYko6MTyejoRDI6GpGMjkYko6MVyeho
-        RDI6WpGMjlYkowNIxr1HMt63bgMi40M5L9THIRfoPJn/Tm9LhmT0zEAyXmHhowaRXiqWkEFTmIx3
-        nd/FLMBLQIYRTMaLL9n/ZcQxVszBMaab3l9ojMuCniYAGd/SEF3wqTE0RqleHPpAYQQKI1AYgWGw
-        4xTG4yRC50QIOiXZq+BVtGDTzKTarENrNB+gpR3X2CAhTameJwkNeF/wvGtdNHK2qAwl0YuEO3pm
-        X0je2J4yIxUafBbIlTsXQ0oiPZCVnR6e1kFAertRxl0b/7En5zkiI3cZTvX7JDMl1H6ug/Bnpjmt
-        g4u0zS4Ioh0W+ZLjD0laEaSdVub7FGauCZIZKdrc/fFpHb6k8UWUmroJk/Uxj1CXsOksXOsWbN62
-        BMzITcwDmJGwNwPMSGBGZrnS2qLjMfdHmqqI5X2gsB4K0jF9oK7rhkG2SBjOUIvLt8vcx45XbB8/
-        2XuqX3bOI2YEneMgSD8mZw+ua+nd9cCNBW0UeNkdWDu48dKP8YRydOQP558m2cs96uD7LpZt+c50
-        4Vdn6sa6fEXrSj87r3GJde3RNGVjlvum0ZNNV8eP7WgfZK7xUFDf1tYfzgHvCHhHwDsC3hHwjqqF
-        oXt8PP8UoQ7xMcu+qnMKozs2TeTJ3A9b1Ps8w9F3rm7eRvYiYw0S8vl/xKg3nH8WFCcs62mfY+cO
-        /XqyBYfQilysbLNee+Ve4p5R3KSsZK2TV5oRjxckQG+HNGaL9NhizDt/qMw2iRt2Zct8Ry8739E1
-        +4B9Q6RMdr5jMxExjVCLC5EmXOcNBmscFAbIa27Z4uzt0h0d1+yNRu3YpOx0xyNGI8JRE6cXrjJv
-        yGXfZnyyJ1GK41jOVhmmnuUaDgd7nj0af6WZ73h0LXCaKXWcVqyNYnw7/0feFNN6kfykbUYsbsVy
-        t2npbtXyDF93ViqmYB57JAhm6JxHkXy7QdaY/NAgfqMJFLzKfUmoGp/nZAc9eqWMybNjHk84kxEL
-        uuATHoe5H4bpGMRN3Du8PyvWDM5j1fhoRTfpsUFwgtoCTxmZ5Z28k7/dNkwMx+/P6wXI4zpD+J5B
-        Hk9OF2kLRhAeu73O5cWx7hIIa5V0vbrsXL7u/vFKgHrMXOwHSI+QqgKkR+BnGczPys4a/HKJtd5n
-        ZDqkceZzES97TuCh3oTKJmYTGqLT0B9mD7Ft+9fM0Cpj4FbAVgS2IswNMDdsi63Y6q61yXGMr6/p
-        AGsDCDqH5sAk3yUxR68Swfs4JOt9sJN95vSAmAjERCAmAjERiIlATARiIhATgZgIxEQgJgIxEYiJ
-        QEwsOzHR/YaY2Jn/xlGX+Bw1+UwuaHTzEl2tvERXJy/R1cpLdHXyEl2dvERXKy/R1clLdDXyEl2d
-        vERXJy/R1clLdHXyEl2dvERXJy/R1clLdHXyEl2dvERXJy/R1clLdPXxEl19vERXJy/R1cpLdHXy
-        El2dvERXIy/R1chLdLXyEl2NvERXKy/R1cpLdIGXuPe8xB9XbYbQEps4nC3yIczBJb5MGJ1/Sq81
-        svlv0ujLRky0zSAmHsnxJqAcBYShuhDSLA2iJh6NxySO0RnnYxqZgkysDwaCRNGSL1k+auKLqqHQ
-        REOIiW0sxqhNRRQbA028vF5sx6I29+UfAzsR2InAToRa/rvNTnz5rPcMHfmjKRfxcJuVWza6Gv5n
-        VaSLBCcaT/7RD048wSJNUG0n72mER1gTNMA0/s86LETH9Ivp+mmIKa31ggtf8CgqiqzplQOGWNSQ
-        o9uWMhMOTuaf/ZgLJBc+/vzTLRZ5V2RaC4doJOGwoBGnZgrh8CzxUYPTaEJEnHeVaDN5dOvgCium
-        F1nWjivs8MjnBKU1gfgUz6wrOiJ583DaRo4i63ALDZ9pWkAthF0RoBYCtfBR1HGIh+gt54FIxnnv
-        dKyT1buAGz2+qNDPNyxoQLe1Tvtr0A1X5Rveko9rVG+orpvBnGsHm13d0TaIbdjgswCdpXV6+4Tk
-        XcC0YQDcsKBFnau7h901o/ZmIiOpmxuSdd3vVHTcACmcbeiU1OWzV+N5nZagj9AbyhiOyPx3LtQr
-        8mQv6/rjkjpzWQazd2fqwC0EbiFwC4FbCNzCvGoiv5VrNPQGh6g+GmWOW2zP/Or695zO6gUJuoU/
-        zyxwod7y+tnLWXWSKEItkYzH2UuPO4XxrtpG8go9y3a2/Dy7HGvPDc07O6+wTcQ45QB1yc38H2yC
-        8197FjeGt7fJdHO3y3SzHcuumm3j3jNjuIUtMiUzdJ5IAw9J3oiUdv7Q5Ceb+4LOXJ5tPqySnVlY
-        Nd2+/6wyoTKz8IIzGYO3GQ1jfn2d9x5xfT/As45rue6WgYWGY9ye6wUAZccVNrAI0xEc98Us76y4
-        1oFJLCyNeXae5VW2+TzH8gzHzmoHcmbnFLZIGKYGLvwhiWOedQx3CxuamyaG4Z59HzhQ4/O87Bg3
-        47MTtaMKz3gYUoJauB9m30yp5B2Gtw7yjnu2ulnobZvi5pYDxLlhEJ4dUtghg4G07nO/zhjJHKY4
-        9hbYx6ous80wpVrZMqjQMz5x2F03DN8zUOHZ5Vu9ZMC1qru+Paq/KgZU+IDQgyQ9oGU0lP82FglZ
-        N2kH4IZrVOYBtCFkswDaEPBVBuOrOpnRhsc4usECvRYfEnqL1RPLv9229zL+3aFefuPpJK0Y1qTX
-        CQnvqqtlTbVcC94IXEPgGgLXECYGYyeGy3b+kL+zRSUDji7mn94TgdfD/GUEzLpe9tosZmilx8fz
-        T1FaO5ESf6gdfqjrg1cgvywy/RhPKEdXZP47ZpPValoD4PJb3iPAHgH2CLBHgD0C7BFgjwB7BNgj
-        wB4B9giwR4A9AuwRYI+lgz1638AeT7BgfIpeJqEfUx6ihsAjMiahZuajp5X56OlkPnpamY+eTuaj
-        p5P56GllPno6mY+eRuajp5P56OlkPno6mY+eTuajp5P56OlkPno6mY+eTuajp5P56OlkPno6mY+e
-        Puajp4/56OlkPnpamY+eTuajp5P56GlkPnoamY+eVuajp5H56GllPnpamY8eMB/3nvn44OIN0I+P
-        V8TtSWvCsjdX9y/KQ358bgb5sSPX/8GQJyk4jhIWGMR97JEgmKG3OGCEDoYAftw78OO3NxaKRj6e
-        048kMIb2uKAXphhDwD0C7hFwjwBBKAPusUFC6lOO6ikvK4y3WrysQCTSOhzHgmp/VTUDs7KTEThL
-        r2T3/lhYFmUe+bA0isQ92uWEr2UGMXTweP6fIbriIuY+FoIIXhShb7sDzg5QHHUPOJlZDhckSNct
-        gmW/Sfa8oOGmAB7oOqxH13AsiHbWY7o5inpD7I+ylxNZk/G003PXOmhIe+/RkMsakQ3C2JTEw+zF
-        2ncbH7oOFrJiPPMcwJCwfwJgSABDPtZhSczROxziAe3jvIOGokFia2IhHbOxkBuD5TLvflzGNEKX
-        P53IxSqf5l0WulkkF7KkxM/MexFH1wKn3IYFF3L+Ox7gvOE7jeLBkHZp4Z+ZtxP+khaloSE6Df3h
-        GmzXSqH4z/V4j7bpYXddM+6xQ8L5Z9QikeARve/IURHg2960I/50Yjd5WVVZ43IgQCEBCglQSIBC
-        AhQyj4L/J5jJFagICWPm08SMRNEUAYR0DKeJmQKETA/4epwxOsm+h567eatwTDPTDrZNaNT4PNf4
-        jJnsNDHvSDMTspmIdN+oIfCYkTg+yF5cL2cM3k7jllJCo7flTJ6K4bglvbCl7DzII0YjwtHL+adE
-        kEFC8wb7NvcEelrdLvTUsbNDId1ShinZkZB1NqEhekXHfcGTwbAwNHv9QD+/SWvmm+NtmQmZ1cJr
-        Zlv4hoN4diZkc/45wgKdYxbwEOefi9ncDzq7U70PQ7ptDKVZRwN6B/HsUMjTEUFXOAjkr+J7KrQb
-        Z+ANEw3cdSzX2zKD0jXbwI0hQr7FLEa/EMbC7Jsp1fy3PnYc7FvdPvTUM5vN/kJvkJIdCtmlDEeo
-        G2PGsAjy3kqp546ENHO/0KtumQlZLYl57ykQ8uT07i6CEUTIbq9zeXFcABDywZyEzuXrLpAdN6q/
-        A4BHyEwBwCNwvEoBeDzjYUgJ6uBonERR9i0Gb234oa4vWKwgr2h6RzJ7vskaCC0P4I0AbwR4Iwz6
-        pg/656f5Ywo7aZ4TQU0cxXJwTXyfroft8/LlN242l2THGba6a6bINAUOA7YmvrFiFjgYcIaAMwSc
-        IeAMAWcIOEPAGQLOEHCGgDMEnCHgDAFnCDjDQnGG1W9whs3FhVLUSOKYoCvBoxvix1xEmnGGVa04
-        w6pOnGFVK86wqhNnWNWJM6xqxRlWdeIMqxpxhlWdOMOqTpxhVSfOsKoTZ1jViTOs6sQZVnXiDKs6
-        cYZVnTjDqk6cYVUnzrCqD2dY1YczrOrEGVa14gyrOnGGVZ04w6pGnGFVI86wqhVnWNWIM6xqxRlW
-        teIMq4Az3Huc4YOLN8AZPpiDwWOM6iM65oKWDGXomYEyrEcRnqEr+c8Mghi+xQFBXcxiOZJExkAM
-        L74q6Fg2gmHlsGYKwDDd9Sbip2hhlHrvL+wuyfDyerEVCyBDABkCyBCK9pcCZNhkMhLpCTktJdlr
-        Jh7mcKVzRyiGttn1qjYsA74GxrBBcILq8s1CzkdZDcTVYiDAMdw40NRtTpnpAWfzT7dYcPQLZsH8
-        t0l2cOrh/qDq1oEeemaX8dAPPaQ+DrlI9738+SfhE5Y3XawEqNV12Iee4RTNJ7rhh8eUoU4SsMzY
-        Gj2WZCTL0PAKzBsbR3WN8p3oWNBx1J9ts2jQrgw06zAPi2I65wVfAeYhbLUA83DPmYcLzF3vPQ5I
-        mDdze61E6sVYXyjxsKi4Mftwrp15uKRppRsmDPt5r2vb6/IvH5/5NQISDadutXUDEk8n808huvRT
-        OKIeCk1u8Z92jqK342BrdYzi6r5+DzOfZyZaZJ4kWoWPCjtBXFyXyKeLt/g6pT9E6JLh2/mnfnat
-        vch7DVlZp26EZzqX5su6H0iKQFIEkiKQFIGkqFpFvMfH808ROu3PP81/J7dWJzMB2qnkXvBZA3Nu
-        20zF6paf55WEx3Wkmal4RYQ/Q01BomhK/VHem/oaqp+biZyrbBmrWL0PcWfUoZX7TDOvKDtW8Rcy
-        IuiIsWjMRdb9PNstDIy7xsTwZMtYxeqWGXdOOZhzf1ZkThmr2CAh9SlHp7d4kFCR3cod/bBmVb/Z
-        Ju7Cqdxncxqf595HuTNqHM++l6idrLi4mXVOQzzA08xby/YW+Cu7RDiXJuc6W6bcVfeaWZQdrNjC
-        IiSMobf8vU9HJRrDm9vN9nO3Gad4Fcuzy3IepB2s2OGRz9OLlv5oDcL5Ye6DeHun15upzeUFnitD
-        5uOG+yTZcYlvqBhQhi5/OsFCZE+N9YpbRJpKk9tm7OE5lmd4Pqare2jOTkxsEzGe/xaiX+b/mP9O
-        B7iw+GPHNwPvzwLW+LyK8VnHa28F7hk28Y8sEiOwifpfZ82yrt++EIAT16v0A+BESEQBcCIwtAxm
-        aHWvsu+RMYLaWMTDR+fXTamJ3qHe118UnHgplSwD7HCts8jMQC+AJgI0EaCJMOAbPeBnZwOuuG9Z
-        buYlEepgGkbXXATroQFdzRNE9s9dgxE5/zyeod5w/llQnLB4vS92spMfM20Qe0BMBGIiEBOBmAjE
-        RCAmAjERiIlATARiIhATgZgIxEQgJpadmFj7hph4+VMrzeJs0niGzrAY6UYl1rSiEms6UYk1rajE
-        mk5UYk0nKrGmFZVY04lKrGlEJdZ0ohJrOlGJNZ2oxJpOVGJNJyqxphOVWNOJSqzpRCXWdKISazpR
-        iTWdqMSaPlRiTR8qsaYTlVjTikqs6UQl1nSiEmsaUYk1jajEmlZUYk0jKrGmFZVY04pKrAEqce9R
-        iT+u2oCR+HD9HbmARm85D0QyLhkk0TYDknhOcMCnqBsLOUaZBks8HRHU44zRCRGAStzCDWVjSInb
-        uBqQHZDYxmKM2lREsTGURKlYHPqARwQ8IuARob7/juMRL0iAznFfzLZZbWVXaC/rcBRdsyubbImj
-        +Iqkn7LGvY0X+wMp2wGOYk0z9S4zYuAvSZokGqJzIgSdkszk1sz1GJoZBdbKQVG0y4kpWIOjeIzn
-        /87QMU4mQg5UWdVWy9mcSsJQNL6URlM3RPEs8VGLRIJH9L4VDpjTOtTFSlnNKTN28YxEshm1MRV9
-        oYFDrcWgDOUuVsyOnZpAXYQdHKAuAnXxMQ9hE7n4eUmiKLnJvRLdEx23DHYDpujkxcZVZymezT/d
-        YsHRpQiS7By9zPsldS2dbHbv6u5bZ41i7Xz+HzE6m3+ezP/HhySrVziOhks3JlASC1ov2lqpeGsw
-        Es/TdJwuYdNZmLejt3Q4OjAP12AenmCGzpJ+n2en63h5H6LYm2xTlqGeZB3AiABGBDAigBEBjJhT
-        IeXLlOZ8gqexyExEzLyvnX9N/voTEwtEp4BCG4CIm8GON2RpZUcidpL+/HOIGkkUp6nyWzxa3pDC
-        0jISF1dxtkz9rN6HYDRrwam71n92JGJ9zOUwnvgjRvIexVv5j+Jm8hArlu1sl7/oVMpR5l87D7FH
-        gmCGOiS4Tj8l59zFZnGwlm1ytGz3PnvTmLBkZ2chGm7f2kmIdwlwjUQEOjaWCgzEW9s1ObeyZRai
-        s2lqoVl5ChsO4dlZiOkVswZm19nXmWsWJSsmQtlmyp60bnfLKYIVs0mfVb3WnR2D2GRkjLpDnAbg
-        mfdRKsWBtlpGGrh3H3lTY9KibVXtsuTAbgizzY5MXN4Rv/ypNZ0RoedcsxhfaGyZYOhtM5PSyZ5J
-        6ZZykZmdl3iOY8JRg4gxec/z3kXRQLJtGLmNkjJBq3uAsl1jZD7aTwji2eVbUwCIb4/qr8yhH3Yv
-        z05by7QMwB+uUb0HuIeQZwLcQ8BglYJ7eEfnPifjviDz3/lauwZrMZzWTXRdM3dEjEISZb4UaWfc
-        UDrMzrPSme7ZI0KQ0Cdrf2c1Xx7XtyBIoEACBRIokDD97S4FMjsW8XQy/xSiN5QxHKXzpFiPi+hl
-        PJ5b4+82mG9O89fLXQBRZ75UUIzFBrxIQEECChJQkICCBBQkoCABBQkoSEBBAgoSUJCAggQUJKAg
-        AQW5QMk8/wYF2RaEoPpALmR0QyCf3wsl+h4EVclKUnzxDR/n+cZ8nMP7QE1bpOO0O0dHqH58dJEe
-        1S4W7XB6CuXVTK5I9uXius7TxA4ZDChBrSRkBE9meadnNje9bbxulaL87knlk+Slt9eaDM9QQ+Aw
-        mHAW5F6Tf51O05Yqm1eOqM5+SGvZzdAVvrlJfTXghdZjNdwjnmnuiyNGI8JRj7wnVODc03DL4xOu
-        3uSOxY3yyxG+5iJvd1gnoF+UsNKYyZ9PbbJnmjNtOiScf0YNTqOJXFjouQBt/NBja9bx/PN4ht7g
-        9KA59HmSXc+HoOc1MqpSBtEvuC/XidGI5q3izCX0KmsM8E8OCiyio7Mr3mIWo7c0jFj2Wr6Op6Ur
-        NCwaCuu3mtZU9a93QKBeIdQrNLReYe619RT2UZpr1go7xkLgKMa383/oiX0LuRHbVMhBM3pxmfnD
-        XpHwPUWXIQ+IwFvcI8vt7r3qHxbXs3pr/C0CmQYV/hBnhsflXx8KOjb3jl2UUm+mO6SZC9sVWDam
-        REOxs9lQbK9d8qrNaBjz6+st7vSB17p6+/aNfC/UwUGYfe/QKa6Kav4VRXarX7OXYVycV/1CGAsz
-        V4BxKoV1bLNEHevo7dhF/HSOg2CN8pouDMQFHWxmryv5Lok56uERHtMwdyxRgXFxaZey2bu2hRlB
-        p5PsONoC1zvN8jjshnFx9ouRJ1ikTnvOBY2GdEDy7t0CA6g69O7pIMQ+5WtXfXAOYX+xoPA4e+c2
-        SEjTzt1g+7hi/pzb2vfuvSLCn8loyh9h+UwxK6wG5j727YYjc/bqj6/TvLMorTUm8Px3PMh8PvDc
-        /GhpFxa4uvt3lVd4eosHCRWCmD8yN8vXvY9ftbH/uGfT5OOxjH9RW/AwRldYxsFrX7ex7e8u27hp
-        MRTcb3LGRTeescVrisHyF4v/JvItDp9V7Eo1FU1ImP5oV17IH/uL7zh85rxIS1j9utaNl4cSWlIe
-        VXrAIX/ByAydEWmb5OBbfSoj43P/uw12jg/t58/QhZTzM1rW9UE9gWko/+NZCT+3icNZWg5pow97
-        aIfOOstX4HEjX3ndWBA8yixzfa3KhTHjU/QyCf2Y8jC9NzEiY5Kzng+tw3wFWkWJ2yBXdv4bR13i
-        c9TkMx7LfweqzUm195SzBdXmNNou6LWokcjoBMlYILohfswFaDg3DZ/JgTaC6SxfpbaSUEZ/MnZE
-        bRmdBmIGU1mO2n1FoojJUaEtI+sInVMZX8OIkJ96r7iIUZ2l4+5luigE1eam2m78DF0GlBH0hs/k
-        ujcB5ean3HQJigZ4vPF0ZvKy87/+9d/QYQXVbwT6X//vXQiPcKwUcO7OB38V+qUfreo9u/Phdwvh
-        9KuVY4nd+ezVpJ5+tdIcZPIXn3NRxv3AFolG6H/9f9m+7IDRcJT+byKo/Lf/bUCD/8tZ/NN03cfS
+        H4sIAAAAAAACA+y9/Y4buZbg+SpEzmJqB3a4U/Eh2QUs0PpIZaadX1eS7XZtXyyoCKZEiwqmGRGS
+        lXcL6Fdx/zWeRjVQ6AEGuPvf6E36SZYhKV3+yMwKiUEFFTozDdzKZPpExOE55CF5eH5/O4iGhMTR
+        wc//998ObgS/ISKmRP74t2XDaXDw8+HTg5jGjBz8fHDFRYzqLCACXcYxEdHB0+Xf9WY3aftx57Ql
+        fzUQNLj6Rpjg0yZPwvjg58rhoRToc5aMw9Wv7Oqvvz49GBMxIMsXiWIs4g6fnoYB+Sjb7acHJAy+
+        +oXzdPk3zYWY1W8PF3/1za8q7q9PfxDnuN+Jc7yM4ux7pLnfv5yb+eUq94n7/uXcalZx90jzvn85
+        z1WR9uI7adVDlU+tHn4vrqLQD7XvhD3P+mr25r1QyfZqGXsho7SM72b/KM3Z/N3ukebdJ+37d/M8
+        FWne99KqKtKq30urqUj73t685wrSfuzTe/Xm/Cjt+eaO5WR7t+r3eqvWFKRVvh/K75Pl/iiret9A
+        /r3SFGRl9ANvU2n3TgrVfEfKakbzyNahGaV9/2r3vlntng893NQ6sgpzv381V+ndMllbVmEZe/RF
+        VgPJ1qVZxWXq04p9b7z116cHAY7xIo6TUV/r7r8nmCWr8C6JiDgKZfhIgjYXYxynEWJMPsZffkrj
+        wa/+6k36bxcxaSxoOFj9eHBG8CAhPx/8mn7Cn/95D4+xwP4IyV8wMkPLf774198JUHqrdwSLR94p
+        TMZ9IlY/2of287yf3yN4jC7wOLtifozqV++U85u16IRGlIeZX+wMj0j6Mn9N/1yDAZ0PxLP1VNVk
+        ZIwaVPhDaUO5m04jCQYk/uFd/pC5NJ6vnrFcdl28Pm8cdeTC6wan/RfKX/3zP/8fh88O//ng/Pyf
+        Dw4eevo3tlh5fpj790gl3WAxWug4q4qXhvh2iMU1OhZyhRjoNIHj8/UM4A0VA8rQlSBTGscaX6xD
+        o1Hmt6oPBoJEEZ3kP5xd4ZngjKEejzEryjSdyjNPm3H+JcGMxrOsug5JEouFKnR1fYtMMvf8Wxqi
+        Cz7V+DaNhLIg8/tcXl+TMCKozX35x8HqvTS92tVpr3lyenGMur16u61RB1c8esT0NxDYTcMp+TO6
+        orE/vJtycxNfH5B8BR53cv7+Xr7yTjqoycNYjlT5ym1TGdiKfGW+y7u3u5hhMcu7w1GTUCZ/k6/c
+        04uX+QpsJeJxx39IaVeVrGPa6SDEPuXSwiZYiKRPcZQ1vq9lncCfZJRYfXQafGAS7h39U++bKfgf
+        D7Ipt1Kx7ErGN3MLig0O11HxJnZiZ7WTThJFqIEF41OSUWmOt9sGYtuWY2f91qKCR90G4mQ1kONE
+        2gfD/mjMucg6hLzIKLyxloVk+bCT+qt3//kv/7p+0L+xOTmO5TpZFVOMOVWfeet0yCb25Ga1p9eM
+        RiRCLYIYRh3u46yeeJi3TdXMtSnXtTzH7DnsuW6L8rJaVJvxWYCaOB76coFi/BDVu3x9fLJFW/Jc
+        q+oYPt0d6jamalZjuqA+DrlAHZL+Gc9qTVk7v2VkRFSVJlI1ewqzM09hzV3aU2kkjN2QEHZStr6T
+        ArsjZdsd6WTfHTkWOJihY86D6IYsdnwzDX2ZF773nWhsGA5sMqhcofQDyaZx8HZGdO+Zp3eR28m+
+        C9IkPmWo6/PBgIZR3ubQ+OpsOr9OflKWCbuxafdm3sN4yfGHZP5biM7o7fyTEHiQddVpO+stE3Lu
+        ZDmx9UgYmN3TzrN1xsVNOjrz5sK7JObonAsaDemA5L6zsMawvtg0yHdY/+MQ1+Sl3LN1RsX1jaF5
+        lvmUWToOYQxd4tEwEVHmjYHneW8MVO4fGIzqNnf90VrXEuuye9o7vbxAV2f1d0ed7i6t5u5NGTJr
+        KZdzqHmVc+ifr7h7Bgs15dEY6Thdl9P83h7a1zvNkq5Hm9lTRsdYoCt8c5PqN+B5b2FnfpHHDmw3
+        FNnY4k53pWJVnO0+L3OmQUGxeVYTOXm1kYlXGlnt4AQz9IpPMfNv8SjvXfXGk83NUfUPm9s0OPc+
+        g9OaKWF7Zq83sprIydFGBm5ntoN6n6AmF4xG0TZPtPX/ZWvLBlfd5vOqluOWYwT3epsdjXYzRykk
+        ks2oQ4Lr9Fsy2riTd0DRzH0Eb28zWahiOdsMURzPcg0PUbJuPLw838jAnewzeSJiGqETPI0FmeUd
+        oxRo4PVtGpxrOdscwV3bcg0fwV29Bn7WzrwjigOCTkQSjTIn3dkbm5hy3FE3MUBxK5brbfN5XvZE
+        wILMu5LVRrzNQvBmO/saUyzOf2iIB3iKc88EzH8Ef2LiKtOt3mdzWhMUvZKsMlvdzU44M5t4i0zJ
+        TIYojHGBsx8MV4sbxo2MUtKcWHubz6taVXfTPOIt5XNnPgHccKXZOsmcg0sC1JC/CBjJfadwP5aZ
+        Vee+hF6Nz/OMTyDOfsL9JQ7XdOzcO6qfo7+8rp+d9k6PdJ5vd30u7kv3fCh8Ol0kIuo7bZ8SkfVd
+        ur3O5cWx1noFizv/mxVQ0GcbGxbiyT/zLJ+KPDrzRDqX3aujZg9dnV4dnZ1eHOk03buaDXcPhayU
+        nNNILntHF73T+tmPes3ftK8EmaAuwRHP+d5F90Y8nl2/xrT7dJMXqPyDW+jT7QKf7iy+fZO7YZlr
+        sfG0igK6IowN8Vg9gfjbJPzDjKsDT+9HNjkj6Az7Qxz6JOdvrK75jVpn2u/yDHdzaK8Lf6hpssh5
+        0C1kyoC5A+YOnXPHZfat6VeZ9xNISNPCPY0kitO8wIN1ssftyq9Z/9TdaCJpnub/xUeMonfpdDNb
+        71ura3+r1gnluFNvHaH/iuq9Xue08bp3hJpHp2fpqqFz1D7qHF00tS9Rjjo6hu7FuU3+V5u0SG3p
+        nb5jEsYU51yv7etbuRl9i8bxGhs79Se7KTvrDaFv97EPdbz5WptXdV2CG7oENzfRdO1Qgz7W3JfT
+        KLqh8a2fbKLv6uHad1EzVYdO4nsWETno2yTJayvbO9Q5SLmHax1D5Tqb97TM5q90SM2cEbVZXnVL
+        47SocVY0bca1D9c6AdUxL+qbyp/onMuzbHXnNJk90TebNfXOwQpKMmUGamie2/66VNIDLLwlve4O
+        h/eKRBEjArUxYxE6p4zpQ+J9+wZ5E/Iela4KzHtUuDI/73Hpiji9R4Wr0vUeF64K23tUuip771Hh
+        iii+PDq0stGLq4L68njzB7l9ebz5gzi6x4UrUv0eF64I+XtcuCLz73HhigjANa1lPSJgHt7vbPTm
+        qrzAR4Wr4QMfn+WUaIJ5eKeXk/A1WYN5mEp1MztUJBE+KlwRTKhuhhvKVsYWqlv5hrKVoYZ5GMuG
+        0gF5uFfIw/tXboA9fORY+RgLcYdJKw/00DMDengsaBSPpRmiK/lPDeIdviLhe4pOeDSko+U9QCOA
+        h00eyr+Z4LisyMMXL8whHq4YdT9FC+Nc0jtMYB+e049fCIPFkw+ldtPEG0AeAvIQkIdQ1H+3kYcn
+        cv6jEWpiEUypPyqMK2Uwq2ydioVeaVll9poVgY6xHLJmeZdMaazTDwBHXL9gVEM3GrEz/zyeoav5
+        Z8Y/JDRrSTTbzdlAtsuK2gHcoTmwwzfyE1CbhNGIbLGe2E5g6dZBHFZMJ9Q0dDMOW2lSiJyIgqg/
+        22LpxY3c6s/QF0UCDouqkZVzHvbGeMMl+Kp+c8PIQC5th3ljcFo62KvbLGSyBgmxYjphBUiIsMEC
+        JEQgIf75GuYYJxNBcKIHd5v3kcB6eMNKGaf8ddiG888RFqhH3hMqsCY89p7BDV1j0IaNxB+hS+En
+        caynGGShRMOa2d27MZg08wZCJ+nPP4eoQcSYvOe57zA9WRdU+/h2dVmhhq5WvmV2pOFqKD+KPiR0
+        QrIqza7lvOG4FtCwKCjpmjs3QDMEmiHQDIFmCDRD1YLIxzi6kZPUaxHgkMRYD0w9z1rmwDIsW2aA
+        dprhOZYrrgh1b3EfBzwqjmeYf5nye54NQEMjDx21Iw1f8hAP0+PrkI65ILknVB2oHyptiq/Yss25
+        W2YaVszeX8k+km8IVMlONVwxg7pDKmS4knUgf14YbsJME/fuSxrTmINkG4/t1EwMyk41bDM+C9Bb
+        GkYs+5lJZgMvEhi0TQtPs94qW+Z2Gm7h2oFB2cGGizS7E5xe0ch8DAL05XtZmtuGG7pmrzlfmMI2
+        PB2EOC0L3cSiz0PC2A7waZ+YOJKndMOtot88q1ox/HhLdzienW/YZHiGzviEvOez3GOVIndVtmlx
+        znbhhlU7O9zQMz1W2XBTJTvc8G4gP+3PP81/J7dWJztr3C1sZ6VhYrxiMuXQ2xHW+B4yDvUWA1ir
+        COy3WMFtcg4fEHqQpAe3jIby38YiIRk74fLstPWHWgGPuEb1HkAkQqoLIBIBc2Uw5ip7guJZ4qM3
+        WI5tOPR5ImL1wPbb4yovO0xR52eejgg6o2HwYUKjOGdIonOYPWEGIIkASQRIIsweRs8e55mRga3M
+        p/ZN4lOGfsF9wafRiOriBnqbzSP/kD2RLPsn33Ehz3AYzD/dJmLNr3azfzXQEoGWCLREoCUCLRFo
+        iUBLBFoi0BKBlgi0RKAlAi0RaImlpyXa39ASW0k4xkLwKWrzJAzEbExCzbBEWyss0dYJS7S1whJt
+        nbBEWycs0dYKS7R1whJtjbBEWycs0dYJS7R1whJtnbBEWycs0dYJS7R1whJtnbBEWycs0dYJS7R1
+        whJtfbBEWx8s0dYJS7S1whJtnbBEWycs0dYIS7Q1whJtrbBEWyMs0dYKS7S1whJtgCXuPSzx3oUb
+        sBIf3GiYLownmGERlIyWaJtBS+wNCeoyPEDvlio2BZZ4Mv/sxzwtKuhjNv+PEGiJ2zLMynNTcYmG
+        sBLbWIxRm4pFjqUZwMSFnlIgYJv78q8BnAjgRAAnAgNgt8GJd1dSz7kMlPFgGQTkWiW+/mSdglRG
+        Fj0s6G5+xdFbi3wNGuKyHFxD4DCYcJa1hLvjqZcSKhB3tw4P0S3IRA6feVoLlK+BRDwjkWxGFySW
+        k77Ps1fjcbVQWI2kIrqm10DQz0V8zWhEInQpgmT+O87dRow0kXWAh67x7F3dwMMLznCIujLiTYKi
+        yLvbDUbWwRgWFIzUNFtHZoxhh0c+J+h0ct/KUrHAuBYc5nYx36WiGDaAYgi7HUAxBIrho1WcGWpi
+        xvgUz/RQkYpkZK0JPPR2g7ikDXh4QQL0+iYaJiLvLYp1rkBkmPY3MYVyQC9burGIywPtV5T1Bc3s
+        OE5ld7h563EUXdMLiza0kxSP8fzfGDrD14KEdP7fNeAsijeKB6XuaLnZDa0ieyGfDglRD4/wmIbb
+        xJtsTlM0HIAJNEWgKQJNEWiKQFPMq8L4GyoGlKEjHMUMj/KPZPNncBmJtkhxim7h+MaMqKAtnQfq
+        rfmfvQbWy2e9Z+h1OsQNaWauheMUh+AykmtR8Szb3jK60TabUPRCr4VnByme8TCkBHVwEHKR9/5k
+        q0BwS3ObkDlnyxxFJztH0fBq/9opinIdPf+MmvP/Gc8/W53s6JYXhXEq6kbycG05iFe3C1J0K2aH
+        KdpZodlRivVEELbMk43nf7/GIm8zbxZHxK1v0+oqluNsmWvnGk7E1Wvj2VGKq1ClQT/2c8cS1YvD
+        Em11FHfc++xNL0fR8EilqhvAlZ2kuKwdfTnC19ljcacwiGLTSIbivQanMTXStjzP7LWmk9nAM5dp
+        3JSh+DIJAlSPhgPBJyTv7EgVcu0useWkyVW3auLV+6CNRh0CGoNQbBMxnv8WondLgmLeJNzGkz1B
+        4abgzmrhvEajhvHquja+Z/xE/cDCtcrCvj2qvyoAnvgYBhEYiGsX5QEEIuSnAAIRIFYGQ6w6V5mP
+        QpL+/HOI6kJQPMBrxaaZk9U3uVuXOaZlZIzeUH9EROYNwErmt68e6n37Y8rQCe/j7OhJe0MuFuAW
+        AbcIuEWYqYyD9a5BH1xsRWaL3LEICWOoOcTsmofxBsRFJWRTHnjfzBxKr5f5tGz+6RYLjhpyVYMH
+        80+hNibjITAZgckITEZgMgKTEZiMwGQEJiMwGYHJCExGYDICkxGYjGVnMjrfMBm78TN0GVBG0Bs+
+        wwOSiEgzktHRimR0dCIZHa1IRkcnktHRiWR0tCIZHZ1IRkcjktHRiWR0dCIZHZ1IRkcnktHRiWR0
+        dCIZHZ1IRkcnktHRiWR0dCIZHZ1IRkcfktHRh2R0dCIZHa1IRkcnktHRiWR0NCIZHY1IRkcrktHR
+        iGR0tCIZHa1IRgeQjHuPZLxv3QZExodyXqiPQy7QeTL/nd6WDMnomYFkvMLCRw0ivVQsIYOmMBnv
+        Or+LWYCXgAwjmIwXX7L/y4hjrJiDY0w3vb/QGJcFPU0AMr6lIbrgU2NojFK9OPSBwggURqAwAsNg
+        xymMx0mEzokQdEqyV8GraMGmmUm1WYfWaD5ASzuusUFCmlI9TxIa8L7gede6aORsURlKohcJd/TM
+        vpC8sT1lRio0+CyQK3cuhpREeiArOz08rYOA9HajjLs2/mNPznNERu4ynOr3SWZKqP1cB+HPTHNa
+        Bxdpm10QRDss8iXHH5K0Ikg7rcz3KcxcEyQzUrS5++PTOnxJ44soNXUTJutjHqEuYdNZuNYt2Lxt
+        CZiRm5gHMCNhbwaYkcCMzHKltUXHY+6PNFURy/tAYT0UpGP6QF3XDYNskTCcoRaXb5e5jx2v2D5+
+        svdUv+ycR8wIOsdBkH5Mzh5c19K764EbC9oo8LI7sHZw46Uf4wnl6Mgfzj9Nspd71MH3XSzb8p3p
+        wq/O1I11+YrWlX52XuMS69qjacrGLPdNoyebro4f29E+yFzjoaC+ra0/nAPeEfCOgHcEvCPgHVUL
+        Q/f4eP4pQh3iY5Z9VecURndsmsiTuR+2qPd5hqPvXN28jexFxhok5PN/j1FvOP8sKE5Y1tM+x84d
+        +vVkCw6hFblY2Wa99sq9xD2juElZyVonrzQjHi9IgN4OacwW6bHFmHf+UJltEjfsypb5jl52vqNr
+        9gH7hkiZ7HzHZiJiGqEWFyJNuM4bDNY4KAyQ19yyxdnbpTs6rtkbjdqxSdnpjkeMRoSjJk4vXGXe
+        kMu+zfhkT6IUx7GcrTJMPcs1HA72PHs0/koz3/HoWuA0U+o4rVgbxfh2/ve8Kab1IvlJ24xY3Irl
+        btPS3arlGb7urFRMwTz2SBDM0DmPIvl2g6wx+aFB/EYTKHiV+5JQNT7PyQ569EoZk2fHPJ5wJiMW
+        dMEnPA5zPwzTMYibuHd4f1asGZzHqvHRim7SY4PgBLUFnjIyyzt5J3+7bZgYjt+f1wuQx3WG8D2D
+        PJ6cLtIWjCA8dnudy4tj3SUQ1irpenXZuXzd/eOVAPWYudgPkB4hVQVIj8DPMpiflZ01+OUSa73P
+        yHRI48znIl72nMBDvQmVTcwmNESnoT/MHmLb9q+ZoVXGwK2ArQhsRZgbYG7YFlux1V1rk+MYX1/T
+        AdYGEHQOzYFJvktijl4lgvdxSNb7YCf7zOkBMRGIiUBMBGIiEBOBmAjERCAmAjERiIlATARiIhAT
+        gZhYdmKi+w0xsTP/jaMu8Tlq8plc0OjmJbpaeYmuTl6iq5WX6OrkJbo6eYmuVl6iq5OX6GrkJbo6
+        eYmuTl6iq5OX6OrkJbo6eYmuTl6iq5OX6OrkJbo6eYmuTl6iq5OX6OrjJbr6eImuTl6iq5WX6Ork
+        Jbo6eYmuRl6iq5GX6GrlJboaeYmuVl6iq5WX6AIvce95iT+u2gyhJTZxOFvkQ5iDS3yZMDr/lF5r
+        ZPPfpNGXjZhom0FMPJLjTUA5CghDdSGkWRpETTwaj0kcozPOxzQyBZlYHwwEiaIlX7J81MQXVUOh
+        iYYQE9tYjFGbiig2Bpp4eb3YjkVt7ss/BnYisBOBnQi1/HebnfjyWe8ZOvJHUy7i4TYrt2x0NfzP
+        qkgXCU40nvyjH5x4gkWaoNpO3tMIj7AmaIBp/J91WIiO6RfT9dMQU1rrBRe+4FFUFFnTKwcMsagh
+        R7ctZSYcnMw/+zEXSC58/PmnWyzyrsi0Fg7RSMJhQSNOzRTC4Vniowan0YSIOO8q0Wby6NbBFVZM
+        L7KsHVfY4ZHPCUprAvEpnllXdETy5uG0jRxF1uEWGj7TtIBaCLsiQC0EauGjqOMQD9FbzgORjPPe
+        6Vgnq3cBN3p8UaGfb1jQgG5rnfbXoBuuyje8JR/XqN5QXTeDOdcONru6o20Q27DBZwE6S+v09gnJ
+        u4BpwwC4YUGLOld3D7trRu3NREZSNzck67rfqei4AVI429Apqctnr8bzOi1BH6E3lDEckfnvXKhX
+        5Mle1vXHJXXmsgxm787UgVsI3ELgFgK3ELiFedVEfivXaOgNDlF9NMoct9ie+dX17zmd1QsSdAt/
+        nlngQr3l9bOXs+okUYRaIhmPs5cedwrjXbWN5BV6lu1s+Xl2OdaeG5p3dl5hm4hxygHqkpv539kE
+        57/2LG4Mb2+T6eZul+lmO5ZdNdvGvWfGcAtbZEpm6DyRBh6SvBEp7fyhyU829wWduTzbfFglO7Ow
+        arp9/1llQmVm4QVnMgZvMxrG/Po67z3i+n6AZx3Xct0tAwsNx7g91wsAyo4rbGARpiM47otZ3llx
+        rQOTWFga8+w8y6ts83mO5RmOndUO5MzOKWyRMEwNXPhDEsc86xjuFjY0N00Mwz37PnCgxud52TFu
+        xmcnakcVnvEwpAS1cD/MvplSyTsMbx3kHfdsdbPQ2zbFzS0HiHPDIDw7pLBDBgNp3ed+nTGSOUxx
+        7C2wj1VdZpthSrWyZVChZ3zisLtuGL5noMKzy7d6yYBrVXd9e1R/VQyo8AGhB0l6QMtoKP9tLBKy
+        btIOwA3XqMwDaEPIZgG0IeCrDMZXdTKjDY9xdIMFei0+JPQWqyeWf7tt72X8u0O9/MbTSVoxrEmv
+        ExLeVVfLmmq5FrwRuIbANQSuIUwMxk4Ml+38IX9ni0oGHF3MP70nAq+H+csImHW97LVZzNBKj4/n
+        n6K0diIl/lA7/FDXB69Afllk+jGeUI6uyPx3zCar1bQGwOW3vEeAPQLsEWCPAHsE2CPAHgH2CLBH
+        gD0C7BFgjwB7BNgjwB5LB3v0voE9nmDB+BS9TEI/pjxEDYFHZExCzcxHTyvz0dPJfPS0Mh89ncxH
+        Tyfz0dPKfPR0Mh89jcxHTyfz0dPJfPR0Mh89ncxHTyfz0dPJfPR0Mh89ncxHTyfz0dPJfPR0Mh89
+        fcxHTx/z0dPJfPS0Mh89ncxHTyfz0dPIfPQ0Mh89rcxHTyPz0dPKfPS0Mh89YD7uPfPxwcUboB8f
+        r4jbk9aEZW+u7l+Uh/z43AzyY0eu/4MhT1JwHCUsMIj72CNBMENvccAIHQwB/Lh34MdvbywUjXw8
+        px9JYAztcUEvTDGGgHsE3CPgHgGCUAbcY4OE1Kcc1VNeVhhvtXhZgUikdTiOBdX+qmoGZmUnI3CW
+        Xsnu/bGwLMo88mFpFIl7tMsJX8sMYujg8fw/QnTFRcx9LAQRvChC33YHnB2gOOoecDKzHC5IkK5b
+        BMt+k+x5QcNNATzQdViPruFYEO2sx3RzFPWG2B9lLyeyJuNpp+euddCQ9t6jIZc1IhuEsSmJh9mL
+        te82PnQdLGTFeOY5gCFh/wTAkACGfKzDkpijdzjEA9rHeQcNRYPE1sRCOmZjITcGy2Xe/biMaYQu
+        fzqRi1U+zbssdLNILmRJiZ+Z9yKOrgVOuQ0LLuT8dzzAecN3GsWDIe3Swj8zbyf8JS1KQ0N0GvrD
+        NdiulULxn+vxHm3Tw+66Ztxjh4Tzz6hFIsEjet+RoyLAt71pR/zpxG7ysqqyxuVAgEICFBKgkACF
+        BChkHgX/TzCTK1AREsbMp4kZiaIpAgjpGE4TMwUImR7w9ThjdJJ9Dz1381bhmGamHWyb0Kjxea7x
+        GTPZaWLekWYmZDMR6b5RQ+AxI3F8kL24Xs4YvJ3GLaWERm/LmTwVw3FLemFL2XmQR4xGhKOX80+J
+        IIOE5g32be4J9LS6XeipY2eHQrqlDFOyIyHrbEJD9IqO+4Ing2FhaPb6gX5+k9bMN8fbMhMyq4XX
+        zLbwDQfx7EzI5vxzhAU6xyzgIc4/F7O5H3R2p3ofhnTbGEqzjgb0DuLZoZCnI4KucBDIX8X3VGg3
+        zsAbJhq461iut2UGpWu2gRtDhHyLWYx+IYyF2TdTqvlvfew42Le6feipZzab/YXeICU7FLJLGY5Q
+        N8aMYRHkvZVSzx0JaeZ+oVfdMhOyWhLz3lMg5Mnp3V0EI4iQ3V7n8uK4ACDkgzkJncvXXSA7blR/
+        BwCPkJkCgEfgeJUC8HjGw5AS1MHROImi7FsM3trwQ11fsFhBXtH0jmT2fJM1EFoewBsB3gjwRhj0
+        TR/0z0/zxxR20jwngpo4iuXgmvg+XQ/b5+XLb9xsLsmOM2x110yRaQocBmxNfGPFLHAw4AwBZwg4
+        Q8AZAs4QcIaAMwScIeAMAWcIOEPAGQLOEHCGheIMq9/gDJuLC6WokcQxQVeCRzfEj7mINOMMq1px
+        hlWdOMOqVpxhVSfOsKoTZ1jVijOs6sQZVjXiDKs6cYZVnTjDqk6cYVUnzrCqE2dY1YkzrOrEGVZ1
+        4gyrOnGGVZ04w6pOnGFVH86wqg9nWNWJM6xqxRlWdeIMqzpxhlWNOMOqRpxhVSvOsKoRZ1jVijOs
+        asUZVgFnuPc4wwcXb4AzfDAHg8cY1Ud0zAUtGcrQMwNlWI8iPENX8p8ZBDF8iwOCupjFciSJjIEY
+        XnxV0LFsBMPKYc0UgGG6603ET9HCKPXeX9hdkuHl9WIrFkCGADIEkCEU7S8FyLDJZCTSE3JaSrLX
+        TDzM4UrnjlAMbbPrVW1YBnwNjGGD4ATV5ZuFnI+yGoirxUCAY7hxoKnbnDLTA87mn26x4OgXzIL5
+        b5Ps4NTD/UHVrQM99Mwu46Efekh9HHKR7nv580/CJyxvulgJUKvrsA89wymaT3TDD48pQ50kYJmx
+        NXosyUiWoeEVmDc2juoa5TvRsaDjqD/bZtGgXRlo1mEeFsV0zgu+AsxD2GoB5uGeMw8XmLveexyQ
+        MG/m9lqJ1IuxvlDiYVFxY/bhXDvzcEnTSjdMGPbzXte21+VfPj7zawQkGk7dausGJJ5O5p9CdOmn
+        cEQ9FJrc4j/tHEVvx8HW6hjF1X39HmY+z0y0yDxJtAofFXaCuLgukU8Xb/F1Sn+I0CXDt/NP/exa
+        e5H3GrKyTt0Iz3QuzZd1P5AUgaQIJEUgKQJJUbWKeI+P558idNqff5r/Tm6tTmYCtFPJveCzBubc
+        tpmK1S0/zysJj+tIM1Pxigh/hpqCRNGU+qO8N/U1VD83EzlX2TJWsXof4s6oQyv3mWZeUXas4i9k
+        RNARY9GYi6z7ebZbGBh3jYnhyZaxitUtM+6ccjDn/qzInDJWsUFC6lOOTm/xIKEiu5U7+mHNqn6z
+        TdyFU7nP5jQ+z72PcmfUOJ59L1E7WXFxM+uchniAp5m3lu0t8Fd2iXAuTc51tky5q+41syg7WLGF
+        RUgYQ2/5e5+OSjSGN7eb7eduM07xKpZnl+U8SDtYscMjn6cXLf3RGoTzw9wH8fZOrzdTm8sLPFeG
+        zMcN90my4xLfUDGgDF3+dIKFyJ4a6xW3iDSVJrfN2MNzLM/wfExX99CcnZjYJmI8/y1Ev8z/Pv+d
+        DnBh8ceObwbenwWs8XkV47OO194K3DNs4h9ZJEZgE/W/zpplXb99IQAnrlfpB8CJkIgC4ERgaBnM
+        0OpeZd8jYwS1sYiHj86vm1ITvUO9r78oOPFSKlkG2OFaZ5GZgV4ATQRoIkATYcA3esDPzgZccd+y
+        3MxLItTBNIyuuQjWQwO6mieI7J+7BiNy/nk8Q73h/LOgOGHxel/sZCc/Ztog9oCYCMREICYCMRGI
+        iUBMBGIiEBOBmAjERCAmAjERiIlATCw7MbH2DTHx8qdWmsXZpPEMnWEx0o1KrGlFJdZ0ohJrWlGJ
+        NZ2oxJpOVGJNKyqxphOVWNOISqzpRCXWdKISazpRiTWdqMSaTlRiTScqsaYTlVjTiUqs6UQl1nSi
+        Ems6UYk1fajEmj5UYk0nKrGmFZVY04lKrOlEJdY0ohJrGlGJNa2oxJpGVGJNKyqxphWVWANU4t6j
+        En9ctQEj8eH6O3IBjd5yHohkXDJIom0GJPGc4IBPUTcWcowyDZZ4OiKoxxmjEyIAlbiFG8rGkBK3
+        cTUgOyCxjcUYtamIYmMoiVKxOPQBjwh4RMAjQn3/HccjXpAAneO+mG2z2squ0F7W4Si6Zlc22RJH
+        8RVJP2WNexsv9gdStgMcxZpm6l1mxMBfkjRJNETnRAg6JZnJrZnrMTQzCqyVg6JolxNTsAZH8RjP
+        /42hY5xMhByosqqtlrM5lYShaHwpjaZuiOJZ4qMWiQSP6H0rHDCndaiLlbKaU2bs4hmJZDNqYyr6
+        QgOHWotBGcpdrJgdOzWBugg7OEBdBOriYx7CJnLx85JEUXKTeyW6JzpuGewGTNHJi42rzlI8m3+6
+        xYKjSxEk2Tl6mfdL6lo62eze1d23zhrF2vn832N0Nv88mf+PD0lWr3AcDZduTKAkFrRetLVS8dZg
+        JJ6n6ThdwqazMG9Hb+lwdGAersE8PMEMnSX9Ps9O1/HyPkSxN9mmLEM9yTqAEQGMCGBEACMCGDGn
+        QsqXKc35BE9jkZmImHlfO/+a/PUnJhaITgGFNgARN4Mdb8jSyo5E7CT9+ecQNZIoTlPlt3i0vCGF
+        pWUkLq7ibJn6Wb0PwWjWglN3rf/sSMT6mMthPPFHjOQ9irfyH8XN5CFWLNvZLn/RqZSjzL92HmKP
+        BMEMdUhwnX5KzrmLzeJgLdvkaNnuffamMWHJzs5CNNy+tZMQ7xLgGokIdGwsFRiIt7Zrcm5lyyxE
+        Z9PUQrPyFDYcwrOzENMrZg3MrrOvM9csSlZMhLLNlD1p3e6WUwQrZpM+q3qtOzsGscnIGHWHOA3A
+        M++jVIoDbbWMNHDvPvKmxqRF26raZcmB3RBmmx2ZuLwjfvlTazojQs+5ZjG+0NgywdDbZialkz2T
+        0i3lIjM7L/Ecx4SjBhFj8p7nvYuigWTbMHIbJWWCVvcAZbvGyHy0nxDEs8u3pgAQ3x7VX5lDP+xe
+        np22lmkZgD9co3oPcA8hzwS4h4DBKgX38I7OfU7GfUHmv/O1dg3WYjitm+i6Zu6IGIUkynwp0s64
+        oXSYnWelM92zR4QgoU/W/s5qvjyub0GQQIEECiRQIGH6210KZHYs4ulk/ilEbyhjOErnSbEeF9HL
+        eDy3xt9tMN+c5q+XuwCiznypoBiLDXiRgIIEFCSgIAEFCShIQEECChJQkICCBBQkoCABBQkoSEBB
+        AgpygZJ5/g0Ksi0IQfWBXMjohkA+vxdK9D0IqpKVpPjiGz7O8435OIf3gZq2SMdpd46OUP346CI9
+        ql0s2uH0FMqrmVyR7MvFdZ2niR0yGFCCWknICJ7M8k7PbG5623jdKkX53ZPKJ8lLb681GZ6hhsBh
+        MOEsyL0m/zqdpi1VNq8cUZ39kNaym6ErfHOT+mrAC63HarhHPNPcF0eMRoSjHnlPqMC5p+GWxydc
+        vckdixvllyN8zUXe7rBOQL8oYaUxkz+f2mTPNGfadEg4/4wanEYTubDQcwHa+KHH1qzj+efxDL3B
+        6UFz6PMku54PQc9rZFSlDKJfcF+uE6MRzVvFmUvoVdYY4J8cFFhER2dXvMUsRm9pGLHstXwdT0tX
+        aFg0FNZvNa2p6l/vgEC9QqhXaGi9wtxr6ynsozTXrBV2jIXAUYxv53/XE/sWciO2qZCDZvTiMvOH
+        vSLhe4ouQx4Qgbe4R5bb3XvVPyyuZ/XW+FsEMg0q/CHODI/Lvz4UdGzuHbsopd5Md0gzF7YrsGxM
+        iYZiZ7Oh2F675FWb0TDm19db3OkDr3X19u0b+V6og4Mw+96hU1wV1fwriuxWv2Yvw7g4r/qFMBZm
+        rgDjVArr2GaJOtbR27GL+OkcB8Ea5TVdGIgLOtjMXlfyXRJz1MMjPKZh7liiAuPi0i5ls3dtCzOC
+        TifZcbQFrnea5XHYDePi7BcjT7BInfacCxoN6YDk3bsFBlB16N3TQYh9yteu+uAcwv5iQeFx9s5t
+        kJCmnbvB9nHF/Dm3te/de0WEP5PRlD/C8pliVlgNzH3s2w1H5uzVH1+neWdRWmtM4PnveJD5fOC5
+        +dHSLixwdffvKq/w9BYPEioEMX9kbpavex+/amP/cc+mycdjGf+ituBhjK6wjIPXvm5j299dtnHT
+        Yii43+SMi248Y4vXFIPlLxb/TeRbHD6r2JVqKpqQMP3RrryQP/YX33H4zHmRlrD6da0bLw8ltKQ8
+        qvSAQ/6CkRk6I9I2ycG3+lRGxuf+dxvsHB/az5+hCynnZ7Ss64N6AtNQ/sezEn5uE4eztBzSRh/2
+        0A6ddZavwONGvvK6sSB4lFnm+lqVC2PGp+hlEvox5WF6b2JExiRnPR9ah/kKtIoSt0Gu7Pw3jrrE
+        56jJZzyW/w5Um5Nq7ylnC6rNabRd0GtRI5HRCZKxQHRD/JgL0HBuGj6TA20E01m+Sm0loYz+ZOyI
+        2jI6DcQMprIctfuKRBGTo0JbRtYROqcyvoYRIT/1XnERozpLx93LdFEIqs1Ntd34GboMKCPoDZ/J
+        dW8Cys1PuekSFA3weOPpzORl53/+y7+iwwqq3wj0v//XXQiPcKwUcO7OB38V+qUfreo9u/Phdwvh
+        9KuVY4nd+ezVpJ5+tdIcZPIXn3NRxv3AFolG6H//f9m+7IDRcJT+byKo/Lf/ZUCD/8tZ/NN03cfS
         xKafrzGLyE6poEsWpeUiJTW82H01+EMSJDLYUVGDu/tqiHEYKJtD1Tg9PH7e4/x43pOODBsUVvPg
         pAdOegr43DMcxUgk4c8o5CFBMxKX8CMXi6YvH/kURTTl4cRDkv7y/5HhV7ScyxCNEBnfxLMyHukt
         K86VMcbsJOGiM8O0m6OY3Kgu5/ucs9UPyxno6a6oIoXZUDLdXwW8DtPiZ3vb/TiJyJ5/PpLxE2Wa
@@ -289,267 +289,270 @@ interactions:
         KBmUDEoGJYOSQcmgZFAyKBmUDEoGJYOSQcmgZFAyKBmUDEoGJYOSQcmgZFAyKBmUDEoGJYOSQcmg
         ZFAyKBmUDEoGJYOSQcmgZFAyKBmUDEoGJYOSQcmgZFAyKBmUDEoGJYOSQcmgZFAyKBmUDEoGJYOS
         QcmgZFAyKBmUDEoGJYOSQcmgZFAyKBmUDEoGJYOSQcmgZFAyKBmUDEoGJYOSQcmgZFAyKBmUDEoG
-        JYOSQcmgZFAyKBmUDEoGJYOSQcmgZFAyKBmUDEoGJYOSQcmgZFAyKBmUDEoGJYOSQcmg5IeV/Lel
-        om8EvyEipqmy/34QDQmJT4ODnz2pBBqzVFdNPh7TaIiaLOlHUmmLv+kt9XjcOW3JXw0EDa6+EST4
+        JYOSQcmgZFAyKBmUDEoGJYOSQcmgZFAyKBmUDEoGJYOSQcmgZFAyKBmUDEoGJYOSQcmg5IeV/Nel
+        om8EvyEipqmy/3YQDQmJT4ODnz2pBBqzVFdNPh7TaIiaLOlHUmmLv+kt9XjcOW3JXw0EDa6+EST4
         tMmTUD6scnj44umBz1kyDle/sp1Ux7jf5IyLbjxLHyP/yWD5i8V/E/kOh88qdqWaSickTH+07Zp8
-        r760jPQnp2Z76bcfBDjGC0uRD23d/fd6BvT0IUPpHf21942h/PNB+sivRL7Bi/eRuosFDQerHw+k
-        ErP2X/4P7xE8Rhd4TAp8h5NkjEN0fF7gK1wxPCMBwjGKhwT1cJ8VqZBzLEYkLvAFUu9KRIEvcIaj
-        GHUJjnhY4Ft0iM9FgBrkmguCuv6QBEmhhtGmQurlHcGF901vMeQX6SIhHhCBujT0C+4R+VNU5BsI
-        HPpDGhG0NNfiO+WnqPhXOT434S1OCA5QzFH6v4WOY0wOpXJ+a/IwFtiPo8KH9hgL+UdFvgaXr4FR
-        E8uQURQ6gIQBERE6xwFBUmyRsSDu//D0h96a4Wg4y/rXLXJNQjlAvU4/ldGQpM6QZfGW6bV5+p2P
-        WHS2AJCLGNWZfD90+Wfy1m/I5hdiQBS/4r95R45bOcz13aEh336+z9Jy84UxZUzdGV6RKJJiUBsz
-        JkemP5WpR1HnJKDJWNUjnh+5bvM5eITBHpHN3B74xzOy5p/m5mvXPAkDMRuTUNFGW0k4xkLwqZz/
-        M4jU0wndsdS+qrM1Xzw/hOnHaGd7wNhy84oJn8k1YKI8B3XjZ+gyoIygNxkkmjwDHT5/Xn1eBacw
-        2CnuN7bcfMLnMx4TVY/ozH/jqEt8LpfxfybP4Dni6LB6+KIJ7mCwO/y5pRkXjPUFHhH1UOwECyan
-        xpdJ6MeUh6jx52IN3g2otN2j2gtwNYNd7RGDy803bgSPbogfc+WgrLnYrESNJI4Jusok1uTIrPL8
-        RbVlg38Y7B+PWFxu/sGwGKl6xuVPLcIYatJ4hs7+RJ7BwZl99Lzh1MEjDPaI+ywtkyuAvvewASwD
-        GsAyoAEsAxrAMqABLAMawDKgASwDGsAyoAEsAxrAMqABLAMUB5YB+oEGsAxoAMuABrAMaADLgAaw
-        DGgAy4AGsAxoAMuABrAMaADLgAawDFAcWAZYBjSAZUADWAY0gGVAA1gGNIBlQANYBjSAZUADWAY0
-        gGVAA1gGNIBlgH7AMsAyoAEsAxrAMqABLAMawDKgASwDGsAyoAEsAxrAMqABLAMawDKgASwD9AMN
-        YBnQAJYBDWAZ0ACWAQ1gGdAAlgENYBnQAJYBDWAZ0ACWAQ1gGaA4sAzQDzSAZUADWAY0gGVAA1gG
-        NIBlQANYBjSAZUADWAY0gGVAA1gGNIBlgH7AMsAyoAEsAxrAMqABLAMawDKgASwDGsAyoAEsAxrA
-        MqABLAMawDKgASwD9AOWAZYBDWAZ0ACWAQ1gGdAAlgENYBnQAJYBDWAZ0ACWAQ1gGdAAlgENYBmg
-        H2gAy4AGsAxoAMuABrAMaADLgIYiLONvS+u4EfyGiJimFvL3g2hISHwaHPxcfXoQ05iRg58Pmnw8
-        ptEQdWMcBjQcRAdPl3/Xm92k7ced05b81UDQ4OobYYJPmzwJ5QMrh4cvnh74nCXj8MuvfpWPwP0m
-        Z1x041n6KPlPBstfLP6byPc4fFaxK9VUOiFh+qNt17ynB31p0ulPTs32fpWfeRDgGC9MXD60dfff
-        f2L5BzH5GP+hk6cHYTLuE/FV+/IDe0d/7ckPvMGx/PfyJQ7++SB95Fci3+DF+0j9xUJqaPXjQYtO
-        aER5ePBgR2h/hR7B4wIf/7bAZ58V+OwrPy7w6ceNIh9+VeDDO90iH14v2NHRscABOcg472eR2sTh
-        7LHxK5OQEywYn6KXSejHcjREDYFHZEzWF7vU2erHQ03/+qGeuXh93jjqfNM3zw4PDx/sHrWX/VaD
-        lpmq2sKXN42z5s78N466xOeoyWc8lu8EZgxmvHNmfPlTizCGmjSeoTMsRmDGYMZ/+uVt48y4ScOA
-        CNRIpBUgufyMbogfcwHWDNb8p1/eyNOaz2RMGykacysJx1gIGSu3eRIGYgZBMhjytqOLPAz5FYki
-        JoflNmYsQueUyR9gSAZL3r0h+YqLGNVZGmNcpnYAVgxW/KdfXjfNirvxM3QZUEbQGz7DA5KAHYMd
-        ZxiNnxyYc4a8vmnA2TvoDfQGegO9gd5Ab6A30BvoDfQGegO9gd5Ab6A30BvoDfQGegO9gd5Ab6A3
-        0BvoDfQGegO9gd5Ab6A30BvoDfQGegO9gd5Ab6A30BvoDfQGegO9gd5Ab6A30BvoDfQGegO9gd5A
-        b6A30BvoDfQGegO9gd5Ab6A30BvoDfQGegO9gd5Ab6A30BvoDfQGegO9gd5Ab6A30BvoDfQGegO9
-        gd5Ab6A30BvoDfQGegO9gd5Ab6A30BvoDfQGegO9gd5Ab6A30BvoDfQGegO9gd5Ab6A30BvoDfQG
-        egO9gd5Ab6C3TfX2t6XubgS/ISKmqf7+fhANCYlPg4Ofa08PYhqz9BOafDym0RBdMTwjIpLfsvir
-        3vIDjzunLfmrgaDB1TeiBJ82eRLKx1Vsu/L0wOcsGYd3v3rxq3wA7jc546Ibz9iCQy0Gy18s/pvI
-        tzh8VrEr1VQ6IWH6o23XvKcH/SXm+plTs71UkQcBjvGi++VDW3f//SdWcRCTj/HXZOwHerB39Nfe
-        N/33zw/yx7/laEs1Pmwuuh9+gcekwMf3CB4X+Hhpqn6Rn18fFPn0Do7lT1Gh1hcnAjN0xYt8ixPU
-        JJTJXxRpiQa8Q8uAd2ieGfASDUHwKB4KngyGhRrmZRtd4XhY4CukkohABY/Tb2naHKHXYUQHISly
-        wrxMYsSv0xGLxpSHBb7JGY5i1CU44uFPEeoJEhaplyaWsZco8AXOaRSRCF3Ix6y0cpAx7M8ivY8F
-        41NifXBHD39jtlk3iSLUWIpTFMVTHUWKQrpX9toSln23+tHx1F7gCtWfKH/DQcHrpB1ryM8vZAQ9
-        GnMuLJslir14nEjHuJNnhms4aq5hv1B1jQa4xs66hvwhYMQaDwLFPrwgAWospZngFq0TRa+oqj3/
-        5TlqoCZqbP8zvlsm7Pi/rx+A1/6gFF+ut3wsYum2qs7WZnwWoOZKoBkTmgcTGkxom7oGF0wusqwP
-        ia868vQJai6lmeAWdkNxBXSo9nyvJ91i+X/b/5Lsc0KmOelJwS8Ak9q9njvBQiR9iq2+d6Oo4dNB
-        iH3KpQPfCY3MmNsqinNbDfYx9tZDBpwH0Q0hgeX3XdV9DIGDGTq+k2iCc3SUnUN9k0/5E8A3ivGN
-        IWaMCxwG1k1SVV10kymZoZM7iUb4RrvY7QwZ/dUXwd/2vwNiv33w3mksyMwi4bWiepuJiGkknXch
-        0ATXdRqF70Q2c9iJdBqwEwmO+4PjiiQaYWt6wxW1+xYHBJ0spJngtGeK861jK863R8v5tr797/jO
-        6k2eL8FtN1TKiE8x82/xyLJrqvukMk5Gr+7kmeC7lYIn3JOjRaSsPONWGkX7bsPkYHtvnZfRWywE
-        HmCL2KpL3Zccf0jmv4XojN7OPy2kmrEVpJrU4hR+Bgh7QUU5yJiG0o6n2JqxkfLkJpKYo/OVRBN8
-        o9ku9ni81V1mtjzZ/ncYtiCE2U2H83JBoyEdEGtU/aCo4HcL370TaMbE5hZ7jH+lvoUL81pBrsHx
-        aJiIKLaG/q3qdgsJA8IYulyJNGJiO1Oc2J4XHvM9+gnQoNE3bvDNDWZYBNz6yN+r7prhMRbo6otI
-        I7yj2Kjv5JWM+epPUHPrn5H3lsKTor8Aor4flSJbrokIrfFE9YLOGYlkM+osBRqR9NVVDPkcIw4A
-        N/gMOADcA8dNm7nVr9qqF4ioj0Oeeu5CohnpmtVijxKuUAuyNXfVM7iPLdtlih34mtH0yniLIIZR
-        R8o0wzGK38aAPOZd9YzI54MBDSMrwY5qME58ylB3JdCMHT676Cxm2OHb2evYSRSnew8WoarFBRok
-        pOkNmMZKpAm+cSV4dEP8WNFBKspbGa4HFm5aVgP2hzj0ieU7U9VJgTOCzlbySmT3yjkN1UNUBcs3
-        buuaMDbEY+t9pLpv3ePpRUd0tRQIlv+H5dfA8g20/Fk6QM8szFWv+x4xit4thJXI6KsQ5pTP5PHN
-        DSMDLOKhFfofc7nEW/8iUlHcmDJmwqapA5ume7sAJmJM3nNr7E6US1j2559D1FgKNMIzlJO/bBey
-        mve46Jfo81CG9tYHR+RVHuVOphH+0Sz4knuruzwoh8xmyGzW48DBlPojq3at6iknnDEape67kGhI
-        3FeBM0GY3TbUPIk+JHRCmOW9V72Q2px/jrBARyuJZkxtZ0XX/WpAavOOusY1CUM65oJYVWYr3/cM
-        8RC17yQa4RtFV7ZcXGhrKZdasBsQ9YH33ue90YhYvK/qbG+ICFPPldIMiffcopMjmxDu7WopSxxE
-        /ZnlCtWTn1YS+0N0vBBniFt4xab7g1vssluEsZhZN9cf8imDd7yQZ4hf2MWW1FJfAoFfFOcXyUQQ
-        nFjRR2W02fzzeCYdYynQkHOhyq5fM4FjoeJKp8oAiMSxNZtN81hhnKzkGeEZymUYD5XLMOYEvYBC
-        jLA7cF/WM5+Q93xm1VzVI90mwzN0thRnxqzWLracx8nRol6BASXLoQxjKavxCD+R0+7Hseodtkbi
-        j9DlQpoh4ahTdDgKHI4dvszAPyQ0tMJxkstK7Wr+eSnRkF0Mp/AUPtjF2NlaGTPLHY9yyt077c8/
-        zX8nt1aHmBHwKSN33RyQuy1A7kKdGx01C4ZU4JBY7secSgp3lwLNmNW6xS7VViWF6/teoQoyMLS4
-        7i3u44BHFvZVHeUcy2VahLoriUY4rxm4iybgLmCfRYv7xuQ9kVOl9b4m8kkM7i0FGrLXYu887B42
-        W4pyjUQEMoSMpW/0VUtHHOPoRvrG65VEM5Lmiy2kdfJKRqV1qHgMFY91+O6UhhHDAbHIrepV5zbj
-        swC9XQk0wnWVoafPzeAVOw3gFYPz3lOsLAzwbSKoVU3yKtR3JmXOP6VCjfDgnIrYuMo7Qx4UsTGP
-        QBgGHyY0ii03Uk06Ox0RdHYnr0yWr5zG7xwiG2zfNNufYGlkOPR5Yk37qtcxzxIfvfkiUMQw8n9d
-        s89DtUOwf8Ps/xb3BZ9GI2qNZqNcqnf/ciexTNavXorGA9s3rnhfNBwIPiHWQKiWlXiZBAGqr+Qp
-        yrrmSRiI2ZiERafsenkcJbUgZReOkvRUF6Qf00vHytvbZzwMKUGNVJwpvqt6VUY1XkvT7XNw3TNw
-        XXDd+1xX4DCYcBZYg1qYSxGcxp1EUzxY/Ya0V3TePeQWF1dckDE+xTPrmk2VExQZaq7EGROZKl+R
-        rgFVaW9rC+IoZnhELBKr1tV4Q8WAMnS0kmiKeyhmSjiVfCqomZxoAPm7u+q+dEJEZF3fqt6z7PDI
-        5wSdTtQ3CXOM+apF0wKhWtSuOsaIsr6gAbHCsWoKUYtMyQy9Wgk0J+pzip3YIDt2p5N0rgUJqfwL
-        a3A9Vc6Pnf87Q2dLkfP/Lgzykd1HMYOPFOUjYy6tEA94aE3jIKeLyedLmfP/DM2JsipF37KoA5pg
-        h30kTq6xsGpT1VzPeiIIW7pIPP/HtTKVOTcPUc7XfpEDeke9BrsDNdhhB+FHpYQkHhLh8zi2qr5y
-        zh6JZDO6+CLTnFlOdbXkAoBnf8uZjfA1F5Y9muWS1He5EGfM/ni72GTul+cLslxz38FyUJpGSyHC
-        IAmxFX9QxQm/ZjQiEbqU8ua/Y3OmNbfwaQ1mtV0tuYaDUM5q7iTOJ+Wvs5BnimuokrNUkyLkqq2V
-        BzAV0Fkwsd3nvHxmRVi1skWHhPPPqDn/n/H8s9XhxqQ0KRdde5GD8zag6Br4rpaia7HgSWBNXa6o
-        3QvOcIi6C3HmhKQesIwgJN2wnhke4TENicX61+pTG+qtxBmz1XJW+HE0kI53tZ5ZGBAxpIxZA2Wo
-        /ctnvWfo9Z1AU7xDtVinKhzyrtLuk6KLdULUV0oHvomGibB4TXWVdUEC9HohzJw8q8JvZwGkb1f9
-        YoZDcmuNJ6rW3CZiPP8tRO+W6AdTfEOZ/JBXCeonRbMf4PZxOQt/CEHxAFsfJ77qGJz0559DVF8K
-        NMWBzSh6c4UcqHdm3MV7afvSUkOrHw1Uz9Dmn26x4KixEDn/FJbM/F3lmrVQ88m8i/VDzK55GFu+
-        rQzIwiIkjKHmSiSM/t/lSFUPoeKfgYRxLueA2Jp9VF1vHFOGThbCSmb5yqc5UOPYvDqv1B8RMbOE
-        8ilNk5ExerMUVzLDV75eW4Xh3rxKQiG9xczyRzeKRnaU5pNy1MTz31OJitImfIYHJCkeTVFTx8o8
-        SdH0rcIvOwFZppQOzPt9EscWnagSuHtECBL6BDWXIg3xYOWMcFW6DKTf7K53BHQ85v7I+hj6OS3n
-        W0uJhjiHeqW8KtSD2F/v4NISpHdgzpQrCoXhDLWW8ozxjcLP8ME3dtg3hMAyGrLeh6o37ZqJiGkk
-        vWMp0ZS4qlvsAcjL80VyWmvfbyTALVkdRWD9IZ6QW+tjVXVVdOnHeEI5OvKH808T5Syc/CY3F0ok
-        w9y26cZyGC9y1LAyjfYlxx+SNEmtnRY5+hQa4yDqt3ZcqLW6tw4i8JSRmVX9mCjzXnGC2ktxhniG
-        av6m6rJoUR6loTx9KGdvQuBXQs8dpNlmUYxvE6s6UF24HclxIJ3bju+Ezv9hiA8r859eqPOfcsnB
-        BgIU+PG9aUgJDXhfcMuu3uaEXD9ZiTQmQLWLZk7DudbOVqnFQUBEaFH1nXvMCDpfijNmb8Mp+lCr
-        Dhv3O+saRAg6Jem18qFqNaHjJELnd/KMmTcqO4/JgImjuPLmUSRNYWBN3qvnCwXBDJ2vBBriHaq1
-        X1ULkqxqvzag9issivKvbM4nPA5n1s21qu+ecMZohC6WAk2J+9rFJvp92dQAID3saeiocEl8zAJi
-        9W9Ua9v1+Hj+KUKdpUBTpt5iix2lZSHSArUFJ6mD75azwiVh01loTW76qtqVETjqLqQZs6CsFn0x
-        DE7Kd7a+5ZAIihMWW4HD1Tfq+fw/YtQbzj8vhRriIcp1/Gz1S2R53CGrwB0yuEN2nxNTxha3n2ci
-        F7JwbynPlLj0rPD7Y0+gSO2uFgbgXAwpiax45qkOPXwWoDcrecbEfs6upxFD7FeUb0yHNGZ8atnx
-        OIcCsG+X0gxxDLvgkG91O6a576wdOEfQUeCyz0jqvMQaTeO8qgbU74Qa4sE5Fb1RvgPqQtEb85KE
-        r69pWuVyoFzhdZHff7ySVy7Ld5XhAw6YvmmmT0N/mN5suR2rXtNvYjahITpdCiyX6auX+DuE6q7m
-        Gf8oEbyPQ2JNb6uKhvYuiTl6tZJXLuNXp1+7UODSuJB/NCLCur1WzTx4iwOC3uAQ1VOBisJ8PuMx
-        KTjvwPbMyPiDhTp47Y/l+JmPb7GwBq7qXcaT+Wc/5gI1pMhFZX4jfFe9uN8L2H/eW+/gNJoQEVve
-        B9UQ7CzxUWMlzhDH8IpNp4OknB2uCZuwG3JzkwZ8RBlhxCOfE9S8E2mEdyhXPzLgDhTcECystB/u
-        h2RmjX1XddbgYUgJai3kmeEY7WL9otVFbdRC9aJvUABwtpSOK5LxON28Hir7SRJFqLUUZ4TjFo2K
-        XuUbtPedFA3bGFqqcY6mXMRDK6E0D9D70UqeISu1SuEpdHAff2crDTIaxvz62hq7qvmlF5zhELVX
-        Ao3wDVX6jupt/PRGbw5ZdE4DLgXCvHaP8ybvaYRH2KpR1XO1EyzSE+X2SqIhM9vuAxRgZivKOVha
-        NLNPiEU9nMfNibOVPEM2IJ1iZzbYgNzp6n19MbM+ENUz3UbKpJqh81ScEW5ReFnaV+nm4xPlgE+5
-        Ki1clC2p4wp/SOKYW/0POBdk1vmdRDNSqdrFMhNWuVRNqJ4Gq7X8ndfHy2vutZqq73bIYEAJOvfr
-        eVx0z8d3lbEOtnr9pSdy+m0XzXWAzZZyum/CJmnu/kdRzaVIxflSnhk7Ld1iS1Qsju2b6lWvdx7G
-        B+f2euqWCl/wKLJG9GMOFbkvVuIM2SR1AOMAG0Gbaf6Gjog1wZN8cjTTor58imfWlRRriHNUiyY5
-        tME5drbk5k0aoglrOFRdYbWJGKcgry65mf8jlWmEdyjXmKnkkvPVgBozEPPlXziNMoYjIkM/K+yr
-        XkJ4zWhEIvRmKXP+Ozfk5ulZ0XUG6lBZcGerp5GPaSEOEeJ8CnG8Xcgz5HTcLjrsAzj5zvoF52me
-        vzW9dZXZ5CEeordLeYY4RuG5wk1wjF0t4SEEJf6QWGPby4cfUl9JNMI3oHoNmP6DFkavEyL/IrIm
-        4QdFOzudzD+FqHknsUy2b0OtyvKdneD3RGDLV0fGL6q+cHQx/5RKBLv/dsxHDgz7xh2PkFCubYmw
-        AremaGmXfownlKMrMv99IbNM9u8qZ+5AzGOc8SfiQ0JvsTXoqyLHjnF0gwV6vRRYJsNX3iaqeqgK
-        MY9xK13m4zDGwhonjjpTjPpy3K+nVe9SmYry+gKPyJiEJYC4w8H4rta9I4xNSUres2bOOJdb440v
-        Ik3xj2rRWVVQ/m5n/UPgMSNxbN3cqmZWNRMR0wg1VhLNcA7lvBFP+ZZdM62rUHjeCFyyK2WVLxLJ
-        1QElIrL6o7HyTZ1w/hm1vog0w4OVE0cKT4uEvJGiCS7Jreq53V/SE5DcEC45uYZyaVcbSrvur3O8
-        x4kgg4RawlHdNTtKcw45ejn/tBRpyMKoW3idyDxoFzt/UQxyhnXwmei4L3gyGFrXyjWD6oukyFd3
-        Es3wXtV6eHY+K7d20fXwYOVW3pJfIR5gKxCqIOeja4HTKzuLsl/z36VQU+JTp2iiLOQ27279IBbw
-        EAtujT3V+LQ5/xxhgc7vRJrhHkVXAFvFp+3CC4BBfFrGCkIxwYOEWCy4UfVeztL6Qb2FPFPO3Gw4
-        k4aZbTPN86GM0/jUqk5U57XL9MDt8qeThTxTYj676GqvcG1nZ5NYcRDIH2MeWuMb1aH+dETQ1ReB
-        hhxmmRHyNaBoJIR8+XsvFzH35Vwkg76B8mE0Hs//M0RXX2SasmpTL2IFGN69dZEPCRaMRBazVbfo
-        LkiA/rKUZopfuMUWZgS/2OH6VTFmDIvAorP3qp1IGY5QdyXQDN9Qrjfs5cB2aqkna0C9YYj87lNK
-        PMT+KC0XHn1UvnqLx1ig3kqgKVObt+ulSGBqK8w3OGM0vZj7vnqbQ8zXW4kzwzNUUbyqCYjeEWqk
-        //9J0SxercWwi/73e+u7szRDg/axNQtU9zPepcjCdyt5pmzV7z6NF/bqi/MNERLGrOE0VuZ5MukZ
-        C2mG7NIbUWu4aXDaHuzR76jX3konC2UwOpyqkmHeYhajX5biDJnP2sXeFDt5lVKdckAqdgCpCDnD
-        99WTwVEsHS7xfcuefFAGYciFJEHNLzINubWTU7kbL486Z1DjzzwfEDgMGLGq3vt86hU0lwJLZfwV
-        ZcQZWL6BAKR0Szxdct2M3+cRvF3dCSyV7SsXs/HA9E0zfYGjcRJFPLRuI9UzoTMehjLu6dyJhKgH
-        qhqbXeFP9m/I+cga3YTKFf5wguoreYqyblYWy0VU+GUKt/B9aDhfLa7CH04Y9q2Po0ku9Y8aS3nG
-        eIcBFyracEizs6tlEkVTGedbU6aaP31FhD+Ty+WVRGMcRDkHQX3bN02tU971rUClCNj1vUcpcoEe
-        jbkgljtVneF+ISOCjlbyjHFg1RqdqjX9W90l2/XJvsNd65Acq8F/B4KOo/7M8m1HvcwaOl5KM2jx
-        Vji2HBZvu1ug8xYPEpreGLyuxjnhC07vZJrjI93CQX3NNEaFQoQwveVf6IWmVcym2Kp6qnlAXR5j
-        dL6SZ4z3qhYidOxc0oqU15dQiRDWl/eWo/FxKL33Pc8FFnrppxUIDdo9dXa9UBPsnhZdqCkZqa63
-        3lAxoCyvUk05uke78DS7Rg71aDpQjwbc90f3ZfgW9zGzRiPVFKfXaYH7CF1KifNPUqQxDqxMR3lR
-        +O4L4FEKS6siM6sfqR519/h4/ilCp/35p/nv5NbqEHN2Jwu+yXVylC7dcrif3IS6GzDD3ePAScBk
-        fEpGH1WxxzI47SyEGXSw4BWdCQz1pHa2nlRaPiaOLa6c3N7hkc8J6i4FmjOxtYtNClvObG31S8pt
-        mNlgZrunag5mPpcOPHJzuubVWwo0aGOy8HKJLdiY3FXveI8DElrXYS2PAvK9hTSDPKNStGfUoSzN
-        zrqGkKaQMGY52FadORieod5KnkHrokrR9wEg4Wpn3UPK8LHwCbNETTVB6oL6OOQCyZ/9+adUqEFO
-        4sLmAfjIZpqf8vc+HVk0Vq3511oWNUNvFwKNcQ5l7pwZ6YjAnYONg3sKnGEW0AkWVl+oLo7O5p9u
-        seDoFyly/puUadD05hQeA8L0tqsekoR0gC17rOofbSLGKXb4l/k/5r/TgTlJf6q4BdUJboEOz+FG
-        qDJuATJ2S+nB11jEQ/mzNYhGyiEqI6i9kmeMA5tSDQdKQRln+++JSKev0IqiKI/9vZcreWWzfeWS
-        OK4Htm9cGTQaRtdcBBbzVPcmjpMIde7kgfF/n9wAI7+BkCkiKE5YbNmJq3o+N/88nqHecP55KbJs
-        DqC+Q+ceIgdmAOOKnWF2nWZtv/erOdCxG0tpipIYFqOit6RV97NaXdSSa/b6vm9JQwUYPSUKxZi8
-        59Z43FdU7zmOCUeNpTwD/FZ5p62WTxpqA8Cm4Lk6PDcRAfdHFr9Rrd30l4SEMQ1RYynRAN9VrWuh
-        ur22Krum7DkOlF0D173PdaM4ZQlbTk31oKuT9OefU9ddSjTAdyuNwu/tpykcrcJLnkIKR/k8NyCR
-        4BElIrICT3XePUt81Poi0ADXBZg47P8onPxS0RcpDCK8Vr2qe0Yi2YzadyKN8I1q0SQI8I2drbOL
-        k4kgOLFcrno8cIzn/87Q8UqgEY7hwqQBjrGZ5od4GqeHBsGI5nFd8GQpzgCvaBbrE61uegEeGZ0j
-        B/sXO+u1iT9ixPoYqgZm9TGXTruQZoDPKsMeakac9AHrAZz23uzEKEpurFqkum1RZxMaopcLcQZ4
-        rfqdfK/wS8dwJ78or0grJ5H0F9YtZ3kgLF/dCTRiaWYXXoITlmY76hmMTMiHhFijIFCnn/D5f8To
-        bP55Mv8fUqYRs4bqNUUHahztrWsk/X6aejEdqBaoPcEMnS2lmbBpcbbzkRRUbC4MtoP7YmZNZ6og
-        yAsSoPNUlhEBVKVYwA4UNNpljyBC0ClhzPpQ+5BTjt75nUwjvMMper6Ak5+dJWAE0xkRFiFD1fzo
-        JPaH6PKnVirPhJVFu9g192oXWX1PCi6MwDbyPX4rgiTEVngT5FTC6FIKVMey5bMnUPh2WR32BHYW
-        WBNcExFacVV1QuuRIJihzlKeCWFet9g10CKhuwmIYEjo1kHjIGw6C63Rx/fK1x/9EeoupBkxlblF
-        T2Wwvb2zPjHEaUbOzKpRrlzHiIxRdyXPhB1u1cVZJZ/ye62i2TRQfq+UrpuWUA9jLGQY6uVUQrOe
-        VlBPZRrgvsaUoIH6MwamkotRSKLI4jWhvAITgoQ+QScrmeUx/apy7b1DKL9nsPHf2GE+FynKZvjK
-        B7FVafhQec+8M9ZxX47V3AoCklPAc74QOf+dl8f4K6rGD/GOebgkyhiOpOkL6xqrJt2cTmSMj94s
-        RUrTL1Gwr15OpObJ/wP7N62IjsBhMOEssPoJzaPcduNO4CZdnWmCEYQgPCBhXHhSGVizaYVlkpAR
-        PJlZbk31flaHDAaUoNZKounWrH7S0ARrNsyab/DNDZYxQMCt/q1qLHEscDBDV19EGj88u2DQpSvw
-        Tt4TKrAVharbK0eMRoSj3lKg8YNzDUKN0gXOnEYTImKrP6kqhxrh/DNqrASWP26Ggdm4dNQRvubC
-        qtJJHqVILhfSyh9gwKBsHvw83XsLfZ5YQ9fPBSHz5ovIHRiaD2FoLh2rnIYRwwGxiH2taNBvMYvR
-        25U8421Z7y1oaCiG3d0XfBqNqMW8OIcbzr/cySv/yAzWbGA9WiFwFOPbxBpFw3wQBMd3Muf/KHsA
-        /fIcNdJLlrq+E26alHGlGvKACGzd+KpbiK9I+J6iy6W8sh/vrHAeDfA18LXsW5xU+EPMmDWktTyW
-        Ho2VvLLvcIKzgbOtrRQ/zZthxBrZ1TzuUDaX4sq+LpKulpbpgBgSXC27UugkJU8NsXLNHMwIOp08
-        Tp0q04wGbgZutka2Bx7hMQ2JFdyoHiu+S2KOeit5xjubA+EjONu2uXGMhjG/vrbez5KciiS2VyLL
-        nl212ocEfwN/W6NQFQ7SO0MfhqoF3N4QEaLOQtoeTGwtcDRwtDULYgdBWhEuidw89iDPl+L25GwN
-        XA1cbY3sDMJYSIR1HY3yuAn4y1Kc8a5WyWVWg70RcLWNUkd8N1YnA1Gf8p3KHanAHgk4XVFVTrhz
-        q1rpYRDi1OWyVDkpy0EbJGuBw63pcFzQaEgHxJraWJnxJdJDgPM7kXtw5AabJeBw6x65+SMsbVDM
-        rJioetwVEf4M9b6I3IMcSfA48Lg1c0lu8SChQhDrw3iST1GD0zuRe7KIg5gSHG6tmngCh3iAraim
-        min5OnW4CJ2lIue/S5nGT3HPc0mXhCkOPA7uB0I/QwP0MzRAP0MD9DM0QD9DA/QzNEA/QwP0M/Qz
-        6Af6GRqgn6EB+hkaoJ+hAfoZGqCfoQH6GRqgn6GfQT/Qz9AA/QwN0M/QAP0MDdDP0AD9DA3Qz9AA
-        /Qz9DP0M/QwN0M/QAP0MDdDP0AD9DA3Qz9AA/QwN0M/Qz9DP0M+gOOhnaIB+hgboZ2iAfoYG6Gdo
-        gH6GBuhn6GfoZ+hn0A/0MzRAP0MD9DM0QD9DA/QzNEA/QwP0MzRAP0M/g36gn6EB+hkaoJ+hAfoZ
-        GqCfoQH6GRqgn6EB+hn6GfQD/QwN0M/QAP0MDdDP0AD9DA3Qz9AA/QwN0M/Qz9DP0M/QAP0MDdDP
-        0AD9DA3Qz9AA/QwN0M/QAP0M/Qz9DP0MioN+hgboZ2iAfoYG6GdogH6GBuhnaIB+hgboZ+hn0A/0
-        MzRAP0MD9DM0QD9DA/QzNEA/QwP0MzR86ee/Lfv6RvAbImKa9vffD6IhIfFpcPDz86cHMY0ZOfj5
-        oMnHYxoN0Rme8SQ+eLr8o97sJm087py25K8GggZX30gSfNrkSSifVqkcPj3wOUvG4eo33q9SOu43
-        OeOiG8/Sp8h/MFj+YvHfRL7C4bOKXammsgkJ0x/tygv5Y1/aZvqT88K2f5VfeBDgGC9sVT6ydfff
-        f2LCB2Ey7hPxx8/x8nN6R3/tyc+5wbH8e/nQg38+SN+VfIy/VurXIt/gxftI1cWChoPVjwe9IY2Q
-        /L8hn6I7BQqCgwhJJQokvz56hk6vEUaMhiT9y6ng4eAp8oc4HMhfxPIvCWPyn/vyf54dPNiXSp+y
-        70KzDHfabeXtUP6xng/M8vh3qUFOuQiiAl/iWx+hMcJFvs0Jnxb49KOPeHwjB8X8zTPb0IX7+Xx8
-        pqddcRGjOguIQJfpv422+GzBoxyfWJi9nBE8SMjPqIfHWGB/hGQDIzO0/D16R7CQjQSP0QUey7/7
-        QeWoRSc0ojz8WU7yIxKh84F4tvrjJiNj1KBCzkuMoUYSDEiMGvK/b7AYLf5mJUqOYuIaHQs5xS9G
-        kj2w3Vckipj89LZUh1QalVoH+9Vvv/eq/TEbPmIUHWMhaDy734KPBY3isRSEruTv9sN4W0ko1S1j
-        ZtROXVbMxjLKBtvVbLv3af0x022R6UJaMMMiuN94e0OCugwP0Dv5J/thu934GboMKCPoDZ/hAUlg
-        2NVvuvco/THLvaA+DrlA58n8d3p7v+nK0dZHDZIO4HSyJwFvZ/4bR13ic9TkMx4TsFztlvuDyr+y
-        2yYOZzz82nBfJozOP4UyYmDz38KAPGC7R1GMA8pRQBiqyxF9xvfDfk+wSHelXiahH0sNooaQng+x
-        wxbM+CHNP27NPMRD+Qh/hOXHiAcC4E4ajAy5fGfUpoTtSRjRpGG6cm0k8h+iK2lVN8SPOcQS+k35
-        Ic0/aspdHmNUH9ExF/SBnYgowrM9WsNd/tSSwZPUplzYnsmvBsvVbrk/qPxRk20lsT9EbzkPRDK+
-        32bPCQ7kqN6NBZFt+2O7bfm9qD4gYbxNq71On4rzfGphltvuHB2h+vHRRQ9dnfaaJ0edLrri0Wok
-        HBB03EHdHjrpyKg3jAVn6S+ahDIpA3UxwzIY6F6hDhkMKEk3JhjBkxlqHhhyLCbNUa41+TW6YXiW
-        20iz0atIp/5x0xyHAaohORmRAt+seN1glO5mXcuVPsH+sMAXOUtHcDmA3tykth3w9KAjootIufl0
-        4RD2i6fohMZx6gDyV1d8Knuz/uQpapFrEsrYV/6yyRZDduPpYuiPkP30zlfkP64Lf0jS90Ynr4oa
-        pZuLTIqtntBF233aos92fXRu7o19pPPNbj7OmKFqb2xFjsI7+bTCLMV+sTe2cbLNZy2jAJhkdiYI
-        2WoIIuPCXTeN+pO9sY3WNp+1XCnAwLErxtE82+bDFovHXTeOxv6EHDRG7cVRxC4/tDBDqVSsirM/
-        xtIpwFY65TEVu7I3pvJuq2fIi43KnV/o7o1xLLeTd/WBhRnI/myE1DvNbT7t7kxj1w1kj45kTi9e
-        bvNp4fvE7PFjXzY6ErH1bkeMhIN4uFe9D+kKkK6g/UVOByH2aZqSPsFCJH2Ko68yFrpXlVXOQu0p
-        OhY4IItEhW6MxzTEqHqXnuB+SU+oHD79OsFnj/Z/IUFhE/uTFrY/S64Yi0XWzxWNZbS71dV5GfIV
-        7hmrIGUBUhYe2Mmp7Y1tHHe2+bA0CoBj6d2ZdHrbneHSwHDXzaO6T6dJq7T8XX5ocdHrSf3Vu//6
-        13/bG3vZ+tEjnDvCueMenDu6cO4I546PjiCHe7Scuds+3OWHwtoGDiDhABIOIOEAEg4g4QDy8f3E
-        GTrmPIhuCAm+OnzsfDl89L4cPj79upBA7/L18cndEWTtyxGk98yDM0g4g8xugp09OoNsJIzdkBBO
-        HlUGKTh1hFPHB04dPTh1hFPHh+wbDh3h0PHhHT44dIRDx0wr7HTZszfG8n+EHA0JDuSv/s8tPjbl
-        Y+38qVLjCt1NnHDyCCeP935EDU4e4eTxsa/wnnlw9AhHj3D0CEePcPQIR49w9AhHjyU5emyQkKb3
-        iRpJFKelUL86e7xsf1tmeXUQWXmKujepCOR6cKgIh4qPQTHa+3NKJHKrNgelQqA6N5w53zs7wY7v
-        nu/4QvdD90PKCaScfJ9ysj8Hx1eXvaOL3mn9DF0JMkFdgiO+1efn/tTirjgf7qHVLNfu2zwByvOB
-        xV1O9PbQVir/5G7xufk9DWKPfHrf3mrv29D7BvW+s1Xfd/bM9+FsB8529NsLT8vDoSvC2BCPvylp
-        uTrLcZ5+vYpAtcMvZztVONuBs53Hi1bCxj1s3GcbeuCuGGzcPbBx58DGHWzcrZ2vDRt3sHGXdZMX
-        Nu5g4w427mDjDjbuYOMONu54iNqCkHT7J4wj2KczYZ+uk/Tnn0N0jIXAUYxv5//4aq+uudyqc9yn
-        6ITGC3RG4ylagNFR6ylaUbDTP1sijxf/4EvW9svzLyWh3GewpQdbeoAihx29nAYp2NWDXb0HgsL9
-        KeV9sl1cfVyCHZnG/oQhWw1CprvPiGjtjWm0tvms5RoBwtNdMY7m2TYftlg2gnEAk77UF01fnkOR
-        Jyjy9GiKv5YNMtgwhg3j3PdiyGBACWolISN4Mrsvs/PFHS6g+Qeq3PuRHPBf//pv33ACmn9sF8Nm
-        MWwWQ/4n7BbnMULBVjFsFT+QAPoCYAEAC9j7RT3AAjYoyguwAIAFZIYF7BOhHEo4w7QDO4UlJJWf
-        4T7Z5hxwRvAgIWV+oKCDYYy4QFKxfFrkZe20viH2R0j+gpEZ+qKJvTC0FCNS3scZY2T2of18X0yq
-        R/AYbXnrrohnGmNcPxQE2RdLa9EJjehWL/MW8Ehj7OwMj8je2Nb5QDzb9ohyjkM8IHs5QTYZGaMG
-        Ff5QRmH7YmONJBiQuMwPNMa+Ks8P98aqpAfdYDHa9uhV1HONsbFlCPZ2iMU1OhY8CYO9mS2Pz7fd
-        69t/ojF29oaKAWVpNZspjeN9MbEOjUblfZw5g9hgIEgU0cnebIFd4ZngjKEej/E+PNecmMypFHc1
-        vrCo7C8JZjSe7cejjbG1kCSxwHuzsmyRSWmfZoxNvaUhuli8wZ7sVlAWlPh5xtjV5fWytEyb+/KP
-        g72xryuUZ/KkoY80xsoaT/bFsE46qEfCoNRPhECrGNvq+nzb1WG3/kRjbOvk9Phkb3YlciwrYuLz
-        jDGqbq9zeXG8PwvDPEuSmPlEI+fCvy3t60bwGyJimtqY/PMhIfFpcPDzCymfxuz/7+5amhu3kfBf
-        Qfky3ipZJcme8eM2Y69ndjdOXPHs5hCnWBAJSRiRAAOAUrip/PftbpCS/JBFsYTR2hdbBEgC/aHR
-        LzRAn4ucZdJO2J2gQ6cs9IRu++o79/nnf1xB0djI5PbBu4yeX+pCQe+O+52DmDKa6wLsPh9e6lSb
-        O1em1FUz9gX0G7yMi163P+h/wFcLofBy0D+HyyHR0usenw8GmPp7kHDHaYJAi1f1703zps3EFJtO
-        3WqzdkL/d/rKG8GV72cjCdKiBVOoiLvGve7sJpm7TURkIhRzE8FSSqJl0HHLhiWTzop0dMGujWSn
-        edbByclZbLRiqVSiy/6e5a68YErMhOkGRNLJTET/1UoEArNJH/799XK3DPgVAEfCGBKGh1d4fqHP
-        gsFVIniCKNuQwCa8tBFIowja3iO2p7tF1ueCMyTOnwiSMKkYojzmmbDMOpGHRJVa2SOcg95u8fxM
-        qHHmMF0XAbWIJ2c2noikSAWbC5bxqegGFabpXjGVyjqu3G6B/aLnFUtyIypWDQ5iNNJmj0DyNGXb
-        TZCGOkzGkwpMuBvUmbaoyYDgLkNRa4R1BHM1kkHFqrByrLgTSTSRCNAe8S53jTQm7YN5gJqKXX1h
-        h8fd938LCabFPXByr5N/5xje+sOZ/LTnMmGH/X5QEGOe7xNA8HaMSHYvPDnYnnOvl8bCWbRYmc+W
-        RUS7gCn7RboJU6D8O/C3rhxKlQQ1rMYFNyBkBEiAGHeF89jtE3+ld4v9RxCn4CxYsKz8OWPvwNLi
-        JVhWaBxo703kVaYMjkRYEWEE9CIW0Th7U1LiI4t1lhdwC/t8w+YTzaZC5JaNJH1zNvP7DiyLOThk
-        qO4m0rJvesgOz7vHQQFPuUUnP5pwk70lxD9xdBW+FahvKljxwyGGU0yHHZ52T4LimpSKZzKOUKJF
-        4w1rnK9NaPgD9io3YliSjAAf7R06ZNzAkyihHclwox2nA/oOPwbmZJTOQiXgAu/ba+sH8dp04TCa
-        wElO6xEdkRmjeQz2G8xhEM8VAh3v0/U/DI4QCWb9N64Pz7phLZOqX8Ty+4S/F8JKlpUm9DSCJ9K7
-        YHyIY+LmGmtHchbUbU6qjY8RDfte2Xv3FvSCna3n57FmTtNho6ym2/t+Q/T9jIi1SSwaioyrkmkY
-        GRPUCIQbQI9EqVBjN9kj9O/DQO/JA3BH2gji85FUPCWnhhAHuePQJAFDpQyJMzW7f5hPdx8f9oBK
-        +33xrEVyDlNrj3gmXKblri3qWg1iDBiBxUOKC4y449IGKr4uo3Yvqkv4BzYKKMdFfB4esiJo+GgO
-        3qme20irLeh/BfbfDSAnx4pWOGKMAxY5QxpREVr6ejJVAcYoTDJuprZDJbTAxL4VJMXJ7wwJP89z
-        o2cicmivvimH8itRxOZcOjqXG2GOaeEadWXYNbwa1doWelO4rth469FF44Q8HazJvgfWIEjeWPD5
-        F6Kow+YU7udj4GaUDWUVhuoQ+vZ55mZ3miWaIoYgikLiPyyjCVfJK1j6v52AMK3M51IXiA/8M7ju
-        32G2QIztRSWcAVxCP+zKSez9lQn2Yp/G3GDX0Wqgx+MMvjg4HuBbA/YoE7iyGGQCQ6MiPqxDaNEN
-        iuDGWTDRsGvZKhNv+wpaxL/yJDBPgsc042W17AfmmU9jCRs1WsqVV4Lhapff2QWI+DDgGxIsELg2
-        ikEgqhdzJv+vwPK9RcZDVYIUoM4RiuWaIt8gCh3IRjbUoM31VASds2CIKstjDIi+ciANoAf8loFx
-        YhfpYzCvS4zdEKQ4yRHu7zV7XxGe4LwaOePuKXtqJ+MVQEGTSCNikIrCWrCRug1SWfu9Z3JZHTS2
-        fSLryfGjRNbBlvmn68I8Hq7HmK5LgnqZgV5ijcZt9Fu1AdaU4AmBGsmkaVv3B/yInjnKwIk7Ghmd
-        HcFkOYpB26mjuTbTodbT+4N2XRJii470W7cSG+Gat3N2Ks4GIjk5Ozs//fD+PG7dLE/XBFPWcRo8
-        IFq1JZR7NlflhUWH7RvB1ddnMzbXKeBi0+FsL+TdOvy2WvMxazlGcarjaXB69Lw5m7fngZwXVgSn
-        xbqiOWKtx4XbaXPIfv2tXRtKgZ6Im7fz51/txgVEZu6CNwPauLkAaAlZIuw0MsIWqbOByaGmQGPN
-        pJgHpooCrpFOktA0cSMikGs2cjKRzRnCmaKdRKCQdXCJkIK1FolEutDcV/lA0YgD/wUXQVsp1JYM
-        UahEBwatUDmPp8GlD2bcRVtaIa3lNsatQg/NCAjS36Gd53IHd0yJNGC3hW8nE+ifRurZfKbdNlU5
-        oqGbQVnduIn7g0uJCV3sUwGeOAMv1ebgDGtj7w8uUAp17hce7mVaDJ8pvgKd97T02mjl2C041E/r
-        fuClLtzT8irR+2nFXbV35pmaagfpMzWOq+Rh1VWhMm7wO7vXuIxtykyoZe3Kl4iXhV+4gQnF/gkm
-        F6XYfTJ8Kh489i9hbQoAXvM0texGpukDEn56dyXSlF1KVwLdZrpS9eRM+2XVz/f3Ra8nEg0Exppd
-        6hLtpGX9neuynxKZCvYfXQLGxeLhdjzzO9xKEbPAvOmdMZGn4bUUMAFGDmh7cVjRbkQsZB7ctsxB
-        toduY7aNOd5e4mpTbiGhUDYTdz//GRuaEKXgBu7Bb5DAFaW4l3CN5iFc57hwR6/wi3P0iHVeOPXg
-        N0gFCUTgJPr1N7iuF5cWBT69ob7KkY0fFnlzfIieOZb9+ReUKTGPwMQQiwLKSI/sUpqR3wwVOhe4
-        vzpKqNf39C2Vo97JUa9PXfXF2NGJSJP6bUByWka0SL5oAWNTiz49SKlblIIaynKgbQnPEODUrq4X
-        aiZBeIOQc6u3WEEbbOuGhvqPCBdFqAR7hgHpxPC5iqBqiQvuJKufwd8R7TJbSjLhR7++BfRCpEeR
-        K4xaeYMwM8pwXrSO0c0i5YjXoiWeaHRYl1xQmVz1M5Qm7jkVi6CtWujC7yFtdaFu9c96HvQqK5IK
-        6bsQVDzOukZWGm95kGxdlYgZ1VTn5tXFQzznjSoeHXxGNwyrwyuj3/3hlXRjdbAC3YDZPVXvQIcg
-        1yJB2ULXPCLgfWMCLgFTD+5TEm7kH1X/HhDwiacc4w/re34rHXA4rpvdQhVoMhiPwWM6bsD3KjJP
-        yGhVGz+iZbATWq65ydg1mpRPCaLu4irVxiF5RNgjiu4yeMYTNFtRyq3H5scVBmjCWZsH5gttr2w+
-        LvHC7GgwKJdclfiz8RR5aUwaz5KHJK0fkeHSbmsw27emZc1cac5am2d7/sA0b8BVa4hYw1ZrKGg5
-        EJt5K61s4factYaQl9hq8xRZMw41J5EW8/ubokSOvW7Dbp8k73ns3ytthOtNkV+Bi/orah68CK3A
-        s81ITVFp2xCMFcptadduWNN8uqT5A5g57I7PWixrPj6ep7+6qkk9+R+1y8qpL5QLAA==
+        r760jPQnp2Z76bcfBDjGC0uRD23d/fd6BvT0IUPpHf1T7xtD+ceD9JFfiXyDF+8jdRcLGg5WPx5I
+        JWbtv/wf3iN4jC7wmBT4DifJGIfo+LzAV7hieEYChGMUDwnq4T4rUiHnWIxIXOALpN6ViAJf4AxH
+        MeoSHPGwwLfoEJ+LADXINRcEdf0hCZJCDaNNhdTLO4IL75veYsgv0kVCPCACdWnoF9wj8qeoyDcQ
+        OPSHNCJoaa7Fd8pPUfGvcnxuwlucEBygmKP0fwsdx5gcSuX81uRhLLAfR4UP7TEW8o+KfA0uXwOj
+        JpYhoyh0AAkDIiJ0jgOCpNgiY0Hc/+HpD701w9FwlvWvW+SahHKAep1+KqMhSZ0hy+It02vz9Dsf
+        sehsASAXMaoz+X7o8s/krd+QzS/EgCh+xX/xjhy3cpjru0NDvv18n6Xl5gtjypi6M7wiUSTFoDZm
+        TI5MfypTj6LOSUCTsapHPD9y3eZz8AiDPSKbuT3wj2dkzT/NzdeueRIGYjYmoaKNtpJwjIXgUzn/
+        ZxCppxO6Y6l9VWdrvnh+CNOP0c72gLHl5hUTPpNrwER5DurGz9BlQBlBbzJINHkGOnz+vPq8Ck5h
+        sFPcb2y5+YTPZzwmqh7Rmf/GUZf4XC7j/0yewXPE0WH18EUT3MFgd/hzSzMuGOsLPCLqodgJFkxO
+        jS+T0I8pD1Hjz8UavBtQabtHtRfgaga72iMGl5tv3Age3RA/5spBWXOxWYkaSRwTdJVJrMmRWeX5
+        i2rLBv8w2D8esbjc/INhMVL1jMufWoQx1KTxDJ39iTyDgzP76HnDqYNHGOwR91laJlcAfe9hA1gG
+        NIBlQANYBjSAZUADWAY0gGVAA1gGNIBlQANYBjSAZUADWAYoDiwD9AMNYBnQAJYBDWAZ0ACWAQ1g
+        GdAAlgENYBnQAJYBDWAZ0ACWAQ1gGaA4sAywDGgAy4AGsAxoAMuABrAMaADLgAawDGgAy4AGsAxo
+        AMuABrAMaADLAP2AZYBlQANYBjSAZUADWAY0gGVAA1gGNIBlQANYBjSAZUADWAY0gGVAA1gG6Aca
+        wDKgASwDGsAyoAEsAxrAMqABLAMawDKgASwDGsAyoAEsAxrAMkBxYBmgH2gAy4AGsAxoAMuABrAM
+        aADLgAawDGgAy4AGsAxoAMuABrAMaADLAP2AZYBlQANYBjSAZUADWAY0gGVAA1gGNIBlQANYBjSA
+        ZUADWAY0gGVAA1gG6AcsAywDGsAyoAEsAxrAMqABLAMawDKgASwDGsAyoAEsAxrAMqABLAMawDJA
+        P9AAlgENYBnQAJYBDWAZ0ACWAQ1FWMZfl9ZxI/gNETFNLeRvB9GQkPg0OPi5+vQgpjEjBz8fNPl4
+        TKMh6sY4DGg4iA6eLv+uN7tJ2487py35q4GgwdU3wgSfNnkSygdWDg9fPD3wOUvG4Zdf/SofgftN
+        zrjoxrP0UfKfDJa/WPw3ke9x+KxiV6qpdELC9EfbrnlPD/rSpNOfnJrt/So/8yDAMV6YuHxo6+6/
+        /8TyD2LyMf5DJ08PwmTcJ+Kr9uUH9o7+qSc/8AbH8t/Llzj4x4P0kV+JfIMX7yP1FwupodWPBy06
+        oRHl4cGDHaH9FXoEjwt8/NsCn31W4LOv/LjApx83inz4VYEP73SLfHi9YEdHxwIH5CDjvJ9FahOH
+        s8fGr0xCTrBgfIpeJqEfy9EQNQQekTFZX+xSZ6sfDzX964d65uL1eeOo803fPDs8PHywe9Re9lsN
+        Wmaqagtf3jTOmjvz3zjqEp+jJp/xWL4TmDGY8c6Z8eVPLcIYatJ4hs6wGIEZgxn/6Ze3jTPjJg0D
+        IlAjkVaA5PIzuiF+zAVYM1jzn355I09rPpMxbaRozK0kHGMhZKzc5kkYiBkEyWDI244u8jDkVySK
+        mByW25ixCJ1TJn+AIRksefeG5CsuYlRnaYxxmdoBWDFY8Z9+ed00K+7Gz9BlQBlBb/gMD0gCdgx2
+        nGE0fnJgzhny+qYBZ++gN9Ab6A30BnoDvYHeQG+gN9Ab6A30BnoDvYHeQG+gN9Ab6A30BnoDvYHe
+        QG+gN9Ab6A30BnoDvYHeQG+gN9Ab6A30BnoDvYHeQG+gN9Ab6A30BnoDvYHeQG+gN9Ab6A30BnoD
+        vYHeQG+gN9Ab6A30BnoDvYHeQG+gN9Ab6A30BnoDvYHeQG+gN9Ab6A30BnoDvYHeQG+gN9Ab6A30
+        BnoDvYHeQG+gN9Ab6A30BnoDvYHeQG+gN9Ab6A30BnoDvYHeQG+gN9Ab6A30BnoDvYHeQG+gN9Ab
+        6A30BnoDvYHeNtXbX5e6uxH8hoiYpvr720E0JCQ+DQ5+rj09iGnM0k9o8vGYRkN0xfCMiEh+y+Kv
+        essPPO6ctuSvBoIGV9+IEnza5EkoH1ex7crTA5+zZBze/erFr/IBuN/kjItuPGMLDrUYLH+x+G8i
+        3+LwWcWuVFPphITpj7Zd854e9JeY62dOzfZSRR4EOMaL7pcPbd39959YxUFMPsZfk7Ef6MHe0T/1
+        vum/f3yQP/4tR1uq8WFz0f3wCzwmBT6+R/C4wMdLU/WL/Pz6oMind3Asf4oKtb44EZihK17kW5yg
+        JqFM/qJISzTgHVoGvEPzzICXaAiCR/FQ8GQwLNQwL9voCsfDAl8hlUQEKnicfkvT5gi9DiM6CEmR
+        E+ZlEiN+nY5YNKY8LPBNznAUoy7BEQ9/ilBPkLBIvTSxjL1EgS9wTqOIROhCPmallYOMYX8W6X0s
+        GJ8S64M7evgbs826SRShxlKcoiie6ihSFNK9steWsOy71Y+Op/YCV6j+RPkbDgpeJ+1YQ35+ISPo
+        0ZhzYdksUezF40Q6xp08M1zDUXMN+4WqazTANXbWNeQPASPWeBAo9uEFCVBjKc0Et2idKHpFVe35
+        L89RAzVRY/uf8d0yYcf/ff0AvPYHpfhyveVjEUu3VXW2NuOzADVXAs2Y0DyY0GBC29Q1uGBykWV9
+        SHzVkadPUHMpzQS3sBuKK6BDted7PekWy//b/pdknxMyzUlPCn4BmNTu9dwJFiLpU2z1vRtFDZ8O
+        QuxTLh34TmhkxtxWUZzbarCPsbceMuA8iG4ICSy/76ruYwgczNDxnUQTnKOj7Bzqm3zKnwC+UYxv
+        DDFjXOAwsG6Squqim0zJDJ3cSTTCN9rFbmfI6K++CP62/x0Q++2D905jQWYWCa8V1dtMREwj6bwL
+        gSa4rtMofCeymcNOpNOAnUhw3B8cVyTRCFvTG66o3bc4IOhkIc0Epz1TnG8dW3G+PVrOt/Xtf8d3
+        Vm/yfAluu6FSRnyKmX+LR5ZdU90nlXEyenUnzwTfrRQ84Z4cLSJl5Rm30ijadxsmB9t767yM3mIh
+        8ABbxFZd6r7k+EMy/y1EZ/R2/mkh1YytINWkFqfwM0DYCyrKQcY0lHY8xdaMjZQnN5HEHJ2vJJrg
+        G812scfjre4ys+XJ9r/DsAUhzG46nJcLGg3pgFij6gdFBb9b+O6dQDMmNrfYY/wr9S1cmNcKcg2O
+        R8NERLE19G9Vt1tIGBDG0OVKpBET25nixPa88Jjv0U+ABo2+cYNvbjDDIuDWR/5eddcMj7FAV19E
+        GuEdxUZ9J69kzFd/gppb/4y8txSeFP0FEPX9qBTZck1EaI0nqhd0zkgkm1FnKdCIpK+uYsjnGHEA
+        uMFnwAHgHjhu2sytftVWvUBEfRzy1HMXEs1I16wWe5RwhVqQrbmrnsF9bNkuU+zA14ymV8ZbBDGM
+        OlKmGY5R/DYG5DHvqmdEPh8MaBhZCXZUg3HiU4a6K4Fm7PDZRWcxww7fzl7HTqI43XuwCFUtLtAg
+        IU1vwDRWIk3wjSvBoxvix4oOUlHeynA9sHDTshqwP8ShTyzfmapOCpwRdLaSVyK7V85pqB6iKli+
+        cVvXhLEhHlvvI9V96x5PLzqiq6VAsPw/LL8Glm+g5c/SAXpmYa563feIUfRuIaxERl+FMKd8Jo9v
+        bhgZYBEPrdD/mMsl3voXkYrixpQxEzZNHdg03dsFMBFj8p5bY3eiXMKyP/8cosZSoBGeoZz8ZbuQ
+        1bzHRb9En4cytLc+OCKv8ih3Mo3wj2bBl9xb3eVBOWQ2Q2azHgcOptQfWbVrVU854YzRKHXfhURD
+        4r4KnAnC7Lah5kn0IaETwizvveqF1Ob8c4QFOlpJNGNqOyu67lcDUpt31DWuSRjSMRfEqjJb+b5n
+        iIeofSfRCN8ourLl4kJbS7nUgt2AqA+89z7vjUbE4n1VZ3tDRJh6rpRmSLznFp0c2YRwb1dLWeIg
+        6s8sV6ie/LSS2B+i44U4Q9zCKzbdH9xil90ijMXMurn+kE8ZvOOFPEP8wi62pJb6Egj8oji/SCaC
+        4MSKPiqjzeafxzPpGEuBhpwLVXb9mgkcCxVXOlUGQCSOrdlsmscK42QlzwjPUC7DeKhchjEn6AUU
+        YoTdgfuynvmEvOczq+aqHuk2GZ6hs6U4M2a1drHlPE6OFvUKDChZDmUYS1mNR/iJnHY/jlXvsDUS
+        f4QuF9IMCUedosNR4HDs8GUG/iGhoRWOk1xWalfzz0uJhuxiOIWn8MEuxs7WyphZ7niUU+7eaX/+
+        af47ubU6xIyATxm56+aA3G0Bchfq3OioWTCkAofEcj/mVFK4uxRoxqzWLXaptiopXN/3ClWQgaHF
+        dW9xHwc8srCv6ijnWC7TItRdSTTCec3AXTQBdwH7LFrcNybviZwqrfc1kU9icG8p0JC9FnvnYfew
+        2VKUayQikCFkLH2jr1o64hhHN9I3Xq8kmpE0X2whrZNXMiqtQ8VjqHisw3enNIwYDohFblWvOrcZ
+        nwXo7UqgEa6rDD19bgav2GkArxic955iZWGAbxNBrWqSV6G+Mylz/ikVaoQH51TExlXeGfKgiI15
+        BMIw+DChUWy5kWrS2emIoLM7eWWyfOU0fucQ2WD7ptn+BEsjw6HPE2vaV72OeZb46M0XgSKGkf/r
+        mn0eqh2C/Rtm/7e4L/g0GlFrNBvlUr37lzuJZbJ+9VI0Hti+ccX7ouFA8AmxBkK1rMTLJAhQfSVP
+        UdY1T8JAzMYkLDpl18vjKKkFKbtwlKSnuiD9mF46Vt7ePuNhSAlqpOJM8V3VqzKq8Vqabp+D656B
+        64Lr3ue6AofBhLPAGtTCXIrgNO4kmuLB6jekvaLz7iG3uLjigozxKZ5Z12yqnKDIUHMlzpjIVPmK
+        dA2oSntbWxBHMcMjYpFYta7GGyoGlKGjlURT3EMxU8Kp5FNBzeREA8jf3VX3pRMiIuv6VvWeZYdH
+        PifodKK+SZhjzFctmhYI1aJ21TFGlPUFDYgVjlVTiFpkSmbo1UqgOVGfU+zEBtmxO52kcy1ISOVf
+        WIPrqXJ+7PzfGDpbipz/d2GQj+w+ihl8pCgfGXNphXjAQ2saBzldTD5fypz/R2hOlFUp+pZFHdAE
+        O+wjcXKNhVWbquZ61hNB2NJF4vnfr5WpzLl5iHK+9osc0DvqNdgdqMEOOwg/KiUk8ZAIn8exVfWV
+        c/ZIJJvRxReZ5sxyqqslFwA8+1vObISvubDs0SyXpL7LhThj9sfbxSZzvzxfkOWa+w6Wg9I0WgoR
+        BkmIrfiDKk74NaMRidCllDf/HZszrbmFT2swq+1qyTUchHJWcydxPil/nYU8U1xDlZylmhQhV22t
+        PICpgM6Cie0+5+UzK8KqlS06JJx/Rs35/4znn60ONyalSbno2oscnLcBRdfAd7UUXYsFTwJr6nJF
+        7V5whkPUXYgzJyT1gGUEIemG9czwCI9pSCzWv1af2lBvJc6YrZazwo+jgXS8q/XMwoCIIWXMGihD
+        7V8+6z1Dr+8EmuIdqsU6VeGQd5V2nxRdrBOivlI68E00TITFa6qrrAsSoNcLYebkWRV+Owsgfbvq
+        FzMckltrPFG15jYR4/lvIXq3RD+Y4hvK5Ie8SlA/KZr9ALePy1n4QwiKB9j6OPFVx+CkP/8covpS
+        oCkObEbRmyvkQL0z4y7eS9uXlhpa/WigeoY2/3SLBUeNhcj5p7Bk5u8q16yFmk/mXawfYnbNw9jy
+        bWVAFhYhYQw1VyJh9P8uR6p6CBX/DCSMczkHxNbso+p645gydLIQVjLLVz7NgRrH5tV5pf6IiJkl
+        lE9pmoyM0ZuluJIZvvL12ioM9+ZVEgrpLWaWP7pRNLKjNJ+Uoyae/55KVJQ24TM8IEnxaIqaOlbm
+        SYqmbxV+2QnIMqV0YN7vkzi26ESVwN0jQpDQJ6i5FGmIBytnhKvSZSD9Zne9I6DjMfdH1sfQz2k5
+        31pKNMQ51CvlVaEexP56B5eWIL0Dc6ZcUSgMZ6i1lGeMbxR+hg++scO+IQSW0ZD1PlS9addMREwj
+        6R1LiabEVd1iD0Beni+S01r7fiMBbsnqKALrD/GE3Fofq6qroks/xhPK0ZE/nH+aKGfh5De5uVAi
+        Gea2TTeWw3iRo4aVabQvOf6QpElq7bTI0afQGAdRv7XjQq3VvXUQgaeMzKzqx0SZ94oT1F6KM8Qz
+        VPM3VZdFi/IoDeXpQzl7EwK/EnruIM02i2J8m1jVgerC7UiOA+ncdnwndP53Q3xYmf/0Qp3/lEsO
+        NhCgwI/vTUNKaMD7glt29TYn5PrJSqQxAapdNHMazrV2tkotDgIiQouq79xjRtD5UpwxextO0Yda
+        ddi431nXIELQKUmvlQ9VqwkdJxE6v5NnzLxR2XlMBkwcxZU3jyJpCgNr8l49XygIZuh8JdAQ71Ct
+        /apakGRV+7UBtV9hUZR/ZXM+4XE4s26uVX33hDNGI3SxFGhK3NcuNtHvy6YGAOlhT0NHhUviYxYQ
+        q3+jWtuux8fzTxHqLAWaMvUWW+woLQuRFqgtOEkdfLecFS4Jm85Ca3LTV9WujMBRdyHNmAVlteiL
+        YXBSvrP1LYdEUJyw2Aocrr5Rz+f/HqPecP55KdQQD1Gu42erXyLL4w5ZBe6QwR2y+5yYMra4/TwT
+        uZCFe0t5psSlZ4XfH3sCRWp3tTAA52JISWTFM0916OGzAL1ZyTMm9nN2PY0YYr+ifGM6pDHjU8uO
+        xzkUgH27lGaIY9gFh3yr2zHNfWftwDmCjgKXfUZS5yXWaBrnVTWgfifUEA/OqeiN8h1QF4remJck
+        fH1N0yqXA+UKr4v8/uOVvHJZvqsMH3DA9E0zfRr6w/Rmy+1Y9Zp+E7MJDdHpUmC5TF+9xN8hVHc1
+        z/hHieB9HBJreltVNLR3SczRq5W8chm/Ov3ahQKXxoX8oxER1u21aubBWxwQ9AaHqJ4KVBTm8xmP
+        ScF5B7ZnRsYfLNTBa38sx898fIuFNXBV7zKezD/7MReoIUUuKvMb4bvqxf1ewP7z3noHp9GEiNjy
+        PqiGYGeJjxorcYY4hldsOh0k5exwTdiE3ZCbmzTgI8oIIx75nKDmnUgjvEO5+pEBd6DghmBhpf1w
+        PyQza+y7qrMGD0NKUGshzwzHaBfrF60uaqMWqhd9gwKAs6V0XJGMx+nm9VDZT5IoQq2lOCMct2hU
+        9CrfoL3vpGjYxtBSjXM05SIeWgmleYDej1byDFmpVQpPoYP7+DtbaZDRMObX19bYVc0vveAMh6i9
+        EmiEb6jSd1Rv46c3enPIonMacCkQ5rV7nDd5TyM8wlaNqp6rnWCRnii3VxINmdl2H6AAM1tRzsHS
+        opl9Qizq4TxuTpyt5BmyAekUO7PBBuROV+/ri5n1gaie6TZSJtUMnafijHCLwsvSvko3H58oB3zK
+        VWnhomxJHVf4QxLH3Op/wLkgs87vJJqRStUulpmwyqVqQvU0WK3l77w+Xl5zr9VUfbdDBgNK0Llf
+        z+Oiez6+q4x1sNXrLz2R02+7aK4DbLaU030TNklz9z+Kai5FKs6X8szYaekWW6JicWzfVK96vfMw
+        Pji311O3VPiCR5E1oh9zqMh9sRJnyCapAxgH2AjaTPM3dESsCZ7kk6OZFvXlUzyzrqRYQ5yjWjTJ
+        oQ3OsbMlN2/SEE1Yw6HqCqtNxDgFeXXJzfzvqUwjvEO5xkwll5yvBtSYgZgv/8JplDEcERn6WWFf
+        9RLCa0YjEqE3S5nz37khN0/Piq4zUIfKgjtbPY18TAtxiBDnU4jj7UKeIafjdtFhH8DJd9YvOE/z
+        /K3pravMJg/xEL1dyjPEMQrPFW6CY+xqCQ8hKPGHxBrbXj78kPpKohG+AdVrwPQftDB6nRD5F5E1
+        CT8o2tnpZP4pRM07iWWyfRtqVZbv7AS/JwJbvjoyflH1haOL+adUItj9t2M+cmDYN+54hIRybUuE
+        Fbg1RUu79GM8oRxdkfnvC5llsn9XOXMHYh7jjD8RHxJ6i61BXxU5doyjGyzQ66XAMhm+8jZR1UNV
+        iHmMW+kyH4cxFtY4cdSZYtSX4349rXqXylSU1xd4RMYkLAHEHQ7Gd7XuHWFsSlLynjVzxrncGm98
+        EWmKf1SLzqqC8nc76x8CjxmJY+vmVjWzqpmImEaosZJohnMo5414yrfsmmldhcLzRuCSXSmrfJFI
+        rg4oEZHVH42Vb+qE88+o9UWkGR6snDhSeFok5I0UTXBJblXP7f6SnoDkhnDJyTWUS7vaUNp1f53j
+        PU4EGSTUEo7qrtlRmnPI0cv5p6VIQxZG3cLrROZBu9j5i2KQM6yDz0THfcGTwdC6Vq4ZVF8kRb66
+        k2iG96rWw7PzWbm1i66HByu38pb8CvEAW4FQBTkfXQucXtlZlP2a/y6FmhKfOkUTZSG3eXfrB7GA
+        h1hwa+ypxqfN+ecIC3R+J9IM9yi6AtgqPm0XXgAM4tMyVhCKCR4kxGLBjar3cpbWD+ot5Jly5mbD
+        mTTMbJtpng9lnManVnWiOq9dpgdulz+dLOSZEvPZRVd7hWs7O5vEioNA/hjz0BrfqA71pyOCrr4I
+        NOQwy4yQrwFFIyHky997uYi5L+ciGfQNlA+j8Xj+HyG6+iLTlFWbehErwPDurYt8SLBgJLKYrbpF
+        d0EC9JelNFP8wi22MCP4xQ7Xr4oxY1gEFp29V+1EynCEuiuBZviGcr1hLwe2U0s9WQPqDUPkd59S
+        4iH2R2m58Oij8tVbPMYC9VYCTZnavF0vRQJTW2G+wRmj6cXc99XbHGK+3kqcGZ6hiuJVTUD0jlAj
+        /f9Pimbxai2GXfS/31vfnaUZGrSPrVmgup/xLkUWvlvJM2WrfvdpvLBXX5xviJAwZg2nsTLPk0nP
+        WEgzZJfeiFrDTYPT9mCPfke99lY6WSiD0eFUlQzzFrMY/bIUZ8h81i72ptjJq5TqlANSsQNIRcgZ
+        vq+eDI5i6XCJ71v25IMyCEMuJAlqfpFpyK2dnMrdeHnUOYMaf+b5gMBhwIhV9d7nU6+guRRYKuOv
+        KCPOwPINBCClW+Lpkutm/D6P4O3qTmCpbF+5mI0Hpm+a6QscjZMo4qF1G6meCZ3xMJRxT+dOJEQ9
+        UNXY7Ap/sn9DzkfW6CZUrvCHE1RfyVOUdbOyWC6iwi9TuIXvQ8P5anEV/nDCsG99HE1yqX/UWMoz
+        xjsMuFDRhkOanV0tkyiayjjfmjLV/OkrIvyZXC6vJBrjIMo5COrbvmlqnfKubwUqRcCu7z1KkQv0
+        aMwFsdyp6gz3CxkRdLSSZ4wDq9boVK3p3+ou2a5P9h3uWofkWA3+OxB0HPVnlm876mXW0PFSmkGL
+        t8Kx5bB4290Cnbd4kND0xuB1Nc4JX3B6J9McH+kWDuprpjEqFCKE6S3/Qi80rWI2xVbVU80D6vIY
+        o/OVPGO8V7UQoWPnklakvL6ESoSwvry3HI2PQ+m973kusNBLP61AaNDuqbPrhZpg97ToQk3JSHW9
+        9YaKAWV5lWrK0T3ahafZNXKoR9OBejTgvj+6L8O3uI+ZNRqppji9TgvcR+hSSpx/kiKNcWBlOsqL
+        wndfAI9SWFoVmVn9SPWou8fH808ROu3PP81/J7dWh5izO1nwTa6To3TplsP95CbU3YAZ7h4HTgIm
+        41My+qiKPZbBaWchzKCDBa/oTGCoJ7Wz9aTS8jFxbHHl5PYOj3xOUHcp0JyJrV1sUthyZmurX1Ju
+        w8wGM9s9VXMw87l04JGb0zWv3lKgQRuThZdLbMHG5K56x3sckNC6Dmt5FJDvLaQZ5BmVoj2jDmVp
+        dtY1hDSFhDHLwbbqzMHwDPVW8gxaF1WKvg8ACVc76x5Sho+FT5glaqoJUhfUxyEXSP7szz+lQg1y
+        Ehc2D8BHNtP8lL/36ciisWrNv9ayqBl6uxBojHMoc+fMSEcE7hxsHNxT4AyzgE6wsPpCdXF0Nv90
+        iwVHv0iR89+kTIOmN6fwGBCmt131kCSkA2zZY1X/aBMxTrHDv8z/Pv+dDsxJ+lPFLahOcAt0eA43
+        QpVxC5CxW0oPvsYiHsqfrUE0Ug5RGUHtlTxjHNiUajhQCso4239PRDp9hVYURXns771cySub7SuX
+        xHE9sH3jyqDRMLrmIrCYp7o3cZxEqHMnD4z/++QGGPkNhEwRQXHCYstOXNXzufnn8Qz1hvPPS5Fl
+        cwD1HTr3EDkwAxhX7Ayz6zRr+71fzYGO3VhKU5TEsBgVvSWtup/V6qKWXLPX931LGirA6ClRKMbk
+        PbfG476ies9xTDhqLOUZ4LfKO221fNJQGwA2Bc/V4bmJCLg/sviNau2mvyQkjGmIGkuJBviual0L
+        1e21Vdk1Zc9xoOwauO59rhvFKUvYcmqqB12dpD//nLruUqIBvltpFH5vP03haBVe8hRSOMrnuQGJ
+        BI8oEZEVeKrz7lnio9YXgQa4LsDEYf9H4eSXir5IYRDhtepV3TMSyWbUvhNphG9UiyZBgG/sbJ1d
+        nEwEwYnlctXjgWM8/zeGjlcCjXAMFyYNcIzNND/E0zg9NAhGNI/rgidLcQZ4RbNYn2h10wvwyOgc
+        Odi/2FmvTfwRI9bHUDUwq4+5dNqFNAN8Vhn2UDPipA9YD+C092YnRlFyY9Ui1W2LOpvQEL1ciDPA
+        a9Xv5HuFXzqGO/lFeUVaOYmkv7BuOcsDYfnqTqARSzO78BKcsDTbUc9gZEI+JMQaBYE6/YTP/z1G
+        Z/PPk/n/kDKNmDVUryk6UONob10j6ffT1IvpQLVA7Qlm6GwpzYRNi7Odj6SgYnNhsB3cFzNrOlMF
+        QV6QAJ2nsowIoCrFAnagoNEuewQRgk4JY9aH2oeccvTO72Qa4R1O0fMFnPzsLAEjmM6IsAgZquZH
+        J7E/RJc/tVJ5Jqws2sWuuVe7yOp7UnBhBLaR7/FbESQhtsKbIKcSRpdSoDqWLZ89gcK3y+qwJ7Cz
+        wJrgmojQiquqE1qPBMEMdZbyTAjzusWugRYJ3U1ABENCtw4aB2HTWWiNPr5Xvv7oj1B3Ic2Iqcwt
+        eiqD7e2d9YkhTjNyZlaNcuU6RmSMuit5Juxwqy7OKvmU32sVzaaB8nuldN20hHoYYyHDUC+nEpr1
+        tIJ6KtMA9zWmBA3UnzEwlVyMQhJFFq8J5RWYECT0CTpZySyP6VeVa+8dQvk9g43/xg7zuUhRNsNX
+        PoitSsOHynvmnbGO+3Ks5lYQkJwCnvOFyPnvvDzGX1E1foh3zMMlUcZwJE1fWNdYNenmdCJjfPRm
+        KVKafomCffVyIjVP/h/Yv2lFdAQOgwlngdVPaB7ltht3Ajfp6kwTjCAE4QEJ48KTysCaTSssk4SM
+        4MnMcmuq97M6ZDCgBLVWEk23ZvWThiZYs2HWfINvbrCMAQJu9W9VY4ljgYMZuvoi0vjh2QWDLl2B
+        d/KeUIGtKFTdXjliNCIc9ZYCjR+caxBqlC5w5jSaEBFb/UlVOdQI559RYyWw/HEzDMzGpaOO8DUX
+        VpVO8ihFcrmQVv4AAwZl8+Dn6d5b6PPEGrp+LgiZN19E7sDQfAhDc+lY5TSMGA6IRexrRYN+i1mM
+        3q7kGW/Lem9BQ0Mx7O6+4NNoRC3mxTnccP7lTl75R2awZgPr0QqBoxjfJtYoGuaDIDi+kzn/e9kD
+        6JfnqJFestT1nXDTpIwr1ZAHRGDrxlfdQnxFwvcUXS7llf14Z4XzaICvga9l3+Kkwh9ixqwhreWx
+        9Gis5JV9hxOcDZxtbaX4ad4MI9bIruZxh7K5FFf2dZF0tbRMB8SQ4GrZlUInKXlqiJVr5mBG0Onk
+        cepUmWY0cDNwszWyPfAIj2lIrOBG9VjxXRJz1FvJM97ZHAgfwdm2zY1jNIz59bX1fpbkVCSxvRJZ
+        9uyq1T4k+Bv42xqFqnCQ3hn6MFQt4PaGiBB1FtL2YGJrgaOBo61ZEDsI0opwSeTmsQd5vhS3J2dr
+        4GrgamtkZxDGQiKs62iUx03AX5bijHe1Si6zGuyNgKttlDriu7E6GYj6lO9U7kgF9kjA6YqqcsKd
+        W9VKD4MQpy6XpcpJWQ7aIFkLHG5Nh+OCRkM6INbUxsqML5EeApzfidyDIzfYLAGHW/fIzR9haYNi
+        ZsVE1eOuiPBnqPdF5B7kSILHgcetmUtyiwcJFYJYH8aTfIoanN6J3JNFHMSU4HBr1cQTOMQDbEU1
+        1UzJ16nDRegsFTn/Xco0fop7nku6JExx4HFwPxD6GRqgn6EB+hkaoJ+hAfoZGqCfoQH6GRqgn6Gf
+        QT/Qz9AA/QwN0M/QAP0MDdDP0AD9DA3Qz9AA/Qz9DPqBfoYG6GdogH6GBuhnaIB+hgboZ2iAfoYG
+        6GfoZ+hn6GdogH6GBuhnaIB+hgboZ2iAfoYG6GdogH6GfoZ+hn4GxUE/QwP0MzRAP0MD9DM0QD9D
+        A/QzNEA/Qz9DP0M/g36gn6EB+hkaoJ+hAfoZGqCfoQH6GRqgn6EB+hn6GfQD/QwN0M/QAP0MDdDP
+        0AD9DA3Qz9AA/QwN0M/Qz6Af6GdogH6GBuhnaIB+hgboZ2iAfoYG6GdogH6GfoZ+hn6GBuhnaIB+
+        hgboZ2iAfoYG6GdogH6GBuhn6GfoZ+hnUBz0MzRAP0MD9DM0QD9DA/QzNEA/QwP0MzRAP0M/g36g
+        n6EB+hkaoJ+hAfoZGqCfoQH6GRqgn6HhSz//ddnXN4LfEBHTtL//dhANCYlPg4Ofnz89iGnMyMHP
+        B00+HtNoiM7wjCfxwdPlH/VmN2njcee0JX81EDS4+kaS4NMmT0L5tEql+vTA5ywZh6vfeL9K6bjf
+        5IyLbjxLnyL/wWD5i8V/E/kKh88qdvpPB4KQMP3RrryQP/albaY/OS9s+1f5hQcBjvHCVuUjW3f/
+        /ScmfBAm4z4Rf/wcLz+nd/RPPfk5NziWfy8fevCPB+m7ko/x10r9WuQbvHgfqbpY0HCw+vGgN6QR
+        kv835FN0p0BBcBAhqUSB5NdHz9DpNcKI0ZCkfzkVPBw8Rf4QhwP5i1j+JWFM/nNf/s+zgwf7UulT
+        9l1oluFOu628Hco/1vOBWR7/LjXIKRdBVOBLfOsjNEa4yLc54dMCn370EY9v5KCYv3lmG7pwP5+P
+        z/S0Ky5iVGcBEegy/bfRFp8teJTjEwuzlzOCBwn5GfXwGAvsj5BsYGSGlr9H7wgWspHgMbrAY/l3
+        P6gcteiERpSHP8tJfkQidD4Qz1Z/3GRkjBpUyHmJMdRIggGJUUP+9w0Wo8XfrETJUUxco2Mhp/jF
+        SLIHtvuKRBGTn96W6pBKo1LrYL/67fdetT9mw0eMomMsBI1n91vwsaBRPJaC0JX83X4YbysJpbpl
+        zIzaqcuK2VhG2WC7mm33Pq0/ZrotMl1IC2ZYBPcbb29IUJfhAXon/2Q/bLcbP0OXAWUEveEzPCAJ
+        DLv6TfcepT9muRfUxyEX6DyZ/05v7zddOdr6qEHSAZxO9iTg7cx/46hLfI6afMZjApar3XJ/UPlX
+        dtvE4YyHXxvuy4TR+adQRgxs/lsYkAds9yiKcUA5CghDdTmiz/h+2O8JFumu1Msk9GOpQdQQ0vMh
+        dtiCGT+k+cetmYd4KB/hj7D8GPFAANxJg5Ehl++M2pSwPQkjmjRMV66NRP5DdCWt6ob4MYdYQr8p
+        P6T5R025y2OM6iM65oI+sBMRRXi2R2u4y59aMniS2pQL2zP51WC52i33B5U/arKtJPaH6C3ngUjG
+        99vsOcGBHNW7sSCybX9sty2/F9UHJIy3abXX6VNxnk8tzHLbnaMjVD8+uuihq9Ne8+So00VXPFqN
+        hAOCjjuo20MnHRn1hrHgLP1Fk1AmZaAuZlgGA90r1CGDASXpxgQjeDJDzQNDjsWkOcq1Jr9GNwzP
+        chtpNnoV6dQ/bprjMEA1JCcjUuCbFa8bjNLdrGu50ifYHxb4ImfpCC4H0Jub1LYDnh50RHQRKTef
+        LhzCfvEUndA4Th1A/uqKT2Vv1p88RS1yTUIZ+8pfNtliyG48XQz9EbKf3vmK/Md14Q9J+t7o5FVR
+        o3RzkUmx1RO6aLtPW/TZro/Ozb2xj3S+2c3HGTNU7Y2tyFF4J59WmKXYL/bGNk62+axlFACTzM4E
+        IVsNQWRcuOumUX+yN7bR2uazlisFGDh2xTiaZ9t82GLxuOvG0difkIPGqL04itjlhxZmKJWKVXH2
+        x1g6BdhKpzymYlf2xlTebfUMebFRufML3b0xjuV28q4+sDAD2Z+NkHqnuc2n3Z1p7LqB7NGRzOnF
+        y20+LXyfmD1+7MtGRyK23u2IkXAQD/eq9yFdAdIVtL/I6SDEPk1T0idYiKRPcfRVxkL3qrLKWag9
+        RccCB2SRqNCN8ZiGGFXv0hPcL+kJlcOnXyf47NH+LyQobGJ/0sL2Z8kVY7HI+rmisYx2t7o6L0O+
+        wj1jFaQsQMrCAzs5tb2xjePONh+WRgFwLL07k05vuzNcGhjuunlU9+k0aZWWv8sPLS56Pam/evef
+        //Kve2MvWz96hHNHOHfcg3NHF84d4dzx0RHkcI+WM3fbh7v8UFjbwAEkHEDCASQcQMIBJBxAPr6f
+        OEPHnAfRDSHBV4ePnS+Hj96Xw8enXxcS6F2+Pj65O4KsfTmC9J55cAYJZ5DZTbCzR2eQjYSxGxLC
+        yaPKIAWnjnDq+MCpowenjnDq+JB9w6EjHDo+vMMHh45w6JhphZ0ue/bGWP7PkKMhwYH81X/b4mNT
+        PtbOnyo1rtDdxAknj3DyeO9H1ODkEU4eH/sK75kHR49w9AhHj3D0CEePcPQIR49w9FiSo8cGCWl6
+        n6iRRHFaCvWrs8fL9rdlllcHkZWnqHuTikCuB4eKcKj4GBSjvT+nRCK3anNQKgSqc8OZ872zE+z4
+        7vmOL3Q/dD+knEDKyfcpJ/tzcHx12Tu66J3Wz9CVIBPUJTjiW31+7k8t7orz4R5azXLtvs0ToDwf
+        WNzlRG8PbaXyD+4Wn5vf0yD2yKf37a32vg29b1DvO1v1fWfPfB/OduBsR7+98LQ8HLoijA3x+JuS
+        lquzHOfp16sIVDv8crZThbMdONt5vGglbNzDxn22oQfuisHG3QMbdw5s3MHG3dr52rBxBxt3WTd5
+        YeMONu5g4w427mDjDjbuYOOOh6gtCEm3f8I4gn06E/bpOkl//jlEx1gIHMX4dv73r/bqmsutOsd9
+        ik5ovEBnNJ6iBRgdtZ6iFQU7/bMl8njxD75kbb88/1ISyn0GW3qwpQcoctjRy2mQgl092NV7ICjc
+        n1LeJ9vF1ccl2JFp7E8YstUgZLr7jIjW3phGa5vPWq4RIDzdFeNonm3zYYtlIxgHMOlLfdH05TkU
+        eYIiT4+m+GvZIIMNY9gwzn0vhgwGlKBWEjKCJ7P7Mjtf3OECmn+gyr0fyQH/+S//+g0noPnHdjFs
+        FsNmMeR/wm5xHiMUbBXDVvEDCaAvABYAsIC9X9QDLGCDorwACwBYQGZYwD4RyqGEM0w7sFNYQlL5
+        Ge6Tbc4BZwQPElLmBwo6GMaICyQVy6dFXtZO6xtif4TkLxiZoS+a2AtDSzEi5X2cMUZmH9rP98Wk
+        egSP0Za37op4pjHG9UNBkH2xtBad0Ihu9TJvAY80xs7O8IjsjW2dD8SzbY8o5zjEA7KXE2STkTFq
+        UOEPZRS2LzbWSIIBicv8QGPsq/L8cG+sSnrQDRajbY9eRT3XGBtbhmBvh1hco2PBkzDYm9ny+Hzb
+        vb79JxpjZ2+oGFCWVrOZ0jjeFxPr0GhU3seZM4gNBoJEEZ3szRbYFZ4Jzhjq8Rjvw3PNicmcSnFX
+        4wuLyv6SYEbj2X482hhbC0kSC7w3K8sWmZT2acbY1FsaoovFG+zJbgVlQYmfZ4xdXV4vS8u0uS//
+        ONgb+7pCeSZPGvpIY6ys8WRfDOukg3okDEr9RAi0irGtrs+3XR126080xrZOTo9P9mZXIseyIiY+
+        zxij6vY6lxfH+7MwzLMkiZlPhLlwdaZOmElXCHY89zjCY4Jw9PN3t/KhZ3e+Z2OyhDQZkkUHnZtr
+        56YVPb4q1PD//v/tXVlz2zgS/isov8RTJaskJRkf+5TYm2R2xzuucXbnYZxiQSQkISIBDgBKw/X4
+        v293g5TkQzbFEqK1Ky+SCJAC+utGXzhI08bwhac1/AXlDgay/K6kXwa3q7NKTti1Ai7fsP3rvGL8
+        TYdd87HAr7zm+c0Pf2Pdbvc7618C60c8dsD4ag0lu878D2D4kFa9sWv/ffOd3S+B3WMY3zjOcTm2
+        0+aGceDwROOg/4tdz6VSwHt2bQplbw78FzH+i2d+bnQujJMoAPDXEyHcT8neyTH0RbrU7wnMMmkn
+        7FLQ4a8Wek23ffaEfPz1pzMoGhuZXNz6L6Pnp7pQQMnrfmcvpp2FdQGSyoenOtXm0pUpkWXGvoB+
+        C+hDr9sf9H/EvxZC4eWgfwyXQ6K71319PBgg7nsJd5ykF1o8q38/JdRtAmTx1Om3bdYw0fdW//Jc
+        cOX72Wh4t2gBpCjirnGvO9sZSW1mJidCMTcRLKXNbAzFnw1LJp0V6QhDGMkO86yDQTJnsQG/KJVK
+        dNnfs9yVJ0yJmTDdgEg6mYnov1qJQGA26cO/P59uVwA/A+BIGEPC8BA5Ly/0el64SgRPEGUbEtiE
+        lzYCbRRB2zvE9nC7yPo9mQyJ8yfzJUwqhiiTGWDWiTwkqtTKDuEc9LaL50dCjTOMfAlQi3hyZuOJ
+        SIpUsLlgGZ+KblBlmu4UU6ms48ptF9hPel6JJDeiEtXgIEYjbXYIJE9TttkAaWjDZDypwIS7wZxp
+        i5YMCO4yVLVGWEcwV5wMqlaFlWPFnUiiiUSAdoh3uW2kcfMsuAdoqdjZJ7b/uvv2h5BgWjyLQu50
+        8G8dwwufePDDnsuE7ff7QUGMeb5LACHaMSLZvvLk4HvOvV2CWN2ix8r8rjVEtAuYst+kmzAFxr8D
+        n3XlUKokqGM1LrgBJSNAA8R4OhNmG3aIv9Lbxf4dqFMIFix4Vj6H9go8LV6CZ4XOgfbRRF6tWEdO
+        hFURRkAvYhGNsxelJd6xWGd5Abewj+dsPtFsKkRu2UjiXaxKWVkWcwjI0NxNpGVf9ZDtH3dfBwU8
+        5RaD/GjCTfaSEH/PMVT4WqC9qWDFF/gZTjkdtn/YfRMU16RUPJNxhBotGj+x1vC5KQ1/0HUVRgxL
+        0hEQo73CgIwbeBI1tCMdbrTjNP+y/y6wJKN2FiqBEHjXUVs/SNSmC4fZBE56Wo/oqPoY3WPw32AM
+        g3quEOj4mK7/4+AAkWCWXkHP9o+6YT2Tql8k8ruEvxfCS5aVJfQ0QiTSO2F8iDxxc421IzkLGjYn
+        1QEkEbF9p+K9fQ96Ic7Wy/NYM6fp0H9W0+1jvyHGfkbE2iQWHUXGVck0cMYEdQLhBrAjUSrU2E12
+        CP3bMNB78gDckTaC5HwkFU8pqCHEQe84dEnAUSlD4kzN7h7mw+3nhz2g0n5bPGuVnMPQ2iGeCZdp
+        uW2PujaDmANGYPFlIQVm3HFqAw1fl1G7J9UlfIGPAsZxkZ+Hh6wImj6aQ3Sq5zbSagP6n4H/dw7I
+        ybGiGY4Y84BFzpBGNIQ2p5gGqwBjVCYZN1PboRKaYGJfC9LiFHeGhJ/nudEzETn0V19UQPmZKGJz
+        Lh29HwdhjmniGm1l2Dm8GtXaF3pRuK74eOvRReeEIh2syb4F1qBIXljy+TeiqMPmlO7nY5Bm1A1l
+        lYbqEPr2YeFml5olmjKGoIpC4j8sowlXyTOY+r+YgDKt3OdSF4gPfBmc9+8wWyDG9qRSzgAuoR92
+        5iT28coEe7FLZ26w7Ww10ONxhlgcAg+IrQF71AlcWUwygaNRER82ILQYBkVw4yyYati2bpWJ930F
+        TeKfeRKYJ8FjmvGymvYD98wvYwmbNVrqlWeC4WqXX9kFiPgw4BsSLFC4NopBIapH9y79X4Hle4uC
+        h6YEKUCbIxTLNWW+QRU60I1sqMGa66kIOmbBEVWWx5gQfeZAGkAP5C0D58Qulo/BuC4xd0OQ4iBH
+        uL/V6H1GeELwauSMu/viqZ2MVwAFSyKNiEErCmvBR+o2WMra7z2wltVBY5svZH3z+s5C1sGG60/X
+        pXk8XHcxXbcI6nEBekw0GrfRb9UGeFOCJwRqJJOmbV3t8QN65iCDIO5gZHR2AIPlIAZrpw7m2kyH
+        Wk+v9tp1SYgNOtJv3UpshGveztGhOBqI5M3R0fHhj2+P49bN8nRNMmXt5oDUilZtCeUeXKvyyKTD
+        5o3g7OuDKzbXGeDiqUOSH1l3SzuimvOsJY/iVMfT4PToeXMxby8DOS+sCE6LdUVzxFrzhdtpc8h+
+        /9KuDaXATsTN27m+accXUJm5C94MWOPmCqAlZImw08gIW6TOBiaHmgKLNZNiHpgqSrhGOklC08SN
+        iECv2cjJRDYXCGeKdhqBUtbBNUIK3lokEulCS18VA0UjDvIXXAVtZFBbCkShEh0YtELlPJ4G1z64
+        4i7a0AtprbcxbxWaNSMgSH+Ddh5aO7hlSqQBvy18O5nA+DRSD65n2m5TVSAauhnU1Y2buNo7lbig
+        i70vIBJnEKXaHIJhbezV3glqoc7VIsI9TYvhA8VnYPPul34wWjl2AQH1/bqfeakLd7+8Wuh9v+Ky
+        2jvzQE21g/SBGsdVcrvqrFAZNxBSsw84jW3KTKhl7crZI8vCT9zAgGL/AJeLlti9N3wqbj32T2Ft
+        CgB+4Glq2blM01sk/PLqTKQpO5WuBLrNdKXq3qkYy6pfr66KXk8kGgiMNTvVJfpJy/pL12W/JDIV
+        7D+6BIyLxcPtZOYPuJUyZoFl0wdjIk/DWykQAswc0PbisKrdiFjIPLhvmYNuD93GbBN3vL3G1abc
+        QEOhbibpfvh1kjQgSsEN3IPvAoQrWuJewjW6h3Cd48Qd/YWfnKNHrPPKqQe/QStIIAIH0e9f4Lqe
+        XFoU+OUN9VWOYny7yLvjQ4zMsez6BsqUmEfgYohFAa1Ij+xSm1HcDBU6F7i/Okqo11f0TsOD3puD
+        Xp+66ouxoxORJvW/AclpGdEk+aIFzE0t+nRrSd2iFMxQlgNtS3iGAKd2db1QMwnKG5ScW73FCtpg
+        Wzc01H9GOClCJdgzTEgnhs9VBFVLXHAnWf0M/o5ol9lSkwnP/foWsAuRHkWuMGrlH4SZ0QrnReuY
+        3SxSjngtWuKJxoB1KQWVy1U/Q8vEvaRiEbRVK1347c+voG71j3oe9GpVJBXS+9moeJx1jaws3vKF
+        DnVVImZUU51fXRcP8bxlqrhzADHdMKwOkY/+8IfI043VAWd0A67uqXoHNgSlFgnKFrbmDgFvGxNw
+        Cph6cO+TcC7/rPp3i4D3POWYf1jf8wvpQMJx3uwCqsCSAT8Gd+k4h9iryDwho1VrfIeWwVZo+cBN
+        xj6gS3mfIOouzlI9yZI7hN2h6DKDZzxBsxWj3Jo3/1oRgCaS9TRjPtH2yuZ8iRduRwOmnHJV4s/G
+        Q+QxnjQeJbdJWs+R4dJvazDaN6ZlzVhpLlpPj/b8lmveQKrWELFGrNZQ0JIRT8tWWvnC7SVrDSGP
+        idXTQ2QNH2pJIivm9zdFiRx724bdfpO85bH/X2kjnG+K/Axc1F8x8xBFaAWRbUZmikrbpmCsUG5D
+        v/aJOc37U5o/g5vDLvmsxbTm3eN5+quzmtST/wHPVH/Et58LAA==
     headers:
       Content-Encoding:
       - gzip
@@ -1180,7 +1183,7 @@ interactions:
         Tackaberry\",\"\",\"Free agent\",29,\"JM D D B\",\"\",\"B\",\"B\",\"B\",\"A\"],[\"izaguirre-qmv\",\"Eliseo
         Izaguirre\",\"\",\"Free agent\",31,\"JM C D C\",\"\",\"B\",\"B\",\"B\",\"A\"],[\"larranaga-s76\",\"Ulises
         Larra\xF1aga\",\"\",\"Free agent\",28,\"JM D C B\",\"\",\"B\",\"B\",\"B\",\"A\"]]},{\"range\":\"'Commish
-        Layout'!A1:E110\",\"majorDimension\":\"ROWS\",\"values\":[[\"This is how Commish
+        Layout'!A1:E116\",\"majorDimension\":\"ROWS\",\"values\":[[\"This is how Commish
         reads your tabs. If a line is wrong, change its yellow cell.\"],[\"What\",\"Your
         words\",\"Commish reads it as\",\"How\",\"Example\"],[\"Tab\",\"Port Alder
         Otters\",\"rosters\",\"\",\"League: Tamarack Valley League Year: Team Name:
@@ -1258,7 +1261,12 @@ interactions:
         Focused\"],[\"Label\",\"BP Grade\",\"BP Grade\",\"right or below\",\"B+\"],[\"Label\",\"HR
         Tend\",\"HR Tend\",\"right or below\",\"neutral\"],[\"Label\",\"Scoring\",\"Scoring\",\"right
         or below\",\"HIGH\"],[\"Label\",\"Power\",\"Power\",\"right or below\",\"STRONG\"],[\"Label\",\"Defense\",\"Defense\",\"right
-        or below\",\"neutral\"]]},{\"range\":\"'Commish Settings'!A1:C31\",\"majorDimension\":\"ROWS\",\"values\":[[\"Setting\",\"Value\",\"Meaning\"],[\"run_at\",\"\",\"When
+        or below\",\"neutral\"],[\"Cell\",\"\",\"\",\"\",\"same as: Free Agents\"],[\"Cell\",\"\",\"\",\"\",\"team:
+        Port Alder Otters\"],[\"Cell\",\"\",\"\",\"\",\"table: Position | Name | Age
+        | Potential\"],[\"Cell\",\"\",\"\",\"\",\"players: {name} ({position}, {age},
+        {potential}); ...\"],[\"Cell\",\"\",\"\",\"\",\"facts: Manager {manager},
+        budget {budget}\"],[\"Cell\",\"\",\"\",\"\",\"games: {visitor} at {home} |
+        {winner} {runs}-{runs}\"]]},{\"range\":\"'Commish Settings'!A1:C31\",\"majorDimension\":\"ROWS\",\"values\":[[\"Setting\",\"Value\",\"Meaning\"],[\"run_at\",\"\",\"When
         the league runs by itself: Fri 7pm, or a cron line. Empty: never.\"],[\"time_zone\",\"UTC\",\"The
         time zone of run_at and of deadlines.\"],[\"days_per_run\",\"7\",\"League
         days played in one games step.\"],[\"games\",\"20\",\"Games a team plays in
@@ -2113,7 +2121,7 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2196, "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"addSheet": {"properties": {"sheetId": 19, "title": "Commish Layout", "hidden":
-      true, "gridProperties": {"rowCount": 134, "columnCount": 5, "frozenRowCount":
+      true, "gridProperties": {"rowCount": 140, "columnCount": 5, "frozenRowCount":
       2}, "tabColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}},
       {"updateDimensionProperties": {"range": {"sheetId": 19, "dimension": "COLUMNS",
       "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize": 131}, "fields":
@@ -2126,7 +2134,7 @@ interactions:
       131}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
       19, "dimension": "COLUMNS", "startIndex": 4, "endIndex": 5}, "properties": {"pixelSize":
       313}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 19, "startRowIndex":
-      0, "endRowIndex": 134, "startColumnIndex": 0, "endColumnIndex": 5}, "cell":
+      0, "endRowIndex": 140, "startColumnIndex": 0, "endColumnIndex": 5}, "cell":
       {"userEnteredFormat": {"numberFormat": {"type": "TEXT", "pattern": "@"}}}, "fields":
       "userEnteredFormat.numberFormat"}}, {"repeatCell": {"range": {"sheetId": 19,
       "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex":
@@ -2138,7 +2146,7 @@ interactions:
       {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}, "fields":
       "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"repeatCell": {"range": {"sheetId": 19, "startRowIndex": 2, "endRowIndex":
-      134, "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
+      140, "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
       {"textFormat": {"foregroundColorStyle": {"rgbColor": {"red": 0.349, "green":
       0.349, "blue": 0.349}}}}}, "fields": "userEnteredFormat.textFormat.foregroundColorStyle"}},
       {"repeatCell": {"range": {"sheetId": 19, "startRowIndex": 11, "endRowIndex":
@@ -2174,7 +2182,7 @@ interactions:
       {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
       0.9098, "green": 0.9255, "blue": 0.9569}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle"}},
       {"repeatCell": {"range": {"sheetId": 19, "startRowIndex": 2, "endRowIndex":
-      134, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
+      140, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
       {"backgroundColorStyle": {"rgbColor": {"red": 1.0, "green": 0.9765, "blue":
       0.898}}, "borders": {"top": {"style": "SOLID", "colorStyle": {"rgbColor": {"red":
       0.749, "green": 0.749, "blue": 0.749}}}, "bottom": {"style": "SOLID", "colorStyle":
@@ -3637,10 +3645,34 @@ interactions:
       true, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
       "right or below"}, {"userEnteredValue": "right"}, {"userEnteredValue": "below"},
       {"userEnteredValue": "left"}, {"userEnteredValue": "above"}]}, "showCustomUi":
-      true}}}, {"deleteSheet": {"sheetId": 8}}, {"updateCells": {"start": {"sheetId":
-      5, "rowIndex": 2, "columnIndex": 21}, "rows": [{"values": [{}, {}]}], "fields":
-      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 5, "rowIndex": 5,
-      "columnIndex": 21}, "rows": [{"values": [{}, {}]}], "fields": "userEnteredValue"}},
+      true}}}, {"setDataValidation": {"range": {"sheetId": 19, "startRowIndex": 134,
+      "endRowIndex": 135, "startColumnIndex": 2, "endColumnIndex": 3}, "filteredRowsIncluded":
+      true, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "a title"}, {"userEnteredValue": "skip its row"}, {"userEnteredValue": "yours"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 19, "startRowIndex":
+      135, "endRowIndex": 136, "startColumnIndex": 2, "endColumnIndex": 3}, "filteredRowsIncluded":
+      true, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "a title"}, {"userEnteredValue": "skip its row"}, {"userEnteredValue": "yours"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 19, "startRowIndex":
+      136, "endRowIndex": 137, "startColumnIndex": 2, "endColumnIndex": 3}, "filteredRowsIncluded":
+      true, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "a title"}, {"userEnteredValue": "skip its row"}, {"userEnteredValue": "yours"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 19, "startRowIndex":
+      137, "endRowIndex": 138, "startColumnIndex": 2, "endColumnIndex": 3}, "filteredRowsIncluded":
+      true, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "a title"}, {"userEnteredValue": "skip its row"}, {"userEnteredValue": "yours"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 19, "startRowIndex":
+      138, "endRowIndex": 139, "startColumnIndex": 2, "endColumnIndex": 3}, "filteredRowsIncluded":
+      true, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "a title"}, {"userEnteredValue": "skip its row"}, {"userEnteredValue": "yours"}]},
+      "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId": 19, "startRowIndex":
+      139, "endRowIndex": 140, "startColumnIndex": 2, "endColumnIndex": 3}, "filteredRowsIncluded":
+      true, "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
+      "a title"}, {"userEnteredValue": "skip its row"}, {"userEnteredValue": "yours"}]},
+      "showCustomUi": true}}}, {"deleteSheet": {"sheetId": 8}}, {"updateCells": {"start":
+      {"sheetId": 5, "rowIndex": 2, "columnIndex": 21}, "rows": [{"values": [{}, {}]}],
+      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 5, "rowIndex":
+      5, "columnIndex": 21}, "rows": [{"values": [{}, {}]}], "fields": "userEnteredValue"}},
       {"updateCells": {"start": {"sheetId": 5, "rowIndex": 1, "columnIndex": 19},
       "rows": [{"values": [{"userEnteredValue": {"stringValue": "C/A+ B+/B B+/B+ C/C
       C/C A/B+ B/C A/B+ B/C"}}]}, {"values": [{"userEnteredValue": {"stringValue":
@@ -4076,7 +4108,7 @@ interactions:
       0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
       "Year"}}, {"userEnteredValue": {"stringValue": "Packed for the news to recall"}}]},
       {"values": [{"userEnteredValue": {"numberValue": 2028}}, {"userEnteredValue":
-      {"stringValue": "eF61VmFzoyAQ/S9+hhtBRM1f6XQ6KyGJFcEixJqb/vfb5G4y6Vxymqb3TYHZt2/f8panp0SBMS+xT8jPZNLgkxVPeUmSoKFLVkntodWdtglJfLMHg0v4OcT6VauAPwqGoI2JSlG+f8MtbYOfkhUjSd0Y09htssp+pB/P5Cnx2mgY9BeROjBrZ8E72uX1BdAp9GMk+ka1GrMztO9er3MQ38LB7cB7N1K5v5OBcpMLerilQvRvsTkA3daXcS8kyBelP4MyOrf2saPjQdxX/42Ldu2nf7XRDszG2UAVP5K80kRyEYN5pA5R4gY8LUZ/H4sO+1n7mxrsAffBKhfpWPNHSMwAbSHuvYZIh/f2WxkcoMbmHNqGttNl5Is+WnYNZghstLVN57ym0lwWasFN7r0benQed1sH1Dbs0HfodniIxAKoGlUwoOh7u79PiL2bYKvjbRJQGz3umqBpO4ZHXHUW6XjrwOoDhcNfJAas84Qe/lXLbqzaGT3ReMAIF5faQzgNhmTrYX3cQlV1stqAGfSpCeaAv2iH/xtXq3Z02H00Ns0SwsHHZXznbS32wy566orpW4EN+Pam43m93mhvaZC766DYwCeh7xd4xkF6bRxOPEttF69DDwG6xsIZenGpZ5AHNElYu4GC+jyozr3Vu1EfJ8u9Pe1C+Md0wflonAe7pn2U1ykrE4M6KnEv8gKnC2AUJkhb8fl9dGa98y8KncQ7c3/JZz1q0GacLN33n183Z/CbYh+9C2W6+rK99Zb6VNzfAVZPspK54JyUKctKmREhZcqrlJSCZ1XGSJkXWV4IwlJZCCErUnHBsooTXlQi5TluCFZyyUkuqjTLGSkKxhhGYnlaCiY4qUSFR/GkxJVCSFwQvCxKIkWG2BUROUZP+Z9QeUmKSoqSpSSTBc85JpVLlmc54SxlFZN4sBAYKMPsshSTZ2nF00Ly54/n5186w8GX"}}]}],
+      {"stringValue": "eF61VtGSoyAQ/Bef4UoRUfMrqdTWSEjiiuAi6Jqr/feb5K5S2brkNJu9NwVqenp66GG9jiRo/RK6iPyMJgUuWrGYFSTyCtpoFVUOGtUqE5HI1QNoXMLPPlSvSnr8kdB7pXWQkrLhDbeU8W6KVgmJqlrr2uyjVfoj/tiQdeSUVtCrLyK1oLfWgLO0zaoroHPo50h0tWwUZqdp177e5sC/hYM9gHN2pGJ4kIG0k/Wqv6dCcG+hPgLdV9dxryTIFqU/gzJau3WhpeORP1b/nQ1m66Z/tdEB9M4aTyU7kbzRRGIRg3mkFlHCDhzNR/cYixb7Wbm7GgyA+2CkDXSs2DMkZoD2EAanIND+vflWBkeosDn7pqbNdB35qo+WXYMZAjtlTN1ap6jQ14VacJM7Z/sOncfe1wG19Qf0HbrvnyKxAKpCFTRI+t4Mjwkx2An2KtwnAZVW46H2ijajf8ZVZ5FOtw6MOlI4/kWixzpP6OFftezayINWEw1HjHB1qR3482CI9g62py1UVUWrHehenZtgDviLdvi/cZVsRovdR0NdLyHsXVjGd97WQtcfgqM2n74VWINr7jqeU9udcoZ6cbgNig18FvpxgWccpFPa4sQz1LThNnTvoa0NXKAXl3oGuUeThK3tKcjPg+rSW50d1WmyPNrT1vt/TBecj9o6MFvaBXGbstTBy5MSjyIvcDoPWmKCtOGf30cX1gf3ItFJnNWPl3zWo3qlx8nQofv8urmA3xX75F0o082X7b231Kfi/g6wWotSZJwxUsRJWoiUcCFiVsak4Cwt04QUWZ5mOSdJLHLORUlKxpO0ZITlJY9Zhhs8KZhgJONlnGYJyfMkSTBSksUFTzgjJS/xKJ4UuJJzgQucFXlBBE8RuyQ8w+gx+xMqK0heCl4kMUlFzjKGSWUiydJTBFYKUeZ4MucYKcX00hizT+KSxblgm4/N5hf+xMHh"}}]}],
       "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 16, "rowIndex":
       0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
       "Entry"}}, {"userEnteredValue": {"stringValue": "Year"}}, {"userEnteredValue":
@@ -4155,7 +4187,8 @@ interactions:
       {"stringValue": "spring"}}, {"userEnteredValue": {"stringValue": "St. Odile
       Voyageurs"}}, {"userEnteredValue": {"stringValue": "Amos Selwyn trains like
       a marathoner, plans to go the distance"}}, {"userEnteredValue": {"stringValue":
-      "The 21-year-old built up his endurance this spring with the Voyageurs.\nStamina
+      "He borrowed a distance runner''s regimen for the winter and came back with
+      legs to spare. The 21-year-old built up his endurance this spring with the Voyageurs.\nStamina
       6 \u2192 7"}}, {"userEnteredValue": {"stringValue": "Players involved [2-5]:
       1; Category [2-3]: SP; Player [6-5]: SP6; Storyline [2-4]: endurance program"}}]},
       {"values": [{"userEnteredValue": {"numberValue": 1}}, {"userEnteredValue": {"numberValue":
@@ -4180,7 +4213,7 @@ interactions:
       [2-2]: new grip"}}]}, {"values": [{"userEnteredValue": {"numberValue": 1}},
       {"userEnteredValue": {"numberValue": 2028}}, {"userEnteredValue": {"stringValue":
       "spring"}}, {"userEnteredValue": {"stringValue": "O''Dell City Larks"}}, {"userEnteredValue":
-      {"stringValue": "Teddy Redfern never met a pitch he didn''t like"}}, {"userEnteredValue":
+      {"stringValue": "Larks'' Teddy Redfern is chasing bad pitches"}}, {"userEnteredValue":
       {"stringValue": "He is swinging at more balls off the plate, and pitchers have
       noticed. This spring the Larks shortstop, 32, lost something at the plate.\nHitting
       C \u2192 D"}}, {"userEnteredValue": {"stringValue": "Players involved [4-2]:
@@ -4902,15 +4935,30 @@ interactions:
       {"stringValue": "Label"}}, {"userEnteredValue": {"stringValue": "Defense"}},
       {"userEnteredValue": {"stringValue": "Defense"}}, {"userEnteredValue": {"stringValue":
       "right or below"}}, {"userEnteredValue": {"stringValue": "neutral"}}]}], "fields":
-      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 3, "rowIndex": 1,
-      "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "2028. Next: the spring market."}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "Last run: Mon 01 Mar 2027, 12:00 UTC"}}]}], "fields": "userEnteredValue"}},
-      {"setDataValidation": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex":
-      3, "startColumnIndex": 1, "endColumnIndex": 2}, "filteredRowsIncluded": true}},
-      {"repeatCell": {"range": {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 2,
-      "startColumnIndex": 0, "endColumnIndex": 4}, "cell": {"userEnteredFormat": {"textFormat":
-      {"bold": true, "italic": false, "fontSize": 10, "foregroundColorStyle": {"rgbColor":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 19, "rowIndex":
+      134, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "Cell"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Cell"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "Cell"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Cell"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Cell"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Cell"}}]}], "fields":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 19, "rowIndex":
+      134, "columnIndex": 4}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "same as: Free Agents"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "team: Port Alder Otters"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "table: Position | Name | Age | Potential"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "players: {name} ({position}, {age}, {potential}); ..."}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "facts: Manager {manager},
+      budget {budget}"}}]}, {"values": [{"userEnteredValue": {"stringValue": "games:
+      {visitor} at {home} | {winner} {runs}-{runs}"}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 3, "rowIndex": 1, "columnIndex": 0}, "rows":
+      [{"values": [{"userEnteredValue": {"stringValue": "2028. Next: the spring market."}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "Last run: Mon 01 Mar 2027,
+      12:00 UTC"}}]}], "fields": "userEnteredValue"}}, {"setDataValidation": {"range":
+      {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 3, "startColumnIndex": 1,
+      "endColumnIndex": 2}, "filteredRowsIncluded": true}}, {"repeatCell": {"range":
+      {"sheetId": 3, "startRowIndex": 1, "endRowIndex": 2, "startColumnIndex": 0,
+      "endColumnIndex": 4}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
+      true, "italic": false, "fontSize": 10, "foregroundColorStyle": {"rgbColor":
       {"red": 0.0, "green": 0.0, "blue": 0.0}}}, "backgroundColorStyle": {"rgbColor":
       {"red": 1.0, "green": 1.0, "blue": 1.0}}, "verticalAlignment": "TOP", "wrapStrategy":
       "OVERFLOW_CELL", "borders": {"top": {"style": "NONE", "colorStyle": {"rgbColor":
@@ -4986,11 +5034,12 @@ interactions:
       lost some pop this spring with the Millers.\nPower C \u2192 D"}}, {"userEnteredValue":
       {"numberValue": 1}}]}, {"values": [{"userEnteredValue": {"stringValue": "Amos
       Selwyn trains like a marathoner, plans to go the distance"}}, {"userEnteredValue":
-      {"stringValue": "The 21-year-old built up his endurance this spring with the
-      Voyageurs.\nStamina 6 \u2192 7"}}, {"userEnteredValue": {"numberValue": 1}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "Brakemen decide that Rollie
-      Castellucci is ready"}}, {"userEnteredValue": {"stringValue": "He is 25, and
-      breaks in with the Harlow Junction Brakemen as a dependable second baseman.
+      {"stringValue": "He borrowed a distance runner''s regimen for the winter and
+      came back with legs to spare. The 21-year-old built up his endurance this spring
+      with the Voyageurs.\nStamina 6 \u2192 7"}}, {"userEnteredValue": {"numberValue":
+      1}}]}, {"values": [{"userEnteredValue": {"stringValue": "Brakemen decide that
+      Rollie Castellucci is ready"}}, {"userEnteredValue": {"stringValue": "He is
+      25, and breaks in with the Harlow Junction Brakemen as a dependable second baseman.
       The scouts'' latest report billed him as a role player. Castellucci takes over
       at second base from Curtis Bramlett, who moves to designated hitter. The Brakemen
       released serviceable left fielder C\u00e9sar Maldonaro to make room.\nHitting
@@ -5000,21 +5049,21 @@ interactions:
       {"userEnteredValue": {"stringValue": "Held a little differently, his best pitch
       moves more and shows less. The 35-year-old sharpened his pitching this spring
       with the Foundrymen.\nGrade D \u2192 C"}}, {"userEnteredValue": {"numberValue":
-      1}}]}, {"values": [{"userEnteredValue": {"stringValue": "Teddy Redfern never
-      met a pitch he didn''t like"}}, {"userEnteredValue": {"stringValue": "He is
-      swinging at more balls off the plate, and pitchers have noticed. This spring
-      the Larks shortstop, 32, lost something at the plate.\nHitting C \u2192 D"}},
+      1}}]}, {"values": [{"userEnteredValue": {"stringValue": "Larks'' Teddy Redfern
+      is chasing bad pitches"}}, {"userEnteredValue": {"stringValue": "He is swinging
+      at more balls off the plate, and pitchers have noticed. This spring the Larks
+      shortstop, 32, lost something at the plate.\nHitting C \u2192 D"}}, {"userEnteredValue":
+      {"numberValue": 1}}]}, {"values": [{"userEnteredValue": {"stringValue": "Prospectors''
+      Curtis Talcott gets in on their hands"}}, {"userEnteredValue": {"stringValue":
+      "The cut fastball jams hitters before they can get their arms out. In camp,
+      the Prospectors'' reliever got better at keeping the ball in the park.\nHR control
+      SHAKY\u2022 \u2192 neutral \u00b7 Prospectors: Bullpen HR neutral \u2192 TOUGH\u2022"}},
       {"userEnteredValue": {"numberValue": 1}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "Prospectors'' Curtis Talcott gets in on their hands"}}, {"userEnteredValue":
-      {"stringValue": "The cut fastball jams hitters before they can get their arms
-      out. In camp, the Prospectors'' reliever got better at keeping the ball in the
-      park.\nHR control SHAKY\u2022 \u2192 neutral \u00b7 Prospectors: Bullpen HR
-      neutral \u2192 TOUGH\u2022"}}, {"userEnteredValue": {"numberValue": 1}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "Beau Abernook goes from Prospectors camp
-      to the trainer''s table"}}, {"userEnteredValue": {"stringValue": "The Prospectors''
-      front-line starter will miss two starts.\nGrade B+"}}, {"userEnteredValue":
-      {"numberValue": 1}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
-      {"sheetId": 11, "rowIndex": 16, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "Beau Abernook goes from Prospectors camp to the trainer''s
+      table"}}, {"userEnteredValue": {"stringValue": "The Prospectors'' front-line
+      starter will miss two starts.\nGrade B+"}}, {"userEnteredValue": {"numberValue":
+      1}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
+      11, "rowIndex": 16, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue":
       {"stringValue": "Every story is kept in the hidden tab Commish News."}}]}],
       "fields": "userEnteredValue"}}, {"updateDimensionProperties": {"range": {"sheetId":
       11, "dimension": "COLUMNS", "startIndex": 0, "endIndex": 1}, "properties": {"pixelSize":
@@ -5251,10 +5300,10 @@ interactions:
       [{"userEnteredValue": {"stringValue": "\"2027-03-01T12:00:00Z\""}}]}], "fields":
       "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 10, "rowIndex":
       21, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "{\"machine\":\"9de42d55\",\"since\":\"2027-03-01T12:00:00Z\",\"counted\":[\"cdf6f5e91a\",\"c343657654\",\"42334dd6f8\"]}"}}]}],
+      "{\"machine\":\"9de42d55\",\"since\":\"2027-03-01T12:00:00Z\",\"counted\":[\"cdf6f5e91a\",\"0675372e82\",\"42334dd6f8\"]}"}}]}],
       "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 10, "rowIndex":
       24, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "{\"cdf6f5e91a\":[\"2027-03-01T12:00:00Z\"],\"c343657654\":[\"2027-03-01T12:00:00Z\"],\"42334dd6f8\":[\"2027-03-01T12:00:00Z\"]}"}}]},
+      "{\"cdf6f5e91a\":[\"2027-03-01T12:00:00Z\"],\"0675372e82\":[\"2027-03-01T12:00:00Z\"],\"42334dd6f8\":[\"2027-03-01T12:00:00Z\"]}"}}]},
       {"values": [{"userEnteredValue": {"stringValue": "[{\"entry\":1,\"row\":1,\"label\":\"Spring
       Training of 2028\",\"steps\":1}]"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
       {"start": {"sheetId": 10, "rowIndex": 27, "columnIndex": 1}, "rows": [{"values":
@@ -5320,19 +5369,20 @@ interactions:
       hips don''t come around as they did, and that is where the thunder came from.
       The 26-year-old lost some pop this spring with the Millers.\",\"aside\":\"Power
       C \\u2192 D\"},{\"headline\":\"Amos Selwyn trains like a marathoner, plans to
-      go the distance\",\"detail\":\"The 21-year-old built up his endurance this spring
-      with the Voyageurs.\",\"aside\":\"Stamina 6 \\u2192 7\"},{\"headline\":\"Ned
+      go the distance\",\"detail\":\"He borrowed a distance runner''s regimen for
+      the winter and came back with legs to spare. The 21-year-old built up his endurance
+      this spring with the Voyageurs.\",\"aside\":\"Stamina 6 \\u2192 7\"},{\"headline\":\"Ned
       Upshur gets a grip\",\"detail\":\"Held a little differently, his best pitch
       moves more and shows less. The 35-year-old sharpened his pitching this spring
-      with the Foundrymen.\",\"aside\":\"Grade D \\u2192 C\"},{\"headline\":\"Teddy
-      Redfern never met a pitch he didn''t like\",\"detail\":\"He is swinging at more
-      balls off the plate, and pitchers have noticed. This spring the Larks shortstop,
-      32, lost something at the plate.\",\"aside\":\"Hitting C \\u2192 D\"},{\"headline\":\"Prospectors''
+      with the Foundrymen.\",\"aside\":\"Grade D \\u2192 C\"},{\"headline\":\"Larks''
+      Teddy Redfern is chasing bad pitches\",\"detail\":\"He is swinging at more balls
+      off the plate, and pitchers have noticed. This spring the Larks shortstop, 32,
+      lost something at the plate.\",\"aside\":\"Hitting C \\u2192 D\"},{\"headline\":\"Prospectors''
       Curtis Talcott gets in on their hands\",\"detail\":\"The cut fastball jams hitters
       before they can get their arms out. In camp, the Prospectors'' reliever got
       better at keeping the ball in the park.\",\"aside\":\"HR control SHAKY\\u2022
       \\u2192 neutral \\u00b7 Prospectors: Bullpen HR neutral \\u2192 TOUGH\\u2022\"}],\"footer\":\"Tamarack
-      Valley League \\u00b7 2028 Spring Training\"}],\"teams\":[\"coyotes\",\"otters\",\"brakemen\",\"millers\",\"voyageurs\",\"foundrymen\",\"larks\",\"prospectors\"],\"id\":\"c343657654\"},{\"cards\":[{\"title\":\"Beau
+      Valley League \\u00b7 2028 Spring Training\"}],\"teams\":[\"coyotes\",\"otters\",\"brakemen\",\"millers\",\"voyageurs\",\"foundrymen\",\"larks\",\"prospectors\"],\"id\":\"0675372e82\"},{\"cards\":[{\"title\":\"Beau
       Abernook goes from Prospectors camp to the trainer''s table\",\"text\":\"The
       Prospectors'' front-line starter will miss two starts.\",\"aside\":\"Grade B+\",\"colour\":\"1896D2\",\"footer\":\"Tamarack
       Valley League \\u00b7 2028 Spring Training\"}],\"teams\":[\"prospectors\"],\"id\":\"42334dd6f8\"}]"}}]}],
@@ -5676,20 +5726,21 @@ interactions:
       don''t come around as they did, and that is where the thunder came from. The
       26-year-old lost some pop this spring with the Millers.\n*Power C \u2192 D*",
       "inline": false}, {"name": "Amos Selwyn trains like a marathoner, plans to go
-      the distance", "value": "The 21-year-old built up his endurance this spring
-      with the Voyageurs.\n*Stamina 6 \u2192 7*", "inline": false}, {"name": "Ned
-      Upshur gets a grip", "value": "Held a little differently, his best pitch moves
-      more and shows less. The 35-year-old sharpened his pitching this spring with
-      the Foundrymen.\n*Grade D \u2192 C*", "inline": false}, {"name": "Teddy Redfern
-      never met a pitch he didn''t like", "value": "He is swinging at more balls off
-      the plate, and pitchers have noticed. This spring the Larks shortstop, 32, lost
-      something at the plate.\n*Hitting C \u2192 D*", "inline": false}, {"name": "Prospectors''
-      Curtis Talcott gets in on their hands", "value": "The cut fastball jams hitters
-      before they can get their arms out. In camp, the Prospectors'' reliever got
-      better at keeping the ball in the park.\n*HR control SHAKY\u2022 \u2192 neutral
-      \u00b7 Prospectors: Bullpen HR neutral \u2192 TOUGH\u2022*", "inline": false}],
-      "flags": 0, "title": "Around the league"}], "tts": false, "allowed_mentions":
-      {"users": [], "parse": []}}'
+      the distance", "value": "He borrowed a distance runner''s regimen for the winter
+      and came back with legs to spare. The 21-year-old built up his endurance this
+      spring with the Voyageurs.\n*Stamina 6 \u2192 7*", "inline": false}, {"name":
+      "Ned Upshur gets a grip", "value": "Held a little differently, his best pitch
+      moves more and shows less. The 35-year-old sharpened his pitching this spring
+      with the Foundrymen.\n*Grade D \u2192 C*", "inline": false}, {"name": "Larks''
+      Teddy Redfern is chasing bad pitches", "value": "He is swinging at more balls
+      off the plate, and pitchers have noticed. This spring the Larks shortstop, 32,
+      lost something at the plate.\n*Hitting C \u2192 D*", "inline": false}, {"name":
+      "Prospectors'' Curtis Talcott gets in on their hands", "value": "The cut fastball
+      jams hitters before they can get their arms out. In camp, the Prospectors''
+      reliever got better at keeping the ball in the park.\n*HR control SHAKY\u2022
+      \u2192 neutral \u00b7 Prospectors: Bullpen HR neutral \u2192 TOUGH\u2022*",
+      "inline": false}], "flags": 0, "title": "Around the league"}], "tts": false,
+      "allowed_mentions": {"users": [], "parse": []}}'
     headers:
       Content-Type:
       - application/json
@@ -5722,20 +5773,21 @@ interactions:
         swing", "value": "His hips don''t come around as they did, and that is where
         the thunder came from. The 26-year-old lost some pop this spring with the
         Millers.\n*Power C \u2192 D*", "inline": false}, {"name": "Amos Selwyn trains
-        like a marathoner, plans to go the distance", "value": "The 21-year-old built
-        up his endurance this spring with the Voyageurs.\n*Stamina 6 \u2192 7*", "inline":
-        false}, {"name": "Ned Upshur gets a grip", "value": "Held a little differently,
-        his best pitch moves more and shows less. The 35-year-old sharpened his pitching
-        this spring with the Foundrymen.\n*Grade D \u2192 C*", "inline": false}, {"name":
-        "Teddy Redfern never met a pitch he didn''t like", "value": "He is swinging
-        at more balls off the plate, and pitchers have noticed. This spring the Larks
-        shortstop, 32, lost something at the plate.\n*Hitting C \u2192 D*", "inline":
-        false}, {"name": "Prospectors'' Curtis Talcott gets in on their hands", "value":
-        "The cut fastball jams hitters before they can get their arms out. In camp,
-        the Prospectors'' reliever got better at keeping the ball in the park.\n*HR
-        control SHAKY\u2022 \u2192 neutral \u00b7 Prospectors: Bullpen HR neutral
-        \u2192 TOUGH\u2022*", "inline": false}], "flags": 0, "title": "Around the
-        league"}], "components": [], "flags": 0}'
+        like a marathoner, plans to go the distance", "value": "He borrowed a distance
+        runner''s regimen for the winter and came back with legs to spare. The 21-year-old
+        built up his endurance this spring with the Voyageurs.\n*Stamina 6 \u2192
+        7*", "inline": false}, {"name": "Ned Upshur gets a grip", "value": "Held a
+        little differently, his best pitch moves more and shows less. The 35-year-old
+        sharpened his pitching this spring with the Foundrymen.\n*Grade D \u2192 C*",
+        "inline": false}, {"name": "Larks'' Teddy Redfern is chasing bad pitches",
+        "value": "He is swinging at more balls off the plate, and pitchers have noticed.
+        This spring the Larks shortstop, 32, lost something at the plate.\n*Hitting
+        C \u2192 D*", "inline": false}, {"name": "Prospectors'' Curtis Talcott gets
+        in on their hands", "value": "The cut fastball jams hitters before they can
+        get their arms out. In camp, the Prospectors'' reliever got better at keeping
+        the ball in the park.\n*HR control SHAKY\u2022 \u2192 neutral \u00b7 Prospectors:
+        Bullpen HR neutral \u2192 TOUGH\u2022*", "inline": false}], "flags": 0, "title":
+        "Around the league"}], "components": [], "flags": 0}'
     headers:
       Content-Type:
       - application/json
@@ -5858,9 +5910,9 @@ interactions:
         WeqsLSxXrtMyy8vFMPXbg8xVX3brXxbp2u8PHxNiTnwydVafWq5eae138dQs7p75ZGydeu2x45h5
         lxF35W7hi7TR0XX64LPdzSl317YW16ot/6t69Fl0ud+sWw64K9Wo+sHz19uEOfXukyaxHHG/l1kV
         Pu//c92WI+6qKgqPiyb7bTbb6XbbfqTkc5/Ddc/iluPNc5uNOx8p0l3acrJdVAufytuvB+5TedKt
-        /CVvdFWvva57steHWTK13eDraqU9ineunLe1b0Zxph5Usf0/35ROs1Snz83Y8vXB6xn39vCrWrfl
-        5i9jOX7+dzuWt5d/pMVqO540q+51lBzH24t7H0U8oh7Scq6OdHWkb9XRX6u2LVP10TKt72wF6KAF
-        SFvgZvMf1fUlHchqAAA=
+        /CVvdFWvva57steHWTK13eDraqU9ijOzAeNt7ZtRnKkHVWz/zzel0yzV6XMztnx98HrGvT38qtZt
+        ufnLWI6f/92O5e3lH2mx2o4nzap7HSXH8fbi3kcRj6iHtJyrI10d6Vt19NeqbctUfbRM6ztbATpo
+        AdIWuNn8B/03IRvIagAA
     headers:
       Content-Encoding:
       - gzip
@@ -6309,134 +6361,137 @@ interactions:
         f42YofMPChuqLCDx6C0ncRomsebXyb5KzGJTSmaa3yrbhH3LgkD3O2FO3opxLX6b0IDmN4iEp5uN
         CNk2tvYRIRQR3FsS0ES39a3WRW+vsLA/7UPQWpPshgaRRgHLrbR//JJN/fNfRCT9+BcZ467+FeI+
         CcW/f9m7XJ5w9Dim8uKR3NEQ0/LTX/bEp+RpVCz/4te/b/isE+yPtA9jMp3v7Zohzr/VNp0B5K6Y
-        7k6+Em/EtvA9t2UmFvwmlIuoUP/3jIlc/b6N/v/2zq05cSVJwH+lwrsRvRumba7G7jcQBmxzM+Dr
-        nglHIRWgRlJhXcB4YiLmaX/A/oOZt/NwHvZpI/Zx+5+cX7JZJYGxjd20jblYGXMipq0SKlXlV1lZ
-        mVmlmdlSi60qWOZ+dDVC689dxW9bii7SxUjWg3U+gTWw04elNrcdOcjlaB6vn5WuzS0dFmgzigyv
-        NeMXOZhYn1/Nw2NcUoOV/POyou5A5aPnBSXQ/I5LKmzozCoccc+dcZ13nl+c/Ygghf15QZ1Jx+ys
-        EhhsMy43gm1EM0qCzbQzSlxqaS8WuTOedQbq/OFqzrNMaoOaJnkR/rdHJrMeSvM2YyTTAU039fwi
-        tUFVkGMwS2VqYtamPfboZyfMcQxAI0+hnaSsG8ajDqp+yTHDIIrujkAAdm+qqMZtl2QMwVVVuI+m
-        iuq//eZFo0zj0BsqJwofCVvyobzh7pCqphuMnPMRIOJNfvy20XALt0pP4wePOn8Ry/rGx8/kIH/h
-        cZHbsj/WCrKZyvT+h9vffTGQPriOwa8sWd4+l4Du+gXdK2YdSXeTwvAFk4dAocFgPMmQjxwQI0Zt
-        uEfYVsISE1sDhHoUJjT83RcBT/kIkV/C3MD88nVrFP4NWkGHRohB9B9/gb/HQbnJBT8tZPxXX2D8
-        +JK/ZGkJ74W49te/wTWLDW/AemKTCzKT/8Z5UH3StwAFvM+EeXijUV+pi3Z8jSa/RmPyVf3L4kW7
-        zNDGT4MmG6MbmVwwqUH49Cbv9CgVcXIVJlizD2176J4WdCd3x+XMGugw94CSc6dvcZjcmDyuqMXv
-        bkQwSV4RbyYc+ZpNh9YNFD30i9iBN/6N+PeN3J33oMmYL/3xLTBB3fD2jevZ1tQTYGqRmeGT2oVX
-        2DOo6K9JTVTjYlH/QEFgTI5/I9PrfVLFJahrrHTh3y25RUi+Vmw/6nd6kE0qL5ZA7TvycsfcsfVg
-        ws50OvB2jj5g4yKNDWTJhW6RilgP+Jdbni7lBvNBu80sh8EMpAL8mrxB9H8fwLy59agBE4W80WIe
-        MGXIG8bUyhexBbWiQeZkrnnSgNTcDVCgT/3Ofd6Esn4XvN+jBmSpQYWP5uU3r+kuEC7ijTUogpkM
-        5BF/2o4yrE89029Ie3o2ftKW+ELakqe2SfLCWH7eIPm6Ym32U5E8adiTFjVM+I3foMHUpPxm2VSm
-        AJiHrJ8Lpii3pc4vF3VidswhFIVaI/HPuYfIazKZe5Q8btLLEmk92G1zjPZfbssLY2V+tH4+2vuP
-        Fh1zUPVCI17A6oUWvFEQP2fLCGzht5P1QkNew+rnQ+QFOYxJkrOYvy/sRtM7/twmXjuppajqP1d3
-        bkSc7saPXN7EpqZ5WEVwC9bsppym5NW3uqkcZrm/aNf+JBb8PBRcAjOHNOjgDeHgp8caxaajwa+/
-        x8wXmSxr3/Aq6XU5Yumlk0v81okEiK3HOQEvZg7MJ3foL/Fg6SRa7JMPhdtz7ke+JaVjzng/WHrk
-        iY/1vS31Mz2CP2MLaOML7x4s6mUWWxcGGXG4yVw5XQhFr4s9IBYpUAeUFDmzbz39ni5WiiJXJ773
-        VaydvnJDI9+5bjkyGaf+44/HrgdCxa4Jp+u5Gh9aIiFfl+c/kSKTGyoMsdYekRYTs4DIzrPkvuQW
-        mKgyw1/8uu2BWc9ENrSlgZ2/M24UcYX9Q7jI6wv2zrVg1QFLIiIUKTnmFu2SC8412zMjcku0SKJs
-        wbic7Ejf+c3yd5pmtsn//Q+pwTtbrujCvaj4O2jFN5INHpwlf/7nf5Hs9qbA8hgDuT9C9JO4qRcc
-        JiV2YImttAAP7S1gHDzJQzIMsUeDW6q/62tMgNgw/UUktwu3mv86jp80BzcNqeWKbFexIU/soPEH
-        qvj5GKvxYyIAYgREqordN7BAdAgDy0MVtvy0aIXQMpsisyoIxRGGA7SyT3VooxCTyEQ/3mnukEO1
-        N+S22Ly26DHdNugQhojmDxHdH4omlw5M8TrU4FZnB1YRLa6N5I1OXyyGNaK7BKZI3QCQhjvkyALp
-        mv3ItMS+jPdtgzKgNgwl+JV4fD8wdSfSym6YtEqeSs4p6CuwELlni2ODbKAv2IzUlWrOBx+0ilTT
-        Cx5gLoknI6KiFlTRk9uIJ8mRM53MvlY19E7Xdb6K7cWqOA/C18kGa/sbqtrCHLbFqUSPNDDc9aix
-        z1UwTKVQuW7JsKXUw8qP3x3QQYcO6KABM3xNLLM6RUK7qWuaEeiFtr8Dd/yek2NDTN7/6vUfdEf9
-        x+/mCKY4bwBN9uRT4D2Izbn5MOof6/O01OfBk78RRTY5UOcbw1pW78gh5wjJgKkb+P+/kBxYbCNS
-        FP44W+4lWSRhF2Oa5BbH4LwW4dSLyBFsyQCOb4q0WMez5NalLqh1KX1/uqHiCJ1n2tx/fWILFMHc
-        ZCKm4Wt0EI8rDRsR+ZZ6guuOOI4LTIOgD0DSiuGB9gBRb9akfOoJKC3Qk2pX+KN1f+8/B4zFJhp5
-        AkPXs3/BUp5PjuOTO6Uc5RFIrux50b8ajC25NwrMAKY5Yrel3HnJ5YFzYEO4/tiMxx7svpnTrr+r
-        IhDyRBGN419P1Xx2U2RW5zDdicRZcVIRaLx2W2ZTBwrlS6CSaj9+NzioOWuxkgPF3OIiACm1saaL
-        8aTKo1f9/Rk26+imMHuDnWz+1qtg6yxIqCWCH1IWButIrSusQvZkpp60ZTxTCweIK0gQEmWW5tmi
-        WhBhw6WmblGyJ2WY3hQZNly9LbRJH/ikfVKmtuo5pHFPW1Tjot3Dhc/OReg5WaHGhbkrhhMYCHIT
-        OXX8zQyarkUCw9zfMA5WcHBEgtv1ZPqAFKLQpsEYnFp7PSjKPu/PHnuBXEFuNXlAkSKlltsUqWVM
-        DkJixnAE2kus1R2YfHpir72I6rldsTEjIrZ0WpJsca6HOCsoGCQfsPKd1oAzR8hsMUwi7ps7gMZa
-        XG4+1IKDgUSihg52PnVcZhiequoCYrmuX7gWhAfHU/5omWHtvpR04Ru8GoNVhyaS0YnDVC4eAcal
-        SYNjXxwwaF1QAobvVYOll0izEI4IuVIx/YeIsGywfXjnUZOnDGFxWNJDBYENDMYyvDy8kWkw131i
-        Az8cAUr8I0D9V5q8/8QQFoEqXWWyEdJUD4ymsY1dpgYoGlAwT21i4WYXNGYjJFACETAafR89XAsM
-        qexjmzkpbebxW3yb/KBWrVfPGhLdwO8dIeIII+JP7cpmzewV6NezvgMGl28TUdKx9f6i0TU0ueaS
-        VrsG0xDcbLnGyDeh5YEtciUcMGGKQ3IE5cKOdqSF5SORSD0on9kL6dnK5yFxaWKB5aSYlE0RU5Np
-        2ojUmQZdZwWHfJhMbpCWHSd1viYmWTE7fITmkeaB9Eq6voBaclUtTMHg3C6X+bqp7wd8g0WRv+NO
-        e778kXldQsS267gcrLBEfGrl47t0g/NN5MOnxvGGzeFTmY9fxrqwSQ2Vu25wFqsVLCx1m4jTEJzF
-        z9uqB+oSNLaQGvkuDlzzde30oVQjeY6jOPTLfxVqm/JUvCeW8qPmTLwSHe6OHdkgNZGzMxa0rHJ8
-        vBsIXQiyLs/Sg/mENIqZk6s///7PaYUqFfFDLQ8OaPjd+BZxe7N6VijCbzfGghD+mgxUZXHegx4D
-        XSfnx6m2yn4W85e0gIXBJ9c4wTayRVPxSJRtkTv7Vbg2JmugoTj1UGwAlofw+UlTU4vYtev39wbo
-        fB+AyBIWKq/H+u4Y3K6uacKBQFtkOtl3541d8FrrfhJxjj+P9I7ziN8Q5o1G955uQU6+MdIbT6em
-        Ir3peGpRH9NZ/JElwl5b4YkpJd1xV1h9ja/yuJgKLOdXWH2ms8raC/UVVt5orrBymLoVf8pfafcT
-        henGr3x06wN6YpVDf4V151ZYt1JapcqpKyus/Wqlh4M1xCdJVnk051HleJXMe6s8U7BmswFpyNPJ
-        V4mAXPOv8jzt3eRKa4+vsPaEbPv7vsI6Tz1yHyDtsNe++zUfLbV3PuCY01vvxx8WyYO58eMfFrv/
-        5Qc+Wpcmku97H+V91e+9szsD98rWxzViLQteGkiVs3L2sP5oKP229a+/bUV3ov/y21ZZHrIwDxQ7
-        qcW90y8dh7YJn21eqsKov1dh1Jn143cifHMGVd+pK6Lv7JS3DLMlqoE8qoEnPktUAp9ECTxKqnyf
-        Foi/c87OLXSU4fSO4zq847oqgq3VL0V5gslqJ3cFh/WKh3Uch/UnGdaPdre9c7ZOr2CQzRWknGQ3
-        oBJAJbAUJYAFa8o1Ios4IbKILBYgsogsIovIIk6ILCKLBYgsIovIIrJIDSKLyGIBIovIIrKILCKL
-        yCKyWIDIIrKILCKLyCKyiCwWILKILCKLyCKyiCwiiwWILCKLyCKyiCwii8hiASKLyGIBIovIIrKI
-        LBYgsogsFiCyiCwii8hiASKLyGIBIovIIrKILBYgsogsFiCyiCwii8giTogsIosFiCwii8giskgN
-        IovIYgEii8gisogsIovIIrJYgMgisogsIovIIrKILBYgsogsIovIIrKILCKLBYgsIovIIrKILCKL
-        yGIBIovIYgEii8gisogsFiCyiCwWILKILCKLyGIBIovIYgEii8gisogsFiCyiCwWILKILCKLyCJO
-        iCwiiwWILCKLyCKySA0ii8hiASKLyCKyiCxSg8gisliAyCKyiCwii8gisogsFiCyiCwii8gisogs
-        IosFiCwii8gisogsIovIYgEii8gisogsIovIIrJYgMgisliAyCKyiCwiiwWILCKLBYgsIovIIrJY
-        gMgisliAyCKyiCwiizghsogsFiCyiCwii8giNYgsIosFiCwii8giskgNIovIYgEii8gisogsIovI
-        IrJYgMgisogsIgvI/sXHtm/zPrNdXaD71y2ny5h7pG19iyUjW67uGuL1FW6autMldW4YDrRD3tT0
-        m1aoH+XgUsfWtdqjJ9l8qHDPgtrikS2VG55pjf+G19rSqEvlWIH7cuN/zx5C5+KqfDnX1q1O8OcW
-        lNqjradNfOHmGlV7TCNtbhO3y8iwOyIqtIpa2tYcfZF63hdK1+aWrsK1demPK0btN3aHxYYOcTmx
-        mUoNY+tVhTZ5os968Gc8Gt+fs26W34udm/l7Psqc7jYOtrtdN1svx9p7l6d7J6PCcV491O+Ob1u7
-        g3YrVUiO9s7vRuZtK9G8Kl678d32fp9a/WgjW25s3zX3v9euK6VO7+68xs7MBj/Jl857lsu1C83t
-        GMftUrnYiQ6SVbW5d069TG14W+BH8eOGUdhu75fd1lW13euefW9o0avoQdd1nP52P7tbSynWXdzs
-        XB1kWb36PWtf7x+m495lLKtl+geFcm+7R2MFu3zvVg+YnSifJvZL2bSaTVdiJ6lBqppV++USs3Xj
-        dFAfOM1eJqHRS7Wx3xtlmVFLlkdVux13aO37qXZ3uZuMlzQvbrXTl/Wcc1+In2XOa6mT/WivPjq8
-        qqT6mVQ92bnaL51d7xaTTnU7ZqXNO9vJtNvZk267f1GrFBvlYabVKHqDq+uj7m47fnHXU3m5ZRYr
-        twXXrRipI2f7wrqqXHe6jls6r6TSIzNqDC+ok6+k7WiLWadMiznFWK7lRIttrln60V3mhBeMsyGv
-        dtNe+qCml+Ktq5PB91b9+LRwn/DM22y/mrwuXhbPLvYuv9vDKs911Ur7OEOd/eQp2zUuS63be1po
-        JuqsnDnKp9r09L5T6ZpN++oyoZ4a5zHHvc0U2o2+wmhmENeLu3fu5W3iOhovRqMVJ9oYOsXi9eW9
-        1Wok4sNRam+P2/2L5GFlu0bNZMI8SJjdAb1W0nt7uauhwrrpOy1518vvtep31dqh6+b3DnK5YWHv
-        zjm6Zlahf53KFCuHxpWXLCjb30f83k6ce7HD9vG+d1BjMWW7rEWHbYNbGZbuW/Gz2KhnHybLeyfW
-        4WC/c2Ip8czZca/b2m8bB1qBHuyP9k8s9TStJnaPr+9jt9ECVUuVRMKK7Seud5XWVXf7QIlf7G3b
-        JwcH162988p9O3N+XXP6J6nk8ejsRHVPzPph91q9tY3jhnIduyw0jnuXF+fJo6FxfK0oh/aZVcw6
-        nDcvjVM91TQ8JX89Gp31vNvvzVKh0Tu563YLV5ZBFf0qeXvWyNd3C72743OlkR+eDpS7k6PeRSGe
-        PatXz65r29cHpzBOThr8ttFvNJpZdT913D8vGaaaSjbujPx1JelkM1cn5ZrjdBvN67iVj0ZLo1Ry
-        10rF9veG+4XLeRTm3nOFWQEd8+u6MhYVyveRukyDtnRpS+EGtxvuyJAqxu74F+S/GbxCdCcWF6/R
-        sRmzxJ/x2AH82ZI6KLqTOIjH//aLendqWmd37vQk++bZ6l2PnKnw3/XEhsv6i31ik1FzsU8sMqoZ
-        usUW3XK+aPHkdJXNM1bSz8dKiXfeMlQSSRwqOFSmrDyDjtiC2610qdVhqxkp+89HSlF35Mh9y8Sy
-        /2S07ONo+ajRctGFm9d8tFSouWCuMwsfKMylurHYZx7NtQI+mDFJ0RH33DeMvGfTVGr1A+8XHDeR
-        N+Ha1R0C/3X5kIw70AZLxiHQibAIpy1nhxy1CSXCthF3Dm1udSJElfqW6C7cyQwDfq7C/+1sLcQH
-        9awpYX/oPI7cD2flJ8ryo6u/EkAOua05K3yJx2NEdwld5dsU+XCFtR/eUbNvsK3F4zmf6qKtxTR+
-        PpuV2y7JGBqzSVX81lli3TZ3FljjyngpMdrx2DfSpCa1qdojUGCwEfGvE2HdQSHYT0SYPN/Isy4n
-        OX2gOzq3vsEk32MOKXfsneBmxWAmyeo2zEuGQbKe1mEuycK/+9TuyXuCR4EWs9ukYMMULzVJCNg9
-        YY5jQNPz0B3QaTr0OvL78fzO7PbXGD40dFKgtq27o9kEF2xYVprwIFKDa+GAN+dZ0N1gM5O8GLL2
-        yAQrG9n9YHZn9fpr6ObYUD5NG1Fbmw1vs8tIw6AdcgW3hIPdhrtDqppuMHLOR7TDPFS7H4/ujE5/
-        jdyKrlKL26Ts/fhv/X42uqBtVZJlQoHrg5AYvPUff3DSYConCh9xlyG5H07usy6f4lah1ohb0+Ae
-        e4b+4x8WWAzGjz8sjb3A7qHjUk3nRGMGyYBGH/Fw8FuktvBKHXuW6kIPkqwNIx9thyVg/FLPv04z
-        t2gXqlB7FBpjv2AA14Ux0uXwziSvMyMkZoSiW2LlmvXgh6QGVPWZ6nK0JT4e5Zd6/lWUG9ylJNPT
-        TW7rL3giHIeOQrSGq37JgfEEvQkL2xK0Gsn9cHKfdfmryOY8V+2SC8412zNnM1tmVAOt3nBtBmXh
-        YTcP7SWZDrPcZVLbFrXSRda6MnLz9cNDkikcVpqkdtRUiof1BqlxJ9CEHUYKddJokmIdrF7Ltbkh
-        LihMN+AZpEENCsZAo0bqrNPRmXBMGIwORkTZWpOwGOAIa03eJn2Z1rLKeBAM6udOc2ppJE1gMmIr
-        fLPV9w0lwpslMssZVbsrfJGS0OCgQPt9wbbGRaDD0aWlrETkgIgfREhRd10xAOBSjQ9BmpntCMmx
-        NrPA9oWLiiFVdjYiVb9D4pHxWIEfZ2y1y8R7k+LJqrS0IjMplhqhc5Zbm5TZpmtnJTR8/CSPao2r
-        WxtVFRpWXs+QW9/aVkZK/CA0bBSXWZdvBeAkszFGyFJNkOGrWfQbgUZmOzRs5JZZl79SQMWxKXAo
-        pWVWJhePmw5HNjwmh+6SvAxFbHKlKwMlFvsaS4QHlvoKWKl/HlTisdCgcrXUGLJ0VG78Qjc0cPju
-        5E2tcGWAhMcRkqkry6xtHNPYdEBCFJI5qhwvszbru7fe+iMsjg7PXrrYicGsjtsNlfQxXQHTFT78
-        RY46FlV1kZI+oLbttXTqTGUsNGqxIGchHSEFm2pMJio0XGrqFiV74/SE5CQ9IRaNTCf4hMj/iwkK
-        bzrQqBae9TgMG1tm/dR0F6zdpa7OP0O+wgxdhSkLmLLwgicnHRo2CvVlViasAAxLb86k01zuDCcM
-        w03HYy9M0aQgLX+TK12d9VrMnFz9+fd/hoaXpYceMe6IcccQxB2TGHfEuOOrGiQaouXM2H24yZXi
-        2gYDkBiAxAAkBiAxAIkByNf9iSNS4Fxz+oxpU8HH+iT4mJoEHyPTBwk0q2eF4jgEmZ6EIFM7KYxB
-        YgxyfgTrIYpBZj3D6DMLI4/vUVIYdcSo4wtRxxRGHTHq+BLfGHTEoOPLHj4MOmLQca4Vtlj2hAaW
-        f7M46TKqwaV/X2K14vtYGx9VytbIeOLEyCNGHmc2Io2RR4w8vtaK1E4KQ48YesTQI4YeMfSIoUcM
-        PWLo8ZOEHrPM0sV+oqznuOIo1KnYYzX/+JjlIBAZi5BGXzyCJFMYVMSg4msfxciHJ0pkL+y0OTwq
-        BE/nxpjzzNkJPb4h9/ii+FH8mHKCKSdPU07CEziuVZuHleZRpkRqNhuQBqMOX2r9C691dVucoyGk
-        xl+7LzMCtMgKV7c5MRVCVmK7ySXWu7ja0PZYjPTjS5V+HKW/RtJPLHXsJ0I29jG2g7Gdj+eFi+Ph
-        SI0ZRpeaj460DGI5icj0KoKko5PYzh7GdjC28/qhlei4R8f9fKoH94qh4+4Fx10CHXfouPvlfG10
-        3KHjbl4nLzru0HGHjjt03KHjDh136LjjFsnbjAn3j+U66KdbBz9d3Wv9+N0iBWrb1HHp/Y//nfLV
-        Kb6rLpGMkKLuyk9nZCNEfhid5CIk+Aq2uM3/5LH8wSRr+7g8ORIquYMuPXTp4afI0aO3ICWFXj30
-        6r1gFIbnKO/icj9X734Cj0w2PGbIUo2Q4eZ/IyIXGjRyy6zLXyOgebopcCilZVYml40IB36T/lNv
-        ND0u4yFPeMjTqyn+H+IgQ4cxOowX7othnY7OSM6zDEYHo1mZnQfjzwUoD58qTz3/csCff//no+8E
-        KA/uYnQWo7MY8z/RW7wIDYWuYnQVv5AAeoAfC8CPBYR+UY8fC3jDobz4sQD8WMDcHwsI0xfK8Qhn
-        nHbQU7hZXyr/BH5ChZum7nRJncHdA4bOwg93FoZETTWZ3EO6gdWh1N9eYUl33M2sDqWO3ngUPHrZ
-        UeroMEeZoyMchY4e7pCKHV3XqO3RGR1yHYB7pMK4kMfNT+H7NCTuagqh1HG7Uig9N7gPKaSSv7KX
-        6aK/YhQ/SoW5Iih5/M47ih2/847S39Tjoj/RIdVhmfLxyOmQSh4PkA6jzPHY6LDJHA+LXrnMS7TF
-        lhkcLzHa8dhnrtDWO12XcJtAx/LhKj/ARk1qU7VH4ILBRmTSE6EATTjuPm91awNZPBrfDwtSYmcG
-        WXKi8CrqXBu4nn3kMyyk5fSB7uhL9X2soMq14axEeyw0bJU79s6yNUqZWrTDQjlBKgYzSVa31S5Y
-        YWFhLOtpHeZ+5grXhq/YfjQ0VMEI6lO7t2zttap614Yx3wS76FK7TQo29ywtNLNlobxsqS+/xrXh
-        7Fy3O7ohvlA71F03LIjVdaf3eatbHyXW6djMcfRBaFxgNTqyuWGQJndpGOpdH5ssEVvd5+5WZpWd
-        etTQ3VE4ql4b1izmuTYNzcoyxwaftra1YepCt0hFvkFIvBW6oX3i+taGq2rb/1xsnqtwsxYavmpk
-        kedArGmVa0NZdjssYBXrpMks7VPXiIbWathqqHzZ6bdLr3Ft2CoeFYqh8UoscLf8Ota3NlA1mvVq
-        pRCeheEiN+SvZ41rORf6//t/sFYE/ektDQA=
+        7k6+Em/EtvA9t2UmFvwmlIuoUP/3jIlc/b6N/v/2zq05kR1JwH9F4d2Ino1224DBl94nLgaMDcZc
+        TNt7JjpElShkihKuCxj3dMQ87Q/YfzDzdh7Owz5txD5u/5PzSzalKjC2sZu2MRdXxkzEaZeKUkn5
+        KZXKTKmmZkvNt6pgmfvW1UitP3MVv22kuUwXIykP1vkE1sBOD5bawnbUIFejebR+TrdtYXFYoE0p
+        Mr3mlF9kYGJ9fDULj3FJGVbyj8vy3IHKh48LTkDzOy4psYEzrXAoPHfKdWE8vjj9EUEK++OCClOO
+        2WklMNimXK4G24imlASbaaeUuNTSnyxypzyrDur87mrGs7rUBjVNsjL8bw+7zLorzdqMkaQBmm7i
+        +Xlqg6ogBTBLVWpiyqYddu9nx8xxTEAjS6GdpMhN814HnX7IMNMkae4OQQB2Z6KoLGyXJE3J1al0
+        H00UVX77zYtEmC6gNzRB0mIobcm78qq7RU51bjJyLoaAiDf+8ctGwzXcqjyNbzzq/EUs65lvP5OD
+        /KXHRW3LflsryGYa4703t797ciC9cR39X1myvHwuAd31C7pXzjqK7hqF4QsmD4FCk8F4UiEfNSCG
+        jNpwj7StpCUmtwZI9ShNaPi7JwOe6hEyv4S5gfnl69YI/Bu0AodGyEH0H3+Fv0dBufEFPy1k9FdP
+        Ynz/kr9kaUrvhbz27Ttcs9jgK1hPbHxBZfJ/de5Un/ItQIHoMWkeftWpr9RlOz5F4p8iUfWq/mX5
+        om1m6qOnQZPN4VeVXDCuQfr0xu90LxVxfBUm2G4P2nbXPU3oTuGOypnV5zD3gJJzJ29xmNqYPKqo
+        KW6+ymCSuiLfTDrydZsOrK9QdNcvcgfe6Dfy31/V7rw7TcZ86Y9ugQnqq2h9dT3bmngCTC0qM3xc
+        u/QKeyaV/TWuiepCLurvKAiMydFvVHq9T6q8BHWNlC78u6m2CKnXiu5H/E4PsknVxRNQ+466bHS3
+        bB5M2EnDgLdzeJ+NinTWVyUNbpGSXA/4l5seV3KD+aDVYpbDYAbSAH5d3SD7vwdgfr32qAkThbrR
+        Yh4wZaobRtSqF7EltbJB3fFc86ABiZkbkIY+9Tv3cROK/CZ4v3sNSFGTSh/N029e5i4QLuONZSiC
+        mQzkEXvYjiKsT72u35DW5Gz8oC2xubQlS+0uyUpj+XGD1OvKtdlPRfKgYQ9aVO3Cb/wG9Scm5RfL
+        pjQBwCxk/VwwebUtdXa5aGOzYwahpKk1lP+ceYg8J5OZR8n9Jj0tkead3TbDaP/ltjwxVmZH6+ej
+        vXdv0TEDVU804gmsnmjBCwXxc7bMwBZ+OVlPNOQ5rH4+RJ6Qw4gkNYv5+8K+6tzw5zb52nE9QTX/
+        udz5KuN0X/3I5dfoxDQPqwhhwZq9q6YpdfWlbiqHWe4v2rU/iQU/DgWfgJlDqrT/gnDww2ONopPR
+        4OffY+qLjJe1L3iVvVU5Yumpk0v81skEiI37OQFPZg7MJnfoL/lg5SSa75MPpdtz5ke+JKVjxng/
+        WHrkgY/1tS31Mz2CP6NzaOMT7x4s6lUWWxsGGXFEl7lqupCKnss9IBbJUQeUFKnb1x6/pfOVoszV
+        ie1+kmunT8LUyZXglqOScSo//rjveiBU7ppw2p6ri4ElE/K5Ov+J5JnaUGHKtfaQNJmcBWR2nqX2
+        JTfBRFUZ/vLXLQ/MeiazoS0d7PytUaOIK+0fImReX7B3rgmrDlgSEalISUFYtE0aQui2191UW6Jl
+        EmUTxuV4R/rWb5a/0zT5kfzf/5AyvLPlyi7cjci/g1Z8JqngwSny53/+F0l9XBdY7mOg9kfIfpI3
+        dYLDpOQOLLmVFuChnTmMgwd5SKYp92gIS/N3fY0IkBumP8jkdulW81/H8ZPm4KYBtVyZ7So35Mkd
+        NP5AlT8fYTV6zCaAuAki1eTuG1ggOoSB5aFJW35StFJoyXWR2SkIxZGGA7SyRzm0UYpJZqIXtmpb
+        5FDrDIQtN6/Ne0y3TDqAIaL7Q4T7Q7ErlANTvg41hWVswSqiKfShutHpycWwTrhLYIrkJoA02CJH
+        Fki329uclNiH0b5tUAbUhqEEv5KP7wWm7lhaqTWT1omnkXMK+gosROHZ8tggG+gLNiO1lZrzwQet
+        otT0nAeYS2LxTVlRE6roqG3E4+TIqU5mX6ua3Gi7zie5vViT50H4OtlkLX9DVUuaw7Y8leieBoa7
+        7jX2sQqGqRQq55YKWyo9nP7xuwM66NABHdRnpq+JVVanTGjvcl03A73Q8nfgjt5zfGxIV/Q+eb07
+        3VH58Xt3CFOc14cme+op8B7EFqJ7N+rv6/M9pc+DJ38madXkQJ2vDWspbqgh50jJgKkb+P8/kAxY
+        bEOSl/44W+0lmSdhjRFNaotjcF6LdOptqhFsqQCOb4o0meFZautSG9S6kr4/3VB5hM4jbe6/PrEl
+        imBuMhnT8DU6iMdVho2MfCs9Ibgjj+MC0yDoA5B02vRAe4Co12tSPvMklBboSa0t/dHc3/svAGO5
+        iUadwND27F+wlGeT4+jkTiVHdQSSq3pe9q8OY0vtjQIzgOmO3G2pdl4KdeAc2BCuPzZj0Tu7b+q0
+        6++qCIQ8VkSj+NdDNZ9aF5lVBEx3MnFWnlQEGq/VUtnUgUL5EKik8o/fTQFqzpqv5EAxN4UMQCpt
+        rHM5njR19Kq/P8NmBu9KszfYyeZvvQq2zoKEmjL4oWRhMkNpXWkVsgcz9bgto5laOkBcSYKUKLN0
+        z5bVggirLu1yi5JdJcO9dZFh1eUtqU16wCftkSK1Nc8h1VvapLqQ7R7MfXbOQ8+pCnUhzV05nMBA
+        UJvIqeNvZtC5vhkY5v6GcbCCgyMS3Lan0geUEKU2DcbgxNrrTlH2RG/62AvkCnIrqwOK0kpqmXWR
+        WrIrQEjMHAxBe8m1ugOTT0futZdRPbctN2Zsyi2dliJbnushzwoKBsmaDMRHqnXq0Jsu33Eof31H
+        5mh6ULsa9eDEIZkBwmEBQR2XmaanaVyODuUwmLtU4cGxhD8Mp5jRT2Vz+Ja0zmA5o8ssd+IwTchH
+        gNXapcF5Mg5Yyi5oF9N318GaTuZvSA+HWgJ1/YfIeG+wL3nrXpMnLGx5CtNdBYFxDVY4vDy8Uddk
+        rvvAuL47W5T4Z4v6rzR+/7GFLSNgXGOqEWoNEFhjI+O9SE3QYKC5Hhrb0n8vaUxtkkC7bII16jv/
+        4VpgoaXuG+NxZYyP3uLz+Afl08ppvarQDRzqm0SejUR8myG9XiZDCfq13nPAkvONLUoMm/fmja6p
+        q8WcWg7oML/BzZZrDn3bXJ0Eo5bYARNdefqOpFwa6I4y3XwkdhJ3ymf6Cn268rnLiBqbdhklpvTa
+        LOBlROkDcKbrQ1JhOvSgJfWB1qaObCoYB34fMOct1I4yOpSv0/Wl01RrdWlgBqeBucxXTP5L2MFS
+        y9/Hpz9eVKn2SPnaruMKsO12YhPrKd9RHJyaoh4+MYjXzDKYyKf8MFKENWpqwnWDE16tYLnKbSLP
+        WHDm7zPTPNCVoK6l1MiVPMbNV7STR10N1emQ8igx/1Wo3VVn7T2wv+81Z+zrMIQ7co+D1GQm0EjQ
+        qsrRoXEgdCnIijqhDyYTUs0njy/+/Ps/J7Wp0sJ3tdy5teF3o1vk7bXTei4Pv10b80F6gZJQlSVE
+        B3oMFJ2aHCfaqvpZTl7KrpZmpDLYgs1p86binihbMiP3k3SYjFdWA3mWotxWrI7281OxJpbGK9fv
+        rw37+Z4FmXssVV6H9dwRuG2u69ItQZtkMoV464Vd8FzrfhLHjj2OH4+yk18QPI5Edh9ubI6/MH4c
+        20tMxI/3Yol5faJn/gehSGNtieewnHDHXWL1ZbHMQ2hKsMBcYvVJY5m15ypLrLxaW2LlMHWn/Sl/
+        qd1P0oybv/IprzfoiWUO/SXWnVli3emTZaqcSnqJtV8s9cixqvzQyTIP/DwqFZbJvLfMkwrLNuuT
+        qjrzfJkIqDX/Mk/p3o4vtfbYEmvfUW1/3bddZ6lH7S6kBnvua2Kz0VJ+5QMKgl57P/6wSBbMjR//
+        sNjtLz/w3rp0J/6690m/rvrdV3Zn4F7ZeLtGrGTBUwOpVC+mDiv3htJvG//620ZkK/Ivv20U1dEN
+        s0CxlZjfO/3SIWvr8DHohSqMymsVRoVZP34n0jdnUu2VuiLyyk55yTBboBrIohp44LNEJfBOlMC9
+        VM3XaYHYK+fszFxHGU7vOK7DO65PZbD19ENenYuy3Mk9jcN6ycM6hsP6nQzre3vmXjlb7y1hkM0U
+        pBxnN6ASQCWwECWABSvKNSKLOCGyiCwWILKILCKLyCJOiCwiiwWILCKLyCKySA0ii8hiASKLyCKy
+        iCwii8gisliAyCKyiCwii8gisogsFiCyiCwii8gisogsIosFiCwii8gisogsIovIYgEii8hiASKL
+        yCKyiCwWILKILBYgsogsIovIYgEii8hiASKLyCKyiCwWILKILBYgsogsIovIIk6ILCKLBYgsIovI
+        IrJIDSKLyGIBIovIIrKILCKLyCKyWIDIIrKILCKLyCKyiCwWILKILCKLyCKyiCwiiwWILCKLyCKy
+        iCwii8hiASKLyGIBIovIIrKILBYgsogsFiCyiCwii8hiASKLyGIBIovIIrKILBYgsogsFiCyiCwi
+        i8giTogsIosFiCwii8giskgNIovIYgEii8gisogsUoPIIrJYgMgisogsIovIIrKILBYgsogsIovI
+        IrKILCKLBYgsIovIIrKILCKLyGIBIovIIrKILCKLyCKyWIDIIrJYgMgisogsIosFiCwiiwWILCKL
+        yCKyWIDIIrJYgMgisogsIos4IbKILBYgsogsIovIIjWILCKLBYgsIovIIrJIDSKLyGIBIovIIrKI
+        LCKLyCKyWIDIIrKILCILyP7Vx7Znix6zXS7R/bbhtBlzj/SNz9H45obLXVO+flp0u9xpk4owTQfa
+        oW6q+U3LVY4ycMmwuV6+9yRbDNLCs6C22OaGJkyva43+htfa0KlL1ViB+zKjf08fQufyqno51+aW
+        Efy5AaX2cONhE5+4uUy1DtNJS9jEbTMyaA+JBq2ilr4xQ18kHvdFum0Li2twbVX644JR+4XdYbGB
+        Q1xBbKZR09x4VqGNn+izHvwZi8T2Z6ybZXej526uKobJs+0Ua8XrolJvFe1rvdaoHl5x7iX5buHa
+        3m6xZuI4UY017U6p4B2UBufXzOrt7uZyB1e8IrYrx7u8PCwWjLrXsHMX2WptmHZ7InteP8259evD
+        RP4oelYSX4on5bJZ7Vcte7+jp/Z6XxpnHfuknWmy+n5j9/jc6BauTduOecOr85a42nb5mc6q9XM3
+        bZ8Mj6PipNUwTk4jt1TYIl8WiUg74jYG9ctrvRfd22MJJ73dvigeGPlSrJcrxDtHuUhnu3Hd39XT
+        Wu5ju2yc6OcH+o09rB1lr+vbxm2BejuNdo+dVsrR5rZ1Fu3u7l5uu/ph6qAYp7Vhfa/TvK1UckcV
+        Y6fbyZr5dKZ9W6psaxf8prnXaHb3csYw+TGW7mS+VJ1Ypti5FJnYYZJaR6XMx37LbKQ6TDgZa693
+        3SzpqZ3EtfjY+HJRvExeuWatFKW93auzaPycaoXi3uW2c2ppLRYd5KIHZ61Ivmn3reHxTfK4l87W
+        Kkcf3XjxatC5iSWt2LE7sJKX5434bj7Gr+hVa//y/DKRPXUHu8VT8yi+3Wnwm9teefc023LZLR0e
+        lRqHg2j+Kp+KXld24vux9NGBsRvrDaP183rDzrM2sy5dI9PnJ3qfb2uX505F9PVKpKSfDPPOl/Or
+        nH6w1zhztZZxXYxZe/HzxlHJ3ru6ZvUDT9fE5a7WNErciO5n+70bo6FpvWyZxp2z2+hJrV2yan1B
+        I6Uvx8kv5o7IeXVWax/vuMfaVdn4aFcbiYgebXSH5ZJdi/bd7VqKaVcHYreY7dPUl1zTcWupYaJY
+        vRoe9bWMKDe6x2n3NNfaiWhfokZr58jNFqxSo2zu3DbEzrV5s2+diVZ/37O7yZ2bL3uJbERE9mNf
+        9pqxnehxi28bu4OGcKuXhcFN3akUGoLXtXSWnzu0E08P3Ej8rN64THRPq3rhJH9yWqmbxze908jl
+        Uc0sXBxcttvO/vFl2yiclkwrd1EYtoqdai1V7Tj1bO3WuCpUt2+OC/G6VyjcGmeelv1iplKH+xVv
+        eLY/+GjcfLwpXh9H2ixtxjvFupm9vTrOVRt1PtQLtVT24rjOLuNFT7s41r5EIm1+W/t4XL1pmkY3
+        vl1KtFvw83x7FoW5+1hhlkDH/LqujEak8r2nLvdAW7q0mRamsKvu0FQqxjb8C+rfDF4hshWNydcw
+        bMYs+WcsegB/NpUOimztHMRi339R705M6+zGnZxkXzxbveqRUxX+q55YdVlvvk+sMdqd7xPzjOom
+        t9i8Wy7mLZ4M19gsY2Xv8Vg5EcZLhspOHIcKDpUJK8+kQzbndqfb1DLYckbK/uORkueOGrkvmVj2
+        H4yWfRwtbzVaGm24ecVHS4l258x1cu4DhbmUm/N95tFMK+CDKZMUHQrPfcHIi0ceDLzE8gfeLzhu
+        Nl+Ea5s7BP7fFgMy6kAbLBmHQCfCIpw2nS1y1CKUSNtG3jmwhWVsEk3pW8JduJOZJvxcg/9sbczF
+        B/WoKWF/6CyO3Ddn5SfK8q2rv5BADoStO0t8iftjhLuELvNt8mKwxNoPb2i3Z7KN+eM5m+qizfk0
+        fjabVdguSZo6s8mp/K2zwLpt4cyxxqXxcsKo4bHPpEa71KZah0CByYbEv06kdQeFYD8RafJ8Jo+6
+        nGR4nztcWJ9hku8whxQNeyu4OW2yLklxG+Yl0yQpTzeYS1Lw7x61O+qe4FGgxewWydkwxStNEgJ2
+        j5njmND0LHQHdBqHXkd+357fqd3+HMOHJic5atvcHU4nOGfDsrILDyJluBYOeDOeBd0NNjPJyiFr
+        D7tgZSO7b8zutF5/Dt0MG6in6UNq69PhrbUZqZrUIBdwSzjYrbpb5FTnJiPnYkgN5qHafXt0p3T6
+        c+SWuEYtYZOi9+O/+e10dEHbaiTFpALn/ZAYvJUffwhSZZogaTEULkNy35zcR10+wW2aWkNhTYJb
+        8Ez+4x8WWAzmjz8snT3B7qHjUp0LojOTJEGjD0U4+M1TW3qlCp6ludCDJGXDyEfbYQEYP9Xzz9Ms
+        LNqGKrQOhcbYTxjAFWmMtAW8M8lyZobEjEhzS65cUx78kJSBqh7TXIG2xNuj/FTPP4tyVbiUJDu8
+        K2z+hCfCcegwRGu40w8ZMJ6gN2FhewKtRnLfnNxHXf4sshnP1dqkIYRue93pzBYZ1UGrV12bQVl4
+        2M1Ce0nSYJa7SGpbslY6z1qXRm62cnhIkrnDUo2Uj2rp/GGlSsrCCTShwUiuQqo1kq+A1Wu5tjDl
+        hTTjJjyDVKlJwRiolkmFGQZn0jFhMtofkvTGioTFAEdYa4oW6am0lmXGg2BQP3aaU0snewQmI7bE
+        N1t+31AivVkys5xRrb3EFzmRGhwUaK8n2daFDHQ4XFnK6U01IGIHmyTPXVcOALhUFgOQZvLjJsmw
+        FrPA9oWLaVOp7NSmUv0OiW2Oxgr8OGlrbSbfm+SPl6Wl0yqTYqEROmextSmZrbt2ToeGj5/kUa1w
+        dSujqkLDyvMZcqtb29JIiR2Eho38IuvyrQCcZNbGCFmoCTJ4Not+LdBIfgwNG5lF1uWvFFBxrAsc
+        6ZNFVqYWj+sORyo8Jgd3SVaFIta50qWBEo1+iu6EB5bKElipvB9UYtHQoHKx0BiyclSu/UI3NHD4
+        7uR1rXBpgITHEZKspBdZ2yimse6AhCgkc1QqLLI268pbbf0RFkeHZy9c7MRkluG2QyV9TFfAdIU3
+        f5Ejw6IalynpfWrbXpNTZyJjoVqOBjkLe5skZ1OdqUSFqku73KJkd5SeEB+nJ0Qjm5MJPiHy/2KC
+        wosONCqHZz0Ow8ZWWT9l7oK1u9DV+XvIV5iiqzBlAVMWnvDk7IWGjVxlkZVJKwDD0usz6dQWO8NJ
+        w3Dd8dgNUzQpSMtf50qXZ73mk8cXf/79n6HhZeGhR4w7YtwxBHHHOMYdMe74rAaJhGg5M3IfrnOl
+        uLbBACQGIDEAiQFIDEBiAPJ5f+KQ5ITQnR5j+kTwsTIOPibGwcfNyYMEaqf1XH4UgtwbhyATWwmM
+        QWIMcnYEKyGKQaY80+wxCyOPr1FSGHXEqOMTUccERh0x6vgU3xh0xKDj0x4+DDpi0HGmFbZc9oQG
+        lr9YgrQZ1eHSvy2wWvl9rLWPKqXKZDRxYuQRI49TG7GHkUeMPD7XisRWAkOPGHrE0COGHjH0iKFH
+        DD1i6PGdhB5TzOJyP1HKc1x5FOpE7PE0e/+Y5SAQGd0k1Z58BIknMKiIQcXnPoqRDU+UyJ7baXN4
+        VAiezo0x56mzE3p8Q+7xRfGj+DHlBFNOHqachCdwXD6tHZZqR8kTUrZZn1QZdcRC6597rcvb4hwJ
+        ITX+2n2REaB5Vri8zYmJELIS3Y4vsN751Ya2x3ykH1uo9GMo/RWS/s5Cx/5OyMY+xnYwtvP2vAh5
+        PBwpM9Ns0+69Iy2DWM7O5uQqguxFxrGdXYztYGzn+UMr0XGPjvvZVA/uFUPH3ROOux103KHj7pfz
+        tdFxh467WZ286LhDxx067tBxh447dNyh405YJGszJt0/luugn24V/HQVr/njd4vkqG1Tx6W3P/53
+        wleX9l11O/FNkueu+nRGapOoD6OTzCYJvoItb/M/eax+MM7aLhTHR0LFt9Clhy49/BQ5evTmpKTQ
+        q4devSeMwvAc5Z1f7Ofq3XfgkUmFxwxZqBEyWP9vRGRCg0ZmkXX5awQ0T9cFjvTJIitTy0aEA79J
+        /643mhaKeMgTHvL0bIr/mzjI0GGMDuO5+2KYYXBGMp5lMtofTsvsPBh9LiB996nyxOMvB/z593/e
+        +05A+s5djM5idBZj/id6i+ehodBVjK7iJxJAD/BjAfixgNAv6vFjAS84lBc/FoAfC5j5YwFh+kI5
+        HuGM0w56CtfrS+XvwE+YFt0ud9qkwuDuPkNn4Zs7C0OipmpM7SFdw+pQ6i+v8IQ77npWh1JHbzwK
+        Hr3sKHV0mKPM0RGOQkcPd0jFjq5r1PbojA65DsA9UmFcyOPmp/B9GhJ3NYVQ6rhdKZSeG9yHFFLJ
+        X9iLdNFfMIofpcJcEZQ8fucdxY7feUfpr+tx0e/okOqwTPl45HRIJY8HSIdR5nhsdNhkjodFL13m
+        J7TJFhkcP2HU8Nh7rtDmRtslwibQsWKwzA+w0S61qdYhcMFkQzLuiVCAJh1377e6lYEsFonthwUp
+        uTODLDhReBl1rgxcjz7yGRbSMrzPHb5Q38cSqlwZzk5oh4WGraJhby1aoxSpRQ0WygkybbIuSXFb
+        a4MVFhbGUp5uMPc9V7gyfEX3I6GhCkZQj9qdRWuvZdW7Moz5JlijTe0WydnCs/TQzJa54qKlvvga
+        V4azc24b3JRfqB1w1w0LYhXudN5vdaujxAzDZo7D+6FxgZXp0BamSWrCpWGod3Vssp3o8j53tzSr
+        7MyjJneH4ah6ZVizmOfaNDQrywzrv9vaVoapBrdISb1BSLwV3NTfcX0rw9Vpy/9cbFZocLMeGr7K
+        ZJ7nQKxolStDWepjWMDKV0iNWfq7rhENreWwVdXEotNvF17jyrCVP8rlQ+OVmONu+VWsb2WgqtYq
+        p6VceBaG89yQv5o14lwYxNSZuUpnK635eeIO7TJCnc8PvrSHkl17ybqMduXn+VYkiw6FO1fhytP3
+        Jz6++DcVNob/yC8w/g2uuzCQOSrp9yHt4JMCn8k3C6T8nfzlWy8Q/PdN8o0aTP6nN5L593/7d7K1
+        tYWifw+ib1HNBcEHOZTkW9f/Bwi8qbLeyDf/v99R3O9B3AaMbznOZTq2K+zvhIKE20IO+r+RbwNu
+        WSB78s32LOf7J/8/SvD+//4fvb2sW8c5DQA=
     headers:
       Content-Encoding:
       - gzip
@@ -7164,23 +7219,24 @@ interactions:
         hips sap Marcus Szabados' swing\",\"His hips don't come around as they did,
         and that is where the thunder came from. The 26-year-old lost some pop this
         spring with the Millers.\\nPower C \u2192 D\",1],[\"Amos Selwyn trains like
-        a marathoner, plans to go the distance\",\"The 21-year-old built up his endurance
-        this spring with the Voyageurs.\\nStamina 6 \u2192 7\",1],[\"Brakemen decide
-        that Rollie Castellucci is ready\",\"He is 25, and breaks in with the Harlow
-        Junction Brakemen as a dependable second baseman. The scouts' latest report
-        billed him as a role player. Castellucci takes over at second base from Curtis
-        Bramlett, who moves to designated hitter. The Brakemen released serviceable
-        left fielder C\xE9sar Maldonaro to make room.\\nHitting B, Power C, Defense
-        B, Clutch B \xB7 Potential 40 \xB7 Brakemen: Defense POROUS \u2192 neutral,
-        Team Grade C \u2192 B\",1],[\"Ned Upshur gets a grip\",\"Held a little differently,
-        his best pitch moves more and shows less. The 35-year-old sharpened his pitching
-        this spring with the Foundrymen.\\nGrade D \u2192 C\",1],[\"Teddy Redfern
-        never met a pitch he didn't like\",\"He is swinging at more balls off the
-        plate, and pitchers have noticed. This spring the Larks shortstop, 32, lost
-        something at the plate.\\nHitting C \u2192 D\",1],[\"Prospectors' Curtis Talcott
-        gets in on their hands\",\"The cut fastball jams hitters before they can get
-        their arms out. In camp, the Prospectors' reliever got better at keeping the
-        ball in the park.\\nHR control SHAKY\u2022 \u2192 neutral \xB7 Prospectors:
+        a marathoner, plans to go the distance\",\"He borrowed a distance runner's
+        regimen for the winter and came back with legs to spare. The 21-year-old built
+        up his endurance this spring with the Voyageurs.\\nStamina 6 \u2192 7\",1],[\"Brakemen
+        decide that Rollie Castellucci is ready\",\"He is 25, and breaks in with the
+        Harlow Junction Brakemen as a dependable second baseman. The scouts' latest
+        report billed him as a role player. Castellucci takes over at second base
+        from Curtis Bramlett, who moves to designated hitter. The Brakemen released
+        serviceable left fielder C\xE9sar Maldonaro to make room.\\nHitting B, Power
+        C, Defense B, Clutch B \xB7 Potential 40 \xB7 Brakemen: Defense POROUS \u2192
+        neutral, Team Grade C \u2192 B\",1],[\"Ned Upshur gets a grip\",\"Held a little
+        differently, his best pitch moves more and shows less. The 35-year-old sharpened
+        his pitching this spring with the Foundrymen.\\nGrade D \u2192 C\",1],[\"Larks'
+        Teddy Redfern is chasing bad pitches\",\"He is swinging at more balls off
+        the plate, and pitchers have noticed. This spring the Larks shortstop, 32,
+        lost something at the plate.\\nHitting C \u2192 D\",1],[\"Prospectors' Curtis
+        Talcott gets in on their hands\",\"The cut fastball jams hitters before they
+        can get their arms out. In camp, the Prospectors' reliever got better at keeping
+        the ball in the park.\\nHR control SHAKY\u2022 \u2192 neutral \xB7 Prospectors:
         Bullpen HR neutral \u2192 TOUGH\u2022\",1],[\"Beau Abernook goes from Prospectors
         camp to the trainer's table\",\"The Prospectors' front-line starter will miss
         two starts.\\nGrade B+\",1],[\"\",\"Every story is kept in the hidden tab
@@ -7193,8 +7249,8 @@ interactions:
         agent\",\"RP\",\"Otis O'Harrow\",30,\"C\",\"\",\"\",\"C\",\"\",\"\",\"\",\"\",\"\",\"\",2],[\"\",\"Free
         agent\",\"RP\",\"Jonah Woodrum\",27,\"C\",\"\",\"TOUGH\u2022\",\"C\",\"\",\"\",\"\",\"\",\"\",\"\",2]]},{\"range\":\"'Commish
         Chronicle'!A1:B2\",\"majorDimension\":\"ROWS\",\"values\":[[\"Year\",\"Packed
-        for the news to recall\"],[2028,\"eF61VmFzoyAQ/S9+hhtBRM1f6XQ6KyGJFcEixJqb/vfb5G4y6Vxymqb3TYHZt2/f8panp0SBMS+xT8jPZNLgkxVPeUmSoKFLVkntodWdtglJfLMHg0v4OcT6VauAPwqGoI2JSlG+f8MtbYOfkhUjSd0Y09htssp+pB/P5Cnx2mgY9BeROjBrZ8E72uX1BdAp9GMk+ka1GrMztO9er3MQ38LB7cB7N1K5v5OBcpMLerilQvRvsTkA3daXcS8kyBelP4MyOrf2saPjQdxX/42Ldu2nf7XRDszG2UAVP5K80kRyEYN5pA5R4gY8LUZ/H4sO+1n7mxrsAffBKhfpWPNHSMwAbSHuvYZIh/f2WxkcoMbmHNqGttNl5Is+WnYNZghstLVN57ym0lwWasFN7r0benQed1sH1Dbs0HfodniIxAKoGlUwoOh7u79PiL2bYKvjbRJQGz3umqBpO4ZHXHUW6XjrwOoDhcNfJAas84Qe/lXLbqzaGT3ReMAIF5faQzgNhmTrYX3cQlV1stqAGfSpCeaAv2iH/xtXq3Z02H00Ns0SwsHHZXznbS32wy566orpW4EN+Pam43m93mhvaZC766DYwCeh7xd4xkF6bRxOPEttF69DDwG6xsIZenGpZ5AHNElYu4GC+jyozr3Vu1EfJ8u9Pe1C+Md0wflonAe7pn2U1ykrE4M6KnEv8gKnC2AUJkhb8fl9dGa98y8KncQ7c3/JZz1q0GacLN33n183Z/CbYh+9C2W6+rK99Zb6VNzfAVZPspK54JyUKctKmREhZcqrlJSCZ1XGSJkXWV4IwlJZCCErUnHBsooTXlQi5TluCFZyyUkuqjTLGSkKxhhGYnlaCiY4qUSFR/GkxJVCSFwQvCxKIkWG2BUROUZP+Z9QeUmKSoqSpSSTBc85JpVLlmc54SxlFZN4sBAYKMPsshSTZ2nF00Ly54/n5186w8GX\"]]},{\"range\":\"'Commish
-        Layout'!A1:E134\",\"majorDimension\":\"ROWS\",\"values\":[[\"This is how Commish
+        for the news to recall\"],[2028,\"eF61VtGSoyAQ/Bef4UoRUfMrqdTWSEjiiuAi6Jqr/feb5K5S2brkNJu9NwVqenp66GG9jiRo/RK6iPyMJgUuWrGYFSTyCtpoFVUOGtUqE5HI1QNoXMLPPlSvSnr8kdB7pXWQkrLhDbeU8W6KVgmJqlrr2uyjVfoj/tiQdeSUVtCrLyK1oLfWgLO0zaoroHPo50h0tWwUZqdp177e5sC/hYM9gHN2pGJ4kIG0k/Wqv6dCcG+hPgLdV9dxryTIFqU/gzJau3WhpeORP1b/nQ1m66Z/tdEB9M4aTyU7kbzRRGIRg3mkFlHCDhzNR/cYixb7Wbm7GgyA+2CkDXSs2DMkZoD2EAanIND+vflWBkeosDn7pqbNdB35qo+WXYMZAjtlTN1ap6jQ14VacJM7Z/sOncfe1wG19Qf0HbrvnyKxAKpCFTRI+t4Mjwkx2An2KtwnAZVW46H2ijajf8ZVZ5FOtw6MOlI4/kWixzpP6OFftezayINWEw1HjHB1qR3482CI9g62py1UVUWrHehenZtgDviLdvi/cZVsRovdR0NdLyHsXVjGd97WQtcfgqM2n74VWINr7jqeU9udcoZ6cbgNig18FvpxgWccpFPa4sQz1LThNnTvoa0NXKAXl3oGuUeThK3tKcjPg+rSW50d1WmyPNrT1vt/TBecj9o6MFvaBXGbstTBy5MSjyIvcDoPWmKCtOGf30cX1gf3ItFJnNWPl3zWo3qlx8nQofv8urmA3xX75F0o082X7b231Kfi/g6wWotSZJwxUsRJWoiUcCFiVsak4Cwt04QUWZ5mOSdJLHLORUlKxpO0ZITlJY9Zhhs8KZhgJONlnGYJyfMkSTBSksUFTzgjJS/xKJ4UuJJzgQucFXlBBE8RuyQ8w+gx+xMqK0heCl4kMUlFzjKGSWUiydJTBFYKUeZ4MucYKcX00hizT+KSxblgm4/N5hf+xMHh\"]]},{\"range\":\"'Commish
+        Layout'!A1:E140\",\"majorDimension\":\"ROWS\",\"values\":[[\"This is how Commish
         reads your tabs. If a line is wrong, change its yellow cell.\"],[\"What\",\"Your
         words\",\"Commish reads it as\",\"How\",\"Example\"],[\"Tab\",\"Port Alder
         Otters\",\"rosters\",\"\",\"League: Tamarack Valley League Year: Team Name:
@@ -7275,7 +7331,12 @@ interactions:
         Focused\"],[\"Label\",\"BP Grade\",\"BP Grade\",\"right or below\",\"B+\"],[\"Label\",\"HR
         Tend\",\"HR Tend\",\"right or below\",\"neutral\"],[\"Label\",\"Scoring\",\"Scoring\",\"right
         or below\",\"HIGH\"],[\"Label\",\"Power\",\"Power\",\"right or below\",\"STRONG\"],[\"Label\",\"Defense\",\"Defense\",\"right
-        or below\",\"neutral\"]]},{\"range\":\"'Commish Rolls'!A1:B1\",\"majorDimension\":\"ROWS\",\"values\":[[\"Entry\",\"Packed
+        or below\",\"neutral\"],[\"Cell\",\"\",\"\",\"\",\"same as: Free Agents\"],[\"Cell\",\"\",\"\",\"\",\"team:
+        Port Alder Otters\"],[\"Cell\",\"\",\"\",\"\",\"table: Position | Name | Age
+        | Potential\"],[\"Cell\",\"\",\"\",\"\",\"players: {name} ({position}, {age},
+        {potential}); ...\"],[\"Cell\",\"\",\"\",\"\",\"facts: Manager {manager},
+        budget {budget}\"],[\"Cell\",\"\",\"\",\"\",\"games: {visitor} at {home} |
+        {winner} {runs}-{runs}\"]]},{\"range\":\"'Commish Rolls'!A1:B1\",\"majorDimension\":\"ROWS\",\"values\":[[\"Entry\",\"Packed
         for the why command\"]]},{\"range\":\"'Commish News'!A1:G1\",\"majorDimension\":\"ROWS\",\"values\":[[\"Entry\",\"Year\",\"Step\",\"Team\",\"Headline\",\"Story\",\"Dice\"]]},{\"range\":\"'Commish
         Log'!A1:G1\",\"majorDimension\":\"ROWS\",\"values\":[[\"Entry\",\"Year\",\"Step\",\"Team\",\"Player\",\"Change\",\"Dice\"]]},{\"range\":\"'Commish
         History'!A1:H1\",\"majorDimension\":\"ROWS\",\"values\":[[\"Entry\",\"Year\",\"What\",\"Team\",\"Name\",\"Age\",\"Detail\",\"Id\"]]}]}"
@@ -7910,7 +7971,7 @@ interactions:
       2}}, {"userEnteredValue": {"stringValue": "eF7tVl1PGzEQ/CsrXkrVBCVpktJHCI1aWggFWqRSHpx47+LG8SLbR3T/vmu4A8LdJadUVKjqWyLPrPdjZn2Xl1udVmcXIovYFDEaD3NhZ+i3Gv8P/tWWXDUut+6n/Dd/RFq4acrS2uRHyNpPET6jcxotDIXWDo6U5j8OBlqksG+FkTekJV8RoKc/k1YLJcEZTggGlJJHB18TlrkyMNTKeIqiDHxC1sOelhx65H2I+UErhwTn+AuVFRnso7CaFnCYmIlXZMKdM5yjgQuhPVwo47SQmIFHrw5Qaxgon8IX9pWDY5TwQ4wtLdxMZajyik4xjhXCQWI0ipvQtVBSMctDMmIKQzRGzclW3/wtVONCGlaEvkRtEa8t6lNsxEQRHOF8bPGORiu7u5dY1IFBxt/iRSRsxuBaWG5cOwwpMdKm3LfsaKBM6Px+wq2HE0vuGieerMuOz/wOjKTSCN8p5T2V3J9UzWP9lYXhrBpHVfs3Tz/o+bxSz07FhqWyLOsdvi1QynWdUZ7KOycVlZMRlmWewyt1nrGW5J6TinrP0Euyz9Hlus8YT+S/toonNlibUakd6hZfaota0ym1R84s8wc4L1JWAiUeKIKwA+5Wdk6qcs5aYomn1nIqVSGVBEMeYvQgeLWGRQ8SIzQOV5ZXh1iUVR1WubzqMItWqcOqHEQdctkwVvPy/WGJXxhPwI8aL9AHfcBCOGh3GsBvIigPBlGyjnbzaazmtRqwUH4KzTZsD4Wdw1BZ5183WHwzZWJ4v1lcpt2GfdOBbX4r4ZgWDzHb7Y2DvqQaN+35s/Sm/XyDfEk976+Ra68BY16gj20AI6NTNgfQNX+9Oc3La0KJljBGiMJXpazlFL75mSJzztVeefcn10o1QXBTWvA+6PCGWC6g22v2unntj6E99ucytNdr9vtl0Lf1od1CApVRu4UxVidQgFaW1S2MsNtudrkDV1e/AWAaAHQ="}}]}],
       "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 15, "rowIndex":
       1, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "eF61WO1uozgUfRd+2yswxkBepaoqA05CYmxqMJSM5t33knQ6dEswNF2lUlJA536fe8zTk5dzKV9s7aFf3iC48XbEJwnyWsErb+dlhp9FJZSHPFN2XMIl+NnY7CTyFv7JedMKKW2eY9K9wi2hWjN4uwB5WSllqQ7eLvzH//2MnjwjpOCN+KalistCK240rqJsYugK/VgQdZmfBXgncV2d5mOgPxKDPnJjdI9ZtzGCXA+6Fc29KljzassLx4dsijspQbTKfYeVXuvC2Ar3F7ot/3ttVWGGpTY6crnXqsU5GYOcaSK2KgK3pQqs2D03OO7Ntigq6Gdh7tag43Cfq1xb3GfkkSAchg7cdkZwi5u3849GcOEZNGdzLvF5mCJP+mjdGDgC2AulykobgZmcJmrFJNdGNzUwj75fB6htewTewYfmoSBWmMqgCpLn+O3cbStEpwd+EPZ+EDyToj+WrcDnvn2EVZ2WxqnjSlwwv3wJooE8D8Dh36XsUuVHKQZsL4AwGWrD2+ti8A6GF+MtqKrwdnsuG3FtApfhb9Lh/21X5OdeQ/dhW5ZrAm6NXRevm9Zs3RytwToeftSw5OZ8l/GMKPbCKNyy47xRaOBrobcX2MEgtZAaNp7CqrLzppuWV6XiH6ZXp9phuQGS5IVuMM8/L6qP3qp1L8bNsrWnddsubBfYj1IbrgpcWzYfci5tm4+V2Gp5BdO1XObgID7Tz/roI+qjecmBSYyW21Pu5KhGyH5QuKs/q5sP43eLPXIXlGlW2d7TUp+SewPYPbGURZQQlPhBmLAQUcZ8kvoooSRMwwAlURxGMUWBz2JKWYpSQoMwJYjEKfVJBDdokBBGUERTP4wCFMdBEABSEPkJDShBKU3hUXiSwZWYMrhASRIniNEQbKeIRoDuk3eoKEFxymgS+ChkMYkIOBWxIAojRAI/SAMGD8YUgELwLvTB+cBPiR8z8nzj2PKgrsM5mx3HGMCxQBWdlgXO7ITqyAqd70DmdS3FYdzhWOVvf4txg1522rEW9lDNVu/3+DRMWGONzw7gipv8KNpW4+x1pJx3+brG5eWpb8VJlIbjRo0HsE+wy4epZVgDSAIOUhmbyK813rpOg32pGgkrHQuy3+awC7kQDdBaCQyJs3O1LceLS+yv6JXRRGmt6YpFXCk68WpBvxXFNm8d81FYBafobsA0Drel2HmsKJoMYA28Cvi5Dr6j9dek19XDN/FRdV9meZkklqsG53Ou+AFGLp6s2TXuLuJmcLw1oIRP+RfUZW9dc1GJKoNx1liHl23t4EI+cWvEwZbYhJO1u4YlXGw5ewJfk2IH8PhyooIkX44TafbuMLx40uqlNqIrRX9n5y033CS7yBuJDl5yhbeltAbcKXLm8IP1+I7pfhDd1Sxz8LeXfquSs0KBPmjBfYKaMZCuj8DRmo+BL1LLDHRy9fsx8UvQO8Du6Y/I/SN6/yuGU0bGP5T6UczCFHRmyBihEYqCJCKMglANfbgJ3/AJfRSHYZqCYAWFTANQqSiCy6BYQZg+/wu8qBEN"}}]}],
+      "eF61WO1uozgUfRd+2yswxkBepaoqA05CYmxqMJSM5t33knQ6dEswNF31R1tA536fe+ynJy/nUr7Y2kO/vEFw4+2ITxLktYJX3s7LDD+LSigPeabsuIRH8Gdjs5PIW/gn500rpLR5jkn3Cq+Eas3g7QLkZaWUpTp4u/Af//czevKMkII34puWKi4LrbjRuIqyiaEr9GNB1GV+FuCdxHV1mo+B/kgM+siN0T1m3cYIcj3oVjT3qmDNqy0vHB+yKe6kBNEq9x1Weq0LYyvcX+i2/O+1VYUZltroyOVeqxbnZAxyponYqgjcliqwYvfc4Lg326KooJ+FuVuDjsN7rnJtcZ+RR4JwGDpw2xnBLW7ezj8awYVn0JzNucTnYYo86aN1Y+AIYC+UKittBGZymqgVk1wb3dTAPPp+HaC27RF4Bx+ah4JYYSqDKkie47dzt60QnR74Qdj7QfBMiv5YtgKf+/YRVnVaGqeOK3HB/PIliAbyPACHf5eyS5UfpRiwvQDCZKgNb6+LwTsYXoyvoKrC2+25bMS1CVyGv0mH/7ddkZ97Dd2HbVmuCbg1dl28blqzdXO0But4+FHDkpvzXcYzotgLo3DLjvNGoYGvhd5eYAeD1EJq2HgKq8rOm25aXpWKf5henWqH5QZIkhe6wTz/vKg+eqvWvRg3y9ae1m27sF1gP0ptuCpwbdl8yLm0bT5WYqvlFUzXcpmDg/hMP+ujj6iP5iUHJjFabk+5k6MaIftB4a7+rG4+jN8t9shdUKZZZXtPS31K7g1g98RSFlFCUOIHYcJCRBnzSeqjhJIwDQOURHEYxRQFPospZSlKCQ3ClCASp9QnEbygQUIYQRFN/TAKUBwHQQBIQeQnNKAEpTSFT+FLBk9iyuABJUmcIEZDsJ0iGgG6T96hogTFKaNJ4KOQxSQi4FTEgigcEUjKWBrDlzEFpBDcC33wPvBT4seMPN9Itjyo63TOpscxB3AuUEWnZYEzO+E6skLoO5B5XUtxGJc4Vvnb32rcoJedduyFPZSz1fs9Pg0T2ljjswO44iY/irbVOHsdOeddv65xeXnsW3ESpeG4UeMJ7BPs8mlqGdYAkoCTVMYm+muNt67jYF+qRsJOx4LstznsQi5EA7xWAkXi7Fxty/HiFvuremU0kVprumIRV4pOvFoQcEWxzVvHfBRWwTG6GzCNw20pdp4riiYDWAN3AT/XwXfE/pr0unr4pj6q7sssL5PEctXggM4VP8DIxZM9u8bdRdwMzrcGpPAp/4K67K1rLipRZTDOGuvwsq0dXMgnbo042BKbcLJ317CEiy1nj+BrUuwAHm8nKkjy5TjRZu8Ow82TVi+1EV0p+js7b7nhJtlF3kh0cMsV3pbSGnCnypnDD9bjO6b7QXRXs8zB3279ViVnhQR90IL7CDVjIF0fgaM1HwNfpJYZ6OTq92Pql6B3gN3TH5X7R/X+Vw2no+AEhZr6UczCFHRmyBihEYqCJCKMglINfXgJv+En9FEchmkKihUkMg1ApaIIHqcBA2H6/C+RHxFX"}}]}],
       "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 3, "rowIndex":
       1, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
       "2028. Next: games."}}]}], "fields": "userEnteredValue"}}, {"setDataValidation":
@@ -8017,8 +8078,9 @@ interactions:
       the thunder came from. The 26-year-old lost some pop this spring with the Millers.\nPower
       C \u2192 D"}}, {"userEnteredValue": {"numberValue": 1}}]}, {"values": [{"userEnteredValue":
       {"stringValue": "Amos Selwyn trains like a marathoner, plans to go the distance"}},
-      {"userEnteredValue": {"stringValue": "The 21-year-old built up his endurance
-      this spring with the Voyageurs.\nStamina 6 \u2192 7"}}, {"userEnteredValue":
+      {"userEnteredValue": {"stringValue": "He borrowed a distance runner''s regimen
+      for the winter and came back with legs to spare. The 21-year-old built up his
+      endurance this spring with the Voyageurs.\nStamina 6 \u2192 7"}}, {"userEnteredValue":
       {"numberValue": 1}}]}, {"values": [{"userEnteredValue": {"stringValue": "Brakemen
       decide that Rollie Castellucci is ready"}}, {"userEnteredValue": {"stringValue":
       "He is 25, and breaks in with the Harlow Junction Brakemen as a dependable second
@@ -8031,8 +8093,8 @@ interactions:
       Upshur gets a grip"}}, {"userEnteredValue": {"stringValue": "Held a little differently,
       his best pitch moves more and shows less. The 35-year-old sharpened his pitching
       this spring with the Foundrymen.\nGrade D \u2192 C"}}, {"userEnteredValue":
-      {"numberValue": 1}}]}, {"values": [{"userEnteredValue": {"stringValue": "Teddy
-      Redfern never met a pitch he didn''t like"}}, {"userEnteredValue": {"stringValue":
+      {"numberValue": 1}}]}, {"values": [{"userEnteredValue": {"stringValue": "Larks''
+      Teddy Redfern is chasing bad pitches"}}, {"userEnteredValue": {"stringValue":
       "He is swinging at more balls off the plate, and pitchers have noticed. This
       spring the Larks shortstop, 32, lost something at the plate.\nHitting C \u2192
       D"}}, {"userEnteredValue": {"numberValue": 1}}]}, {"values": [{"userEnteredValue":
@@ -9647,20 +9709,21 @@ interactions:
         6 \u2192 7\",1],[\"Stiff hips sap Marcus Szabados' swing\",\"His hips don't
         come around as they did, and that is where the thunder came from. The 26-year-old
         lost some pop this spring with the Millers.\\nPower C \u2192 D\",1],[\"Amos
-        Selwyn trains like a marathoner, plans to go the distance\",\"The 21-year-old
-        built up his endurance this spring with the Voyageurs.\\nStamina 6 \u2192
-        7\",1],[\"Brakemen decide that Rollie Castellucci is ready\",\"He is 25, and
-        breaks in with the Harlow Junction Brakemen as a dependable second baseman.
-        The scouts' latest report billed him as a role player. Castellucci takes over
-        at second base from Curtis Bramlett, who moves to designated hitter. The Brakemen
-        released serviceable left fielder C\xE9sar Maldonaro to make room.\\nHitting
-        B, Power C, Defense B, Clutch B \xB7 Potential 40 \xB7 Brakemen: Defense POROUS
-        \u2192 neutral, Team Grade C \u2192 B\",1],[\"Ned Upshur gets a grip\",\"Held
-        a little differently, his best pitch moves more and shows less. The 35-year-old
-        sharpened his pitching this spring with the Foundrymen.\\nGrade D \u2192 C\",1],[\"Teddy
-        Redfern never met a pitch he didn't like\",\"He is swinging at more balls
-        off the plate, and pitchers have noticed. This spring the Larks shortstop,
-        32, lost something at the plate.\\nHitting C \u2192 D\",1],[\"Prospectors'
+        Selwyn trains like a marathoner, plans to go the distance\",\"He borrowed
+        a distance runner's regimen for the winter and came back with legs to spare.
+        The 21-year-old built up his endurance this spring with the Voyageurs.\\nStamina
+        6 \u2192 7\",1],[\"Brakemen decide that Rollie Castellucci is ready\",\"He
+        is 25, and breaks in with the Harlow Junction Brakemen as a dependable second
+        baseman. The scouts' latest report billed him as a role player. Castellucci
+        takes over at second base from Curtis Bramlett, who moves to designated hitter.
+        The Brakemen released serviceable left fielder C\xE9sar Maldonaro to make
+        room.\\nHitting B, Power C, Defense B, Clutch B \xB7 Potential 40 \xB7 Brakemen:
+        Defense POROUS \u2192 neutral, Team Grade C \u2192 B\",1],[\"Ned Upshur gets
+        a grip\",\"Held a little differently, his best pitch moves more and shows
+        less. The 35-year-old sharpened his pitching this spring with the Foundrymen.\\nGrade
+        D \u2192 C\",1],[\"Larks' Teddy Redfern is chasing bad pitches\",\"He is swinging
+        at more balls off the plate, and pitchers have noticed. This spring the Larks
+        shortstop, 32, lost something at the plate.\\nHitting C \u2192 D\",1],[\"Prospectors'
         Curtis Talcott gets in on their hands\",\"The cut fastball jams hitters before
         they can get their arms out. In camp, the Prospectors' reliever got better
         at keeping the ball in the park.\\nHR control SHAKY\u2022 \u2192 neutral \xB7
@@ -9676,8 +9739,8 @@ interactions:
         agent\",\"RP\",\"Otis O'Harrow\",30,\"C\",\"\",\"\",\"C\",\"\",\"\",\"\",\"\",\"\",\"\",2],[\"\",\"Free
         agent\",\"RP\",\"Jonah Woodrum\",27,\"C\",\"\",\"TOUGH\u2022\",\"C\",\"\",\"\",\"\",\"\",\"\",\"\",2]]},{\"range\":\"'Commish
         Chronicle'!A1:B2\",\"majorDimension\":\"ROWS\",\"values\":[[\"Year\",\"Packed
-        for the news to recall\"],[2028,\"eF61WO1uozgUfRd+2yswxkBepaoqA05CYmxqMJSM5t33knQ6dEswNF2lUlJA536fe8zTk5dzKV9s7aFf3iC48XbEJwnyWsErb+dlhp9FJZSHPFN2XMIl+NnY7CTyFv7JedMKKW2eY9K9wi2hWjN4uwB5WSllqQ7eLvzH//2MnjwjpOCN+KalistCK240rqJsYugK/VgQdZmfBXgncV2d5mOgPxKDPnJjdI9ZtzGCXA+6Fc29KljzassLx4dsijspQbTKfYeVXuvC2Ar3F7ot/3ttVWGGpTY6crnXqsU5GYOcaSK2KgK3pQqs2D03OO7Ntigq6Gdh7tag43Cfq1xb3GfkkSAchg7cdkZwi5u3849GcOEZNGdzLvF5mCJP+mjdGDgC2AulykobgZmcJmrFJNdGNzUwj75fB6htewTewYfmoSBWmMqgCpLn+O3cbStEpwd+EPZ+EDyToj+WrcDnvn2EVZ2WxqnjSlwwv3wJooE8D8Dh36XsUuVHKQZsL4AwGWrD2+ti8A6GF+MtqKrwdnsuG3FtApfhb9Lh/21X5OdeQ/dhW5ZrAm6NXRevm9Zs3RytwToeftSw5OZ8l/GMKPbCKNyy47xRaOBrobcX2MEgtZAaNp7CqrLzppuWV6XiH6ZXp9phuQGS5IVuMM8/L6qP3qp1L8bNsrWnddsubBfYj1IbrgpcWzYfci5tm4+V2Gp5BdO1XObgID7Tz/roI+qjecmBSYyW21Pu5KhGyH5QuKs/q5sP43eLPXIXlGlW2d7TUp+SewPYPbGURZQQlPhBmLAQUcZ8kvoooSRMwwAlURxGMUWBz2JKWYpSQoMwJYjEKfVJBDdokBBGUERTP4wCFMdBEABSEPkJDShBKU3hUXiSwZWYMrhASRIniNEQbKeIRoDuk3eoKEFxymgS+ChkMYkIOBWxIAojRAI/SAMGD8YUgELwLvTB+cBPiR8z8nzj2PKgrsM5mx3HGMCxQBWdlgXO7ITqyAqd70DmdS3FYdzhWOVvf4txg1522rEW9lDNVu/3+DRMWGONzw7gipv8KNpW4+x1pJx3+brG5eWpb8VJlIbjRo0HsE+wy4epZVgDSAIOUhmbyK813rpOg32pGgkrHQuy3+awC7kQDdBaCQyJs3O1LceLS+yv6JXRRGmt6YpFXCk68WpBvxXFNm8d81FYBafobsA0Drel2HmsKJoMYA28Cvi5Dr6j9dek19XDN/FRdV9meZkklqsG53Ou+AFGLp6s2TXuLuJmcLw1oIRP+RfUZW9dc1GJKoNx1liHl23t4EI+cWvEwZbYhJO1u4YlXGw5ewJfk2IH8PhyooIkX44TafbuMLx40uqlNqIrRX9n5y033CS7yBuJDl5yhbeltAbcKXLm8IP1+I7pfhDd1Sxz8LeXfquSs0KBPmjBfYKaMZCuj8DRmo+BL1LLDHRy9fsx8UvQO8Du6Y/I/SN6/yuGU0bGP5T6UczCFHRmyBihEYqCJCKMglANfbgJ3/AJfRSHYZqCYAWFTANQqSiCy6BYQZg+/wu8qBEN\"]]},{\"range\":\"'Commish
-        Layout'!A1:E134\",\"majorDimension\":\"ROWS\",\"values\":[[\"This is how Commish
+        for the news to recall\"],[2028,\"eF61WO1uozgUfRd+2yswxkBepaoqA05CYmxqMJSM5t33knQ6dEswNF31R1tA536fe+ynJy/nUr7Y2kO/vEFw4+2ITxLktYJX3s7LDD+LSigPeabsuIRH8Gdjs5PIW/gn500rpLR5jkn3Cq+Eas3g7QLkZaWUpTp4u/Af//czevKMkII34puWKi4LrbjRuIqyiaEr9GNB1GV+FuCdxHV1mo+B/kgM+siN0T1m3cYIcj3oVjT3qmDNqy0vHB+yKe6kBNEq9x1Weq0LYyvcX+i2/O+1VYUZltroyOVeqxbnZAxyponYqgjcliqwYvfc4Lg326KooJ+FuVuDjsN7rnJtcZ+RR4JwGDpw2xnBLW7ezj8awYVn0JzNucTnYYo86aN1Y+AIYC+UKittBGZymqgVk1wb3dTAPPp+HaC27RF4Bx+ah4JYYSqDKkie47dzt60QnR74Qdj7QfBMiv5YtgKf+/YRVnVaGqeOK3HB/PIliAbyPACHf5eyS5UfpRiwvQDCZKgNb6+LwTsYXoyvoKrC2+25bMS1CVyGv0mH/7ddkZ97Dd2HbVmuCbg1dl28blqzdXO0But4+FHDkpvzXcYzotgLo3DLjvNGoYGvhd5eYAeD1EJq2HgKq8rOm25aXpWKf5henWqH5QZIkhe6wTz/vKg+eqvWvRg3y9ae1m27sF1gP0ptuCpwbdl8yLm0bT5WYqvlFUzXcpmDg/hMP+ujj6iP5iUHJjFabk+5k6MaIftB4a7+rG4+jN8t9shdUKZZZXtPS31K7g1g98RSFlFCUOIHYcJCRBnzSeqjhJIwDQOURHEYxRQFPospZSlKCQ3ClCASp9QnEbygQUIYQRFN/TAKUBwHQQBIQeQnNKAEpTSFT+FLBk9iyuABJUmcIEZDsJ0iGgG6T96hogTFKaNJ4KOQxSQi4FTEgigcEUjKWBrDlzEFpBDcC33wPvBT4seMPN9Itjyo63TOpscxB3AuUEWnZYEzO+E6skLoO5B5XUtxGJc4Vvnb32rcoJedduyFPZSz1fs9Pg0T2ljjswO44iY/irbVOHsdOeddv65xeXnsW3ESpeG4UeMJ7BPs8mlqGdYAkoCTVMYm+muNt67jYF+qRsJOx4LstznsQi5EA7xWAkXi7Fxty/HiFvuremU0kVprumIRV4pOvFoQcEWxzVvHfBRWwTG6GzCNw20pdp4riiYDWAN3AT/XwXfE/pr0unr4pj6q7sssL5PEctXggM4VP8DIxZM9u8bdRdwMzrcGpPAp/4K67K1rLipRZTDOGuvwsq0dXMgnbo042BKbcLJ317CEiy1nj+BrUuwAHm8nKkjy5TjRZu8Ow82TVi+1EV0p+js7b7nhJtlF3kh0cMsV3pbSGnCnypnDD9bjO6b7QXRXs8zB3279ViVnhQR90IL7CDVjIF0fgaM1HwNfpJYZ6OTq92Pql6B3gN3TH5X7R/X+Vw2no+AEhZr6UczCFHRmyBihEYqCJCKMglINfXgJv+En9FEchmkKihUkMg1ApaIIHqcBA2H6/C+RHxFX\"]]},{\"range\":\"'Commish
+        Layout'!A1:E140\",\"majorDimension\":\"ROWS\",\"values\":[[\"This is how Commish
         reads your tabs. If a line is wrong, change its yellow cell.\"],[\"What\",\"Your
         words\",\"Commish reads it as\",\"How\",\"Example\"],[\"Tab\",\"Port Alder
         Otters\",\"rosters\",\"\",\"League: Tamarack Valley League Year: Team Name:
@@ -9758,7 +9821,12 @@ interactions:
         Focused\"],[\"Label\",\"BP Grade\",\"BP Grade\",\"right or below\",\"B+\"],[\"Label\",\"HR
         Tend\",\"HR Tend\",\"right or below\",\"neutral\"],[\"Label\",\"Scoring\",\"Scoring\",\"right
         or below\",\"HIGH\"],[\"Label\",\"Power\",\"Power\",\"right or below\",\"STRONG\"],[\"Label\",\"Defense\",\"Defense\",\"right
-        or below\",\"neutral\"]]},{\"range\":\"'Commish Rolls'!A1:B1\",\"majorDimension\":\"ROWS\",\"values\":[[\"Entry\",\"Packed
+        or below\",\"neutral\"],[\"Cell\",\"\",\"\",\"\",\"same as: Free Agents\"],[\"Cell\",\"\",\"\",\"\",\"team:
+        Port Alder Otters\"],[\"Cell\",\"\",\"\",\"\",\"table: Position | Name | Age
+        | Potential\"],[\"Cell\",\"\",\"\",\"\",\"players: {name} ({position}, {age},
+        {potential}); ...\"],[\"Cell\",\"\",\"\",\"\",\"facts: Manager {manager},
+        budget {budget}\"],[\"Cell\",\"\",\"\",\"\",\"games: {visitor} at {home} |
+        {winner} {runs}-{runs}\"]]},{\"range\":\"'Commish Rolls'!A1:B1\",\"majorDimension\":\"ROWS\",\"values\":[[\"Entry\",\"Packed
         for the why command\"]]},{\"range\":\"'Commish News'!A1:G1\",\"majorDimension\":\"ROWS\",\"values\":[[\"Entry\",\"Year\",\"Step\",\"Team\",\"Headline\",\"Story\",\"Dice\"]]},{\"range\":\"'Commish
         Log'!A1:G1\",\"majorDimension\":\"ROWS\",\"values\":[[\"Entry\",\"Year\",\"Step\",\"Team\",\"Player\",\"Change\",\"Dice\"]]},{\"range\":\"'Commish
         History'!A1:H1\",\"majorDimension\":\"ROWS\",\"values\":[[\"Entry\",\"Year\",\"What\",\"Team\",\"Name\",\"Age\",\"Detail\",\"Id\"]]}]}"
@@ -9921,7 +9989,7 @@ interactions:
       "eF7tXVtz2si2/isqXvZDUIKEECbz5Mt4MplkkmNn9tQ+2VMuAcJWDBIRYMdJzX8/31qru9UtCYyd7KnU7FMIGwmpe/W6X7qbL51FuijKu87zL508WaSd5513ySIpk8m1989kPk/vvFdpcrlJO93OXZqUnedhLzzodsp0OU/wVL6Zz7ud5VWyokdXyzLLL3Hrap1c4kKv20nKMrtJ5qvO8/d/dDvTdJKtsiJXp+symabq8zJZrS/sC/z5YjwvJte45cuf3U6e3l6UxZyeoNPrNF2uLlaTq3S6maO3GbpJu51imeaA4mJK8HUIXL8X+b0AYPElAHWVzqfSBoY0v7sAuOVatbpK06kCaZWWWbq6mKf55fpKXZtcJYslRqCHPgaSirWMLs1vsrLIF2mOC4KZMRAzz3IN8rj4BICLks4Bx222vpqWyW1+gS80IvAlHifg6NNFibHh7g7AR7tpmSrIi836ophdrDclYKHecXda3iRrQS89PyvKxWaeECYU9Mm0WK6pBaFikq9u01LdvU6TxQVItWFgO8UanfGn8WZ6mQKkTnDQIyRmN0xDXHiVXOPmbudy8bTMVte4cnh5CThW2Q0xDC5P0xtc/T3LvV+LW7k03mSE/c6b2SzNV6l3Wkw2K8BEyJrPl0l5ffFxk8yzNZEvTzfggzm+BFNeMxSvkhK8heEtMvBnHcTBvSAeAz+CKBfI19knhsIC8SiZJ/lkG2xvszV4r/zHynsL2P69AU5DG9DX6TTbLAjSWbHJp+UdGMPFZ/hoYE+TcuGdZiVYxYGYYQL378aqC7kN8/kCNCCQb4o7iPDm4ej91VBsN/l34/ZFRuy3B2onxV2xFo6t+LSO1+MkvwPD3s+o29C6F686MLcidVxCYBpcUJeqvaFt4dj96L9LqpZlsVqmk3VxH+lbwGyhfQuMD0fmLtmaQ/YeTv4WSLfRfjejtqBSyRApcCiZ/HJ1Mc0uWal3gjCaDpIJqZlsdTEri8UFKelkfREY+7XJJ0U+y8oF6Wm2aWgJZidHG8TmpKc9rZ3ff+nMyXCyBUthnslOzLJ8qhSjfKTHzt+ii04Q+CFZwvO3IRnH0O+Tyjp/28dZv+9HfT6LcBZF/kDOBjgbRH4sZzHOYpzFpCWusvVF1cWxdBDQjcERnUTSW0gn6CyMqYlz6ivw+3Rbn77pR36fvnl1Sv0GfjTAyTGfxALEGZ0QDATtyQsCoa9BKJsQcKcMAXVKrQkEsd+PDAQDP6LbGIIo9CP6RiAYSKcMATodUAMCQezHdJtAMGAISL0LvokIiyWR4M/uF5sID8US9cdYIoD/g1giZAqW+kIaxhKRxkDAdBEUgS4Ei6AIWKGnBUX9e1CkMfQfYsMWChw/O3ziHT15dsR/8PHZiXf87Ng7lJPqA8ZQkx/i9z/hTrGYGRejXc7w6BW8lHW5gd/5/Uqd4flwIPIuUgdxJwEQgkIAHKmj24TnIWhfLXWscljuoXEIHIEAIuhIHZ0IS0G26BmGIA6/odRRF6KbBj67a6IZIABbpS6i2wRLQBkJhMAY1HQTSYdoBqMe23STI3UEjkAA0nxzLP31gnf07JBETqStEjQWQhbAJ3z9BMOeKelRYdsuMbT95+/S4m3nKlv2WMcK5yvzx1wF88diIBYPxsdw/gCcTyfCVTgRo9vCVa7Ntfna4aodFo/6Eb4Oa+q8Lv2PtngkYSJ7cc0qO5xvWzxHQ+0wOdS0YGk7iozgBZD2rW6JiyLjlpC0OxaPvhH1FLQpyP+o49VCAbJwELxj74TfMHxs5ZQgkkSePju+x9pZMd8uKWv1c8xFBoTNr9IAgApnLPhGAxw/O2qDBbTTltfEdd+/vBO/ig6HH8vuNFs6h40dM7dN1AwPg6O2s/F2XeN4146VtS3YwLGyxs6TQ/3NfNutMLo2znYuWeuxPtRaj7WRNv4iavuIud13YLzaEIHPdl1syAOXhF1e0cWQ+e9MzEmCjlnC2IxCwvGfpPuEhOx0LzGvshDfv2xt99BsP5bjFbGlsc/umtAP7pqJ3SiUNOxDgdyettQ2FPt6aI6AE2+JJw2n1mHgRxtSR7y2u5DUmbgbwIoTu20HcD8n1nY3tPYjh9rxoR0KWfG9IY8Kuhk55PfQPWLEtQL8662oNppwY1nEyJAaIwoRQ2R5jxV1EmhfYUcpeoUhF0PKMg9Dqj+cqqtHT+6xoyo99l1Kuu2QuZqaU02cAYFJNVkaBI9uxOp4zXbEuq+kOx7pVq+Z1cv9gsRhstgpSU49Wr63e6pOKL8VMTsc5f1C+cBBjOMrbw+TjVLRyQQRbJXCY8GmFB7r3b9asOH8suiIdyyhKeTp1FyAR9oqSpIMomJnWnpXVOwrk3zqLzfIg0KoLrmC+XQy36DuggEecu6vfhVNW62kq48b1J7m/uDDhBtZFquMynZ4/vgVeIjyiFmedJ4H3PMEtc33ptoF2/aq8wf1Yj129tZ+TBVlm0+eIQf8hwUJCnB5hvJv6sdz5IMBCtV4kWUeSvEwLS8oDWbKvM0W4fcyLM7dFqyqvdAaiEpds4DbwFwmm5syTTb+6hMqiRUsQMJ+sMjoAIzqFAXWbWAZrAJtp2Waeqh1oWhrg7NM5wXolPv5YsPgGKrE1Ic5G1r4XH1OxiixrvxkQgVXwwjLAmVWoq7NHfriic0bNwmKmqg5Fhv/diwkuUZ2Gc++VXUZQJyUqDuu75bgC0VqlMDydYZawdNlmd5crNJkRew0HADv1XeqPP98CMysy5SaxacWDjN9MTo1AFLuRP+Kvfkf8zzqE2mGMvfl6ql9cQxyXq+vymJzqcvnijR9MDlqqzTvYPgUMGT5hw2dyHCuUNdeJmvIk8oNtdD/NqNi+Opik6+yy5xKJTyoJFuvno4TKuZLW+oSQXFbv4g6Fz3o3Ii6au0KBjGvXZqmyZSK1fryJAEPgcDve93GC9oDCRuUdNaYugBsvXvz208v9hTySvOAsWgA15l/fSfS0WSLFkoPHkVpKWRWhEb9gupYzMCG+hVPm0vTlCv6iiValKDFJ1WblAkw7KNbdS5a7ZKONjdbWheTB/ZhtsFTSMTfm9nUvBDLOABlLTLOmrtisAUYdDNLSn94S4y8ryWwMrPsIrUYA+cWJf+kl7Qx0Zkezg3aIGHORFpeQR/6lxPhefOM0yY/RvZQt9gEqhrnZrm62pR+MYS2qRS01lqUl26oMijoyqbrO0kSGndCv1c93SV5+tlf3Ag624GDU7QD9Bo+UAOez0AmfxKKddmpAhxDEJOe39sQOPhrtQXbNcTpnhrC0iRGjB2hf5yCcJp4uH4I/9v1g0N65s6KoYn3mKeTz5jUVakIOHe7HLQqqyyTCXa6aPbNezhpmFx3e5f7N8vxvi5aMp6nt+Ct1L++pWl7D/WvtA8VtVtWG/6HeVEcfjQ0Cl/dy7T1//6s6/hR5y8Of/mX7UfZNqXJcxUbp5Pr26JcX/mbLGuzAVsJ0WIFtri+ltDcFsW03Cz828+YVLO3zFQ28d6gprp1D3nZlAhpPif+5VgE5itii7g9tiBL0xJbVFA+TCraEby3UPwX+HuOUFSz0Ux8WksG1Dmrkossn1xhvre/+Uz5BhO7aoeHchhNN+jI9ngwd3Ra5ElZ+IuB8FcV/u+yEKYgwUn8nfbBunUPdi+uMP28uPXjm0eCc4Zpct8QHhAF0X059bO7D65XaI2r4RNa39U9Qkz9S+fzzWTihzcfH+gTRu0CvMWwWUA80CMkl0zFgjtjRuu+78gjjP7+ZnV3xGgRvpawW2aTa6xHQHy2XAg7P8ycaFdqS5LiPo5Tk9ib+ajW0Iy4ay8/Kvj7E/yBJsMihOjDymYk47TMi+Lav17SKpQvTm6FzIXOtXzpbPKMZkBfYpERLRmZpzOcIs+8Sm+wzIYXe7zO8oLSTnn6CTOaVQ6z96fV3xj5YUT5/qdrJwK5J0VsV+RQoblPp7u372FmoNUnyGr715GIQdNPVRPYCSOtyLeG+BlGFCumSn9cDuvVgXMnzR9bSRQXZprP/aASQRuGrMAPc8tpUYl/SWt8vrWcu30/zD38/6AJMeMDks87g6Y2HqqYAAvPZhB2fx0jL1+5h3Zu2PIPq8tOeUM3sriRmsp+/qFbMdpR4DE37iG0qH8gyV34Y5RtHwMKFkLs9AwfAkuyXM7TS5IyP598elTxixZmfLvi12UyXY3v/KjEcoa9yaQny++R5qlu3YNSFD8vEJh85iKSYRrUkHYFFbW08g6ueVAEvUAh5s7/mAqVWpLYOoJp+QqTkpyUu9Tx1uDBjyj27l3xrODlBr/ZyCa03heDGw4FmpYRNGKTChYet1VP2MxvkCz0P5VSKG9pjN1JO29fNVbLPKLEjupnhnqfP75GfW5vVFmui66abysOPyyy/JBsyvRyk/ll3wkto91MWXemd9DuYfBcZwsUCFFn9WeDGvWshnSBxhCjHnZW9FsX8zkmKZT+h/jz1lC1UXmp91W1h3LprIQQf5gIPygywIfZJcQye+n+tIC+bw9tAo91kX5AimIhhDOP6DYaPO4AUY1oDsf14wZ55ClqyHsrSd3YmXbRtvHjA4ZUTG8xO8VPU7HMjRFhHo4raLrtmkJaXWHZP6WAhlnR3pJWOO1Is6hNk2RuivnUx2pvGzv2fIP63ItKGKDaWyqWYuKqTqabfJ4mNzBTQyxfrCiwXx/tc2ukQGGJQfohzcrEX+US31TU2spq1TDsjHTlw9RGgYkMqzkmUvhpOPu6LurKrm32wHwgRY/6lKNqXK2Tj1pIVZ99ZM3s0NOXaqlHl/Wt8AIzR9bFbOZ/uHO8wv3oaE8tqgxILVWBTS4Q/OeFX/RFmz2IjjY71nOVlj5ArjHJk0swy9DRcQ8fh8GUa1MnxXgMf8HPlPfsTmSwZiTdH3gPgDY78k4+tEXe1lS0mIRC77Xh0fYRnsK2x9B6WF0MvPLmFmZaDLY94N0m1DSeaUZT2WR5rLrxfdjtoWHMd5I7ZSmluvHYS9beyXMvCr0i97CyuD/4wYu7+MRZZxcaK3rxTPnnsVANu9FWqI4IqqMnz704UGBF/R+8oNf1DlrA0vziVZXVxwLV78a7gTp+7gWRhaph14taQFLOt1pD/lhoRt2D3dAcPvcGmnARCBcEoFzYAo/LRxKNPYKPgofxEZDTRq92NnokUP3u4H42MiQjNgJ3yyIol7nbuOiRMIFRt2OKeRtsFA8sNhptkbgaHz0SnntxBD7qx1rSRAG0oUi0kEHUI9VRtIOrT1jwoY60jGmu7rdQrFJBGk2PhCju9rfz0BMFUtx3xT7otYAkLohR24+EZ9ANt8JzqNgnMuAEP3hR1xu2QGPpQ1vmHglVbwdUbEZAt76tr7eZkRobPZKpgx3gaDYKbOUIbdTG1E0ueiRA8S5NZLjINh4gW5t+rDHRI8E56Ab3c1FolBC4iOxrq/XYwkePBGyXNtJ8FNT46D4z8pX+0T3amvwjrR77sCBbOEkb2a93Q4LucLelJTfE8LYogNF2dfTVvlrQDba7kKyRyFnr27x9n0X7WiuyS/zFfQSKtI6MgCIQjYzInzobQjul1GprcJ9oTzddIws9tWkdaFELhPt0I8de9AffYzhONB7Vb1g7UW5c/7qafC7hI2Sx1kMtiBVYbRBmbowXjOo31CK0sAEEpMgJr8JmE+4U5uYN9eUu4bAOhVsUCAbN76UIIvULbKFXG6aTNw8aeG7k+Zs9uMnuJhqwoZ+VV21CYOen+w06YRM9J+XcbxBq4WaB+w1mauRiw0YbtdxhcxCT+ryVQQPTtQRrc6D1jGeT3LXZNs2hQC4WcwqolzyhtckOboqvybRuUrOJ7lpCrYltJ3PXDxuC6+QqmwOoLZkKGvxcW2rWJFVjvVHUaKO+9KRJq/pE/SbB7bnwzWHUJrY3O6jNPG4RrNqs3uYo3HmYTUy5MyObz7tTyYKG5NfnvjWZoT5dJmq0USv9By38YE9/aAKB9Rt2ob4+CpgPmn5xkasdE3G+Tsa8qdxxsVhkqyvvjDcR5a1I32NTUT7wrj5KgmY8S5JgcDCJJ9NZEAajDqyMbuJ4vqE28XzYDbt99Yq6UXeAV6xew+6we4DXqDtC+xhKiLiU/4Z4rK8+73EdTxtDU5kc2q2WCgf8t+376tred7qIUDmtZNwbp5M4GGNN2CDuIXtcYeIc0+WntCrOYIMwIi+NFxs/hKPqRdiqXhpvNv4Ih9WLsFm9gFf3BTz1mQaE9xF8Jgai9UJs3xOBYA96RBrVD+lOqkYAiL1IjteUnf170+ul08I7TyeFd6z29HQW0/F9b/5xgvlm3jHmC3nYB5ZqQ9JWxzefaAXKMe/I5x1tEPJ6ekoJ7Wjp3kqTwk42OawiZoliy1SzS2uz51+wqy2qo94piqQr77XaerbZO5psQHS+fuq9mWbz1Pun2VW15cknnVYOC9LZKIkHaZxOD8JoMrQ57C2vSxb+gqxUBwisD2hjc0Ar0RFYBxjQHINuXx9R2IWCUseoGzWOwahrjnjYjQ+68ag7DFuOg6BrjtGgK0fQi2pvugaYKT/lvOHfQxMGNDb7TTrCvGN8HtbeFGOiPfuNsQewsu4bcPTtN57DHNggwrWtb/QX6Tf6AHbMO8Z1fqMd/QZaAudN+q3+BvwHRDOMd4TP5o12RvIOexBa847wWb+RlOmpN3AVmvcQn9Ubtj+Ut9IE6CNiDeB+oPPmVXMlxgMky45agL9vbqAvSIlZWqP+tdUB3Ws96pxIN1bP1o1tcDd7FSisxzTcbS0J4PLN3n+BS71TNi9olz9S+HJKfjQpRn9hT5ThPZvMN7z8n/9U92ChJu8vpVp1Z9m0N0uLRmiio37mxY+IgT3seICr1jryt95w4A2xB7XAa31zcu7RRtpbDae9ozWv+5Q/0g5mBaAxj9ZSopbutPvytRf3qi5bDXd97Y49RAf4yEDuzPURANSQMG6ZPkA1JtkpmjcHkj9yEwPJtHMXR9gYdDpGdjw2fTN53NKrkNCBwJ34YXMJI8+tKgrA8nxt8q0NE8MtyK72BgCGo4FnUNOKYWcwhs6d5iRQuzeaUyqkcFmoet6aJ2GPgMG0a792q5ia0O0AZuzOwdxZUcXalsF2677fy63G+yDsD4dhNExnwXR00BuT8X6L1Wfe4ZwclDdqk32Yb5gbWMDGEUKtw4BDieOACdhxjLRth8+F2tx7PKk8POXwkUdIHxs+GUxOqLxF9EL+eJ+nwf+aTRJMyUZUwHMlOwRKB3INgLq8VJZ8Mr2ltNlqWe3zrHdbfoWtrzHUM5k/2iF3g5+jN5GcOMBsBy2bMqPll69xWW/LrHdk1psx06owvdSpFe3jYZLG03AcTJMRvASOT9o9OPKcgHoYaLL31tFGDCIPrKV7kFFtHkC+UE4OoV/rAYralIPpgZWyDoTD1sF0FcrGNWI6br1zInfCq6J/A+cx49rDSNvxA0akmEc+oQl0PRqB6sQDtN2N9xPPEhWKqpnFwGO38xM2BrnzDs2kVvAN7gDfYLq/ug8cp/lHfP/R4g7tyQ4whs9wl+IVuWeVlN6Pavcc3ITmtKYnEJmbzP7jaqNz5lC9DbnaDPwlFqldead68xsMAAEExwKKJYmVeVs17L8NdoR3S8Ca3ZPVxsl6myPa4Yi2VdI7JcvuT8qOv9pM8EMqelOXEj/XEMLBQBSGLl//TH2S4TnG76LMvf/Vm3wwAgY9Zm0WZZJJirxxRcWdYThJ+/1Rbzqe9AfTHpZlbAllFINzcEAsaXOlFRnUlQy0xPbDCSOAehx2GKE/u5wLLmbmJb/fYkHFm6yCiD1bFRTFBOZbuYPcNQyKvyHxVVwKfib9FRwQxdgFUUzBe+apzelfPn331PtNby8hDEz0PyRnQW8MTVwDso4UiWiLaOaJvuxIBm6Q/XzVpmSHmBA6zwrvNbLQxK2zBNkYEBLPEw8SGKS26K21nVJvYC9cU5sA6/1/9X+9G6/eFJN2LiRmO0VqUILm3PsXfwi41yD9TExMA+E/smswkIM+XvxIrPaMXQbWrydJmXM8rXaWYL7DCt6hsJ7J/yieSyej4SSJZ+kBmK4/xhoTyHNLbMvRKMIbOWp6VU7BBpWKY7YQMlamiWmLy3yJOGdouwEvi+TjRo//VKE8DbA7AaiJSbhAOQbMykb/eARmPKmr5MO8S0sk+yepd6hThxg8oGof+fCgH8+Cg0E4DaZRvzejkbfnLJS4gS1xNGwFXYEY1uSuebqfuVd2Q2L61sMO9Juft0uuEWfXFlXyK3QydgXwKmvhhn1Kpm2qsh0SYruirkyUywe2edr9hDFYZKZYX1dCIAr/d1mKL4aDZJK3YqrYQxiEFcHZZrXyTmTdQaUe6FsOHZSW4N+5kG3kCRsiU3oTYP2bCifpLX5E67WUbdA3fnZJt8HqRvYJxtw2KBcofVZbZBK0QqBN8kngj0hW0RCtPxC1wiqFmiB4jN7AjzGgJRh5aunFLyTlMHT0oCr9GAHh5wgWo2OwQSm6Crq86JVHw3ty6q2Bz9LLyyz1Xk8OeaEAGgLKGMsECrUkG3fiP/82Bmtp0Tq8Qd1PyQo/7+T9JpsQiLKBO9EucoM46k16wSDGz0QNkWcmkXuBX+tCou4lfiKF9svzjszv6YgXZ2fAJJfc6pvh4g4J3OGq7XDBd9rL+wXVJOX2kEkSTswKQpbCJOj4Q7u5JdlTooVskZHSWg64VfiMeNsyaUvkVqHfqQ22W3g2APRSWr9m1UWs36yzlffmH+AFJG3Zd6MnRHSJFxGsiLfonZhlI+JRgkNxY+WBCt/+mk69d2q1A26Ax0kagH1J9RMRyn+EGaL+B2xFNyWBAQbkCiLAUNEQ2XcCRf+iBP3EDkc0kHuWxh/n2SotvJdis2UVSRUUkRCR18l758pvZVA2vXM4v8FvqP2iV3mwreJ+qD96iEaCX/SQrUrldzWG9CD3eVy5z6/1Hg2Va2KrNb1/slIn7FZLKKb2UiZdQW6Q3k5Zb2p8nuEHHDxUPHiDA8EHwcYuNZGFTmTbZagH/InJs2Ld8OLnSgt3zt+dvfn1J1x9++bszW+kCFl1/J7M195bveCcAwpaNs4eNMN3RhRMvWNTWQZSyZ5vNekHURyMxmn/oDcaBKmY9K1lA2XVKRXNzmbr0dQ+vT28HFWKwcRDCdHIgFZOT9Bz3J5XwjWfsccGooX5VDwgrBY2MUzd66FgUUyaEYsjWUQtjMMhFjGQ4ytZv7vHGZ+TBMUL/EAWVxcZsSo6qbuI8ShOo2Aw7EVxbzJJDwirzaJNFZNYdYp6waLmA0mMvPvYx90RBVs72qIX7QOx06MdHCeSJooJ3VpyKtrJ2eL7SExdc2/a1CaFfqgFiFLCEgYmebr2hBVGN/wPzjB8CwpjSN6afg0HQX2fN1mmH9/grY4RIfNPF6iAhrWW3m4Zqoc1ido4/Ofr1MPvoNEKLuE0alCrH4LMZGrww1BQd1SlVJHtPF1452phkahXo6mpEVI0HDwjTsF/eAyV38JJBnAPrW4SdSUuHd2ufnNKxdqsI9ltep2soV2PZOKEyhHQQ8TijEI6UXqIk6PAGbRQa7zT60XjsD8+iCaToNcDQsDMnH88pN1ipepm13Hd+q1dsSWXt3mIOmkeDaHY6q40vA6ntFcTh1bOv8ffoNyD5TO4DKqDAOLiKl/kngmPa3teKTddI8ZYlVcyJP3XjCPuv0I1GOWaopjLS8KMcQNbONJAoSFqpmS4ZUqccmLJQkvCHUyCh5SVficT49xcE91C7VCZhpwHK23DiSRwGDkR+Mf+At/H9gs/g8pLvcQ6qvsc8PgihJ2LCv+zoU19c+9UzZ0TKHSOiu54Q1z982WeTCjxwGucJAkAzrdzWirdCqA5Gf8buSArKqCXidyPVUsSmmhzTbvJba3+/KVftKfVD0ZjpL0mg94wTMKDyJl1YX4QWE1BITall4inTKkQ4ZTJE5L2lOkSlZQasTS2vpnRMDliqvfyYSJ+4wyYMjzVbu2YBGwrEfRf/nfLlJm/lKzfCXftAUYrA04PDmaTg2E8DdI47I3BgGruboIJsuGf/wft8GKC"}}]}],
       "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 15, "rowIndex":
       1, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "eF61WOtuszgUfBd+2yswxkBeJaoqA05CYmxqMDRZ7bvvIemF7EcwNF21UlOI5tznjL3dejmX8tXWHvrbOwtuvA3xSYK8VvDK23iZ4SdRCeUhz5Qdl/AIPjY2O4q8hX9y3rRCSpvnmHRv8Eqo1py9TYC8rJSyVHtvE/7l//OCtp4RUvBG/NBSxWWhFTcaV1E2MnSFfi6IusxPAryTuK6O0zHQX4lBH7gxusesWxlBrs+6Fc2jKljzZssLx/tsjDsqQbTIfYeVXuvC2Ar3F7ou/zttVWHOc2104HKnVYtzMgQ50URsUQRuSxVYsTtucNybdVFU0M/CPKxBx+E9V7m2uM/IM0E4DO257YzgFjfvp1+N4MIzaM7mVOLTeYw86qNlY+AIYCeUKittBGZynKgFk1wb3dTAPPpxHaC27QF4B++bp4JYYCqDKkie4/dTt64QnT7zvbCPg+CZFP2hbAU+9e0zrOq0NEwdV+KC+eWPIBrI8xk4/KeUXar8IMUZ2wsgjIba8Pa6GLy94cXwCqoqvM2Oy0Zcm8Bl+Id0+H/bFfmp19B92JblkoBbY5fF66Y1WzcHa7COz79qWHJzesh4RhQ7YRRu2WHaKDTwtdDrC+xgkFpIDRtPYVXZadNNy6tS8S/Ti1PtsNwASfJCN5jn94vqq7dq3Yths6ztad22M9sF9qPUhqsC15ZNh5xL2+ZDJdZaXsB0LZc5OIhP9F4ffUV9MK85MInRcn3KnRzVCNmfFe7qe3XzZfxhsQfugjJNKttHWuouuTeAzZalLKKEoMQPwoSFiDLmk9RHCSVhGgYoieIwiikKfBZTylKUEhqEKUEkTqlPInhBg4QwgiKa+mEUoDgOggCQgshPaEAJSmkKX4VvMngSUwYPKEniBDEagu0U0QjQffIBFSUoThlNAh+FLCYRAaciFkRhhEjgB2nA4IsxBaAQvAt9cD7wU+LHjLzcOLbcq+twTmbHMQZwLFBFp2WBMzuiOrJA5zuQeV1LsR92OFb5+3cxbtDzTjvWwg6q2erdDh/PI9ZY4rMDuOImP4i21Th7GyjnQ74ucXl+6ltxFKXhuFHDAewOdv4wNQ9rAEnAQSpjI/m1xFvXabAvVSNhpWNBduscdiEXogFaK4EhcXaq1uV4dol9i14ZjZTWkq6YxZWiE28W9FtRrPPWMR+FVXCK7s6YxuG6FDuPFUWTAayBq4Df6+AHWn9Jel09fBMfVffHLM+TxHzV4HzOFd/DyMWjNbvE3VncDI63BpTwMf8Ddd5b11xUospgnDXW4WVdO7iQj9wasbclNuFo7S5hCRdbTp7Al6TYATxcTlSQ5MthJM0+HIaLJ61eayO6UvQPdt58w42yi7yB6OCSK7wtpSXgTpEzhR8sx3dM95PormaZgr9d+i1KzgIF+qQF9wlqwkC6PAJHaz4HPkstE9DJ1e/nxC9BHwCb7afI/RS9/xXDKSPDL0r9KGZhCjozZIzQCEVBEhFGQaiGPryEv/AT+igOwzQFwQoKmQagUlEEj0Gx3oRpqY4WrpCndalzjHKdZSDFcDneC+Gw0QpRvN66cXzVsOfVE0cEANamgPPeZuuNXRvNy31vf3HMd8N8T+5dk96KfkvJc6UEJz/PMSSlEWUJoL78C93ig/E="}}]}],
+      "eF61WNtuqzgU/Ree8QhsYyC/ElWVASchMTY1GJqM5t9nk/RC5hAMTUd9aAto7fvay95uvZxL+Wprz//bOwtuvA0OcOJ7reCVt/Eyw0+iEsrzPVN2XMIj+LOx2VHkLfyT86YVUto8R7h7g1dCtebsbULfy0opS7X3NuSv4J8Xf+sZIQVvxA8tVVwWWnGjURVlI0NX6OeCqMv8JMA7ierqOB0D/ZUY9IEbo3vEupUR5PqsW9E8qoI1b7a8cLTPxrijEkSL3HdY6bUujK1Qf6Hr8r/TVhXmPNdGBy53WrUox0OQE03EFkXgtlSBFbvjBsW9WRdFBf0szMMadBzec5Vri/oMPxOEw9Ce284IblHzfvrVCC48g+ZsTiU6ncfIoz5aNgaOAHZCqbLSRiAmx4laMMm10U0NzKMf1wFq2x6Ad9C+eSqIBaYyqILkOXo/desK0ekz3wv7OAieSdEfylagU98+w6pOS8PUcSUuiF/+CKKBPJ+Bw39K2aXKD1Kckb0AwmioDW+vi8HbG14Mr6CqwtvsuGzEtQlchn9Ih/+3XZGfeg3dh2xZLgm4NXZZvG5as3VzsAbp+PyrhiU3p4eMZ0SxE0ahlh2mjUIDXwu9vsAOBqmF1LDxFFKVnTbdtLwqFf8yvTjVDssNkCQvdIN4fr+ovnqr1r0YNsvantZtO7NdYD9KbbgqUG3ZdMi5tG0+VGKt5QVM13KZg4PoRO/10VfUB/OaA5MYLden3MlRjZD9WaGuvlc3X8YfFnvgLijTpLJ9pKXuknsD2GxZyiKKsZ8EIUkY8SljAU4DP6GYpCT0kygmUUz9MGAxpSz1U0xDkmIfxykNcAQvaJhghv2IpgGJQj+OwzAEpDAKEhpS7Kc0hU/hSwZPYsrgAcVJnPiMErCd+jQC9AB/QEWJH6eMJmHgExbjCINTEQsjMiDglLE0hi9jCkgE3CMBeB8GKQ5ihl9uJFvu1XU6J9PjmAM4F6ii07JAmR1xHV4g9B3IvK6l2A9LHKn8/bsaN+h5px17YQflbPVuh47nEW0s8dkBXHGTH0TbapS9DZzzoV+XuDw/9q04itJw1KjhBHYHO3+amoc1gCTgJJWxkf5a4q3rONiXqpGw05HAu3UOu5AL0QCvlUCRKDtV63I8u8W+Va+MRlJrSVfM4krRiTcLAq4o1nnrmI/CKjhGd2dEY7Iuxc5zRdFkAGvgLuD3OviB2F+SXlcP39RH1f0xy/MkMV81OKBzxfcwcvFozy5xdxY3g/OtASl8zP9AnffWNReVqDIYZ400uaxrBxfykVsj9rZEhoz27hKWcLHl5BF8SYodwMPtRAVJvhxG2uzDYbh50uq1NqIrRf9g58033Ci7vjcQHdxykdtSWgLuVDlT+OFyfMd0P4nuapYp+Nut36LkLJCgT1pwH6EmDKTLI3C05nPgs9QyAZ1c/X5O/WL/A2Cz/VS5n6r3v2o4HQQnKNQ0iGJGUtCZhDFMIz8KkwgzCkqVBPASfsMPCfyYkDQFxQoSmYagUv0IHqchuwnTUh0t3CFP61LnGOU6y0CKoXK8F8iw0QpRvN66cXzXsOfVE2cEANamgAPfZuuNXRvNy31vf3HMd8N8T+5dk96KfkvJc6UEJz8PMjilEWUJoL78CxrChDs="}}]}],
       "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 3, "rowIndex":
       1, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
       "2028, 5 of 20 games played. Next: the quarter mark."}}]}], "fields": "userEnteredValue"}},
@@ -10040,26 +10108,27 @@ interactions:
       as they did, and that is where the thunder came from. The 26-year-old lost some
       pop this spring with the Millers.\nPower C \u2192 D"}}]}, {"values": [{"userEnteredValue":
       {"stringValue": "Amos Selwyn trains like a marathoner, plans to go the distance"}},
-      {"userEnteredValue": {"stringValue": "The 21-year-old built up his endurance
-      this spring with the Voyageurs.\nStamina 6 \u2192 7"}}]}], "fields": "userEnteredValue"}},
-      {"updateCells": {"start": {"sheetId": 11, "rowIndex": 25, "columnIndex": 0},
-      "rows": [{"values": [{"userEnteredValue": {"stringValue": "Brakemen decide that
-      Rollie Castellucci is ready"}}, {"userEnteredValue": {"stringValue": "He is
-      25, and breaks in with the Harlow Junction Brakemen as a dependable second baseman.
-      The scouts'' latest report billed him as a role player. Castellucci takes over
-      at second base from Curtis Bramlett, who moves to designated hitter. The Brakemen
-      released serviceable left fielder C\u00e9sar Maldonaro to make room.\nHitting
-      B, Power C, Defense B, Clutch B \u00b7 Potential 40 \u00b7 Brakemen: Defense
-      POROUS \u2192 neutral, Team Grade C \u2192 B"}}, {"userEnteredValue": {"numberValue":
-      1}}]}, {"values": [{"userEnteredValue": {"stringValue": "Ned Upshur gets a grip"}},
-      {"userEnteredValue": {"stringValue": "Held a little differently, his best pitch
-      moves more and shows less. The 35-year-old sharpened his pitching this spring
-      with the Foundrymen.\nGrade D \u2192 C"}}, {"userEnteredValue": {"numberValue":
-      1}}]}, {"values": [{"userEnteredValue": {"stringValue": "Teddy Redfern never
-      met a pitch he didn''t like"}}, {"userEnteredValue": {"stringValue": "He is
-      swinging at more balls off the plate, and pitchers have noticed. This spring
-      the Larks shortstop, 32, lost something at the plate.\nHitting C \u2192 D"}},
-      {"userEnteredValue": {"numberValue": 1}}]}, {"values": [{"userEnteredValue":
+      {"userEnteredValue": {"stringValue": "He borrowed a distance runner''s regimen
+      for the winter and came back with legs to spare. The 21-year-old built up his
+      endurance this spring with the Voyageurs.\nStamina 6 \u2192 7"}}]}], "fields":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 11, "rowIndex":
+      25, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "Brakemen decide that Rollie Castellucci is ready"}}, {"userEnteredValue": {"stringValue":
+      "He is 25, and breaks in with the Harlow Junction Brakemen as a dependable second
+      baseman. The scouts'' latest report billed him as a role player. Castellucci
+      takes over at second base from Curtis Bramlett, who moves to designated hitter.
+      The Brakemen released serviceable left fielder C\u00e9sar Maldonaro to make
+      room.\nHitting B, Power C, Defense B, Clutch B \u00b7 Potential 40 \u00b7 Brakemen:
+      Defense POROUS \u2192 neutral, Team Grade C \u2192 B"}}, {"userEnteredValue":
+      {"numberValue": 1}}]}, {"values": [{"userEnteredValue": {"stringValue": "Ned
+      Upshur gets a grip"}}, {"userEnteredValue": {"stringValue": "Held a little differently,
+      his best pitch moves more and shows less. The 35-year-old sharpened his pitching
+      this spring with the Foundrymen.\nGrade D \u2192 C"}}, {"userEnteredValue":
+      {"numberValue": 1}}]}, {"values": [{"userEnteredValue": {"stringValue": "Larks''
+      Teddy Redfern is chasing bad pitches"}}, {"userEnteredValue": {"stringValue":
+      "He is swinging at more balls off the plate, and pitchers have noticed. This
+      spring the Larks shortstop, 32, lost something at the plate.\nHitting C \u2192
+      D"}}, {"userEnteredValue": {"numberValue": 1}}]}, {"values": [{"userEnteredValue":
       {"stringValue": "Prospectors'' Curtis Talcott gets in on their hands"}}, {"userEnteredValue":
       {"stringValue": "The cut fastball jams hitters before they can get their arms
       out. In camp, the Prospectors'' reliever got better at keeping the ball in the
@@ -11510,20 +11579,21 @@ interactions:
         6 \u2192 7\",1],[\"Stiff hips sap Marcus Szabados' swing\",\"His hips don't
         come around as they did, and that is where the thunder came from. The 26-year-old
         lost some pop this spring with the Millers.\\nPower C \u2192 D\",1],[\"Amos
-        Selwyn trains like a marathoner, plans to go the distance\",\"The 21-year-old
-        built up his endurance this spring with the Voyageurs.\\nStamina 6 \u2192
-        7\",1],[\"Brakemen decide that Rollie Castellucci is ready\",\"He is 25, and
-        breaks in with the Harlow Junction Brakemen as a dependable second baseman.
-        The scouts' latest report billed him as a role player. Castellucci takes over
-        at second base from Curtis Bramlett, who moves to designated hitter. The Brakemen
-        released serviceable left fielder C\xE9sar Maldonaro to make room.\\nHitting
-        B, Power C, Defense B, Clutch B \xB7 Potential 40 \xB7 Brakemen: Defense POROUS
-        \u2192 neutral, Team Grade C \u2192 B\",1],[\"Ned Upshur gets a grip\",\"Held
-        a little differently, his best pitch moves more and shows less. The 35-year-old
-        sharpened his pitching this spring with the Foundrymen.\\nGrade D \u2192 C\",1],[\"Teddy
-        Redfern never met a pitch he didn't like\",\"He is swinging at more balls
-        off the plate, and pitchers have noticed. This spring the Larks shortstop,
-        32, lost something at the plate.\\nHitting C \u2192 D\",1],[\"Prospectors'
+        Selwyn trains like a marathoner, plans to go the distance\",\"He borrowed
+        a distance runner's regimen for the winter and came back with legs to spare.
+        The 21-year-old built up his endurance this spring with the Voyageurs.\\nStamina
+        6 \u2192 7\",1],[\"Brakemen decide that Rollie Castellucci is ready\",\"He
+        is 25, and breaks in with the Harlow Junction Brakemen as a dependable second
+        baseman. The scouts' latest report billed him as a role player. Castellucci
+        takes over at second base from Curtis Bramlett, who moves to designated hitter.
+        The Brakemen released serviceable left fielder C\xE9sar Maldonaro to make
+        room.\\nHitting B, Power C, Defense B, Clutch B \xB7 Potential 40 \xB7 Brakemen:
+        Defense POROUS \u2192 neutral, Team Grade C \u2192 B\",1],[\"Ned Upshur gets
+        a grip\",\"Held a little differently, his best pitch moves more and shows
+        less. The 35-year-old sharpened his pitching this spring with the Foundrymen.\\nGrade
+        D \u2192 C\",1],[\"Larks' Teddy Redfern is chasing bad pitches\",\"He is swinging
+        at more balls off the plate, and pitchers have noticed. This spring the Larks
+        shortstop, 32, lost something at the plate.\\nHitting C \u2192 D\",1],[\"Prospectors'
         Curtis Talcott gets in on their hands\",\"The cut fastball jams hitters before
         they can get their arms out. In camp, the Prospectors' reliever got better
         at keeping the ball in the park.\\nHR control SHAKY\u2022 \u2192 neutral \xB7
@@ -11539,8 +11609,8 @@ interactions:
         agent\",\"RP\",\"Otis O'Harrow\",30,\"C\",\"\",\"\",\"C\",\"\",\"\",\"\",\"\",\"\",\"\",2],[\"\",\"Free
         agent\",\"RP\",\"Jonah Woodrum\",27,\"C\",\"\",\"TOUGH\u2022\",\"C\",\"\",\"\",\"\",\"\",\"\",\"\",2]]},{\"range\":\"'Commish
         Chronicle'!A1:B2\",\"majorDimension\":\"ROWS\",\"values\":[[\"Year\",\"Packed
-        for the news to recall\"],[2028,\"eF61WOtuszgUfBd+2yswxkBeJaoqA05CYmxqMDRZ7bvvIemF7EcwNF21UlOI5tznjL3dejmX8tXWHvrbOwtuvA3xSYK8VvDK23iZ4SdRCeUhz5Qdl/AIPjY2O4q8hX9y3rRCSpvnmHRv8Eqo1py9TYC8rJSyVHtvE/7l//OCtp4RUvBG/NBSxWWhFTcaV1E2MnSFfi6IusxPAryTuK6O0zHQX4lBH7gxusesWxlBrs+6Fc2jKljzZssLx/tsjDsqQbTIfYeVXuvC2Ar3F7ou/zttVWHOc2104HKnVYtzMgQ50URsUQRuSxVYsTtucNybdVFU0M/CPKxBx+E9V7m2uM/IM0E4DO257YzgFjfvp1+N4MIzaM7mVOLTeYw86qNlY+AIYCeUKittBGZynKgFk1wb3dTAPPpxHaC27QF4B++bp4JYYCqDKkie4/dTt64QnT7zvbCPg+CZFP2hbAU+9e0zrOq0NEwdV+KC+eWPIBrI8xk4/KeUXar8IMUZ2wsgjIba8Pa6GLy94cXwCqoqvM2Oy0Zcm8Bl+Id0+H/bFfmp19B92JblkoBbY5fF66Y1WzcHa7COz79qWHJzesh4RhQ7YRRu2WHaKDTwtdDrC+xgkFpIDRtPYVXZadNNy6tS8S/Ti1PtsNwASfJCN5jn94vqq7dq3Yths6ztad22M9sF9qPUhqsC15ZNh5xL2+ZDJdZaXsB0LZc5OIhP9F4ffUV9MK85MInRcn3KnRzVCNmfFe7qe3XzZfxhsQfugjJNKttHWuouuTeAzZalLKKEoMQPwoSFiDLmk9RHCSVhGgYoieIwiikKfBZTylKUEhqEKUEkTqlPInhBg4QwgiKa+mEUoDgOggCQgshPaEAJSmkKX4VvMngSUwYPKEniBDEagu0U0QjQffIBFSUoThlNAh+FLCYRAaciFkRhhEjgB2nA4IsxBaAQvAt9cD7wU+LHjLzcOLbcq+twTmbHMQZwLFBFp2WBMzuiOrJA5zuQeV1LsR92OFb5+3cxbtDzTjvWwg6q2erdDh/PI9ZY4rMDuOImP4i21Th7GyjnQ74ucXl+6ltxFKXhuFHDAewOdv4wNQ9rAEnAQSpjI/m1xFvXabAvVSNhpWNBduscdiEXogFaK4EhcXaq1uV4dol9i14ZjZTWkq6YxZWiE28W9FtRrPPWMR+FVXCK7s6YxuG6FDuPFUWTAayBq4Df6+AHWn9Jel09fBMfVffHLM+TxHzV4HzOFd/DyMWjNbvE3VncDI63BpTwMf8Ddd5b11xUospgnDXW4WVdO7iQj9wasbclNuFo7S5hCRdbTp7Al6TYATxcTlSQ5MthJM0+HIaLJ61eayO6UvQPdt58w42yi7yB6OCSK7wtpSXgTpEzhR8sx3dM95PormaZgr9d+i1KzgIF+qQF9wlqwkC6PAJHaz4HPkstE9DJ1e/nxC9BHwCb7afI/RS9/xXDKSPDL0r9KGZhCjozZIzQCEVBEhFGQaiGPryEv/AT+igOwzQFwQoKmQagUlEEj0Gx3oRpqY4WrpCndalzjHKdZSDFcDneC+Gw0QpRvN66cXzVsOfVE0cEANamgPPeZuuNXRvNy31vf3HMd8N8T+5dk96KfkvJc6UEJz/PMSSlEWUJoL78C93ig/E=\"]]},{\"range\":\"'Commish
-        Layout'!A1:E134\",\"majorDimension\":\"ROWS\",\"values\":[[\"This is how Commish
+        for the news to recall\"],[2028,\"eF61WNtuqzgU/Ree8QhsYyC/ElWVASchMTY1GJqM5t9nk/RC5hAMTUd9aAto7fvay95uvZxL+Wprz//bOwtuvA0OcOJ7reCVt/Eyw0+iEsrzPVN2XMIj+LOx2VHkLfyT86YVUto8R7h7g1dCtebsbULfy0opS7X3NuSv4J8Xf+sZIQVvxA8tVVwWWnGjURVlI0NX6OeCqMv8JMA7ierqOB0D/ZUY9IEbo3vEupUR5PqsW9E8qoI1b7a8cLTPxrijEkSL3HdY6bUujK1Qf6Hr8r/TVhXmPNdGBy53WrUox0OQE03EFkXgtlSBFbvjBsW9WRdFBf0szMMadBzec5Vri/oMPxOEw9Ce284IblHzfvrVCC48g+ZsTiU6ncfIoz5aNgaOAHZCqbLSRiAmx4laMMm10U0NzKMf1wFq2x6Ad9C+eSqIBaYyqILkOXo/desK0ekz3wv7OAieSdEfylagU98+w6pOS8PUcSUuiF/+CKKBPJ+Bw39K2aXKD1Kckb0AwmioDW+vi8HbG14Mr6CqwtvsuGzEtQlchn9Ih/+3XZGfeg3dh2xZLgm4NXZZvG5as3VzsAbp+PyrhiU3p4eMZ0SxE0ahlh2mjUIDXwu9vsAOBqmF1LDxFFKVnTbdtLwqFf8yvTjVDssNkCQvdIN4fr+ovnqr1r0YNsvantZtO7NdYD9KbbgqUG3ZdMi5tG0+VGKt5QVM13KZg4PoRO/10VfUB/OaA5MYLden3MlRjZD9WaGuvlc3X8YfFnvgLijTpLJ9pKXuknsD2GxZyiKKsZ8EIUkY8SljAU4DP6GYpCT0kygmUUz9MGAxpSz1U0xDkmIfxykNcAQvaJhghv2IpgGJQj+OwzAEpDAKEhpS7Kc0hU/hSwZPYsrgAcVJnPiMErCd+jQC9AB/QEWJH6eMJmHgExbjCINTEQsjMiDglLE0hi9jCkgE3CMBeB8GKQ5ihl9uJFvu1XU6J9PjmAM4F6ii07JAmR1xHV4g9B3IvK6l2A9LHKn8/bsaN+h5px17YQflbPVuh47nEW0s8dkBXHGTH0TbapS9DZzzoV+XuDw/9q04itJw1KjhBHYHO3+amoc1gCTgJJWxkf5a4q3rONiXqpGw05HAu3UOu5AL0QCvlUCRKDtV63I8u8W+Va+MRlJrSVfM4krRiTcLAq4o1nnrmI/CKjhGd2dEY7Iuxc5zRdFkAGvgLuD3OviB2F+SXlcP39RH1f0xy/MkMV81OKBzxfcwcvFozy5xdxY3g/OtASl8zP9AnffWNReVqDIYZ400uaxrBxfykVsj9rZEhoz27hKWcLHl5BF8SYodwMPtRAVJvhxG2uzDYbh50uq1NqIrRf9g58033Ci7vjcQHdxykdtSWgLuVDlT+OFyfMd0P4nuapYp+Nut36LkLJCgT1pwH6EmDKTLI3C05nPgs9QyAZ1c/X5O/WL/A2Cz/VS5n6r3v2o4HQQnKNQ0iGJGUtCZhDFMIz8KkwgzCkqVBPASfsMPCfyYkDQFxQoSmYagUv0IHqchuwnTUh0t3CFP61LnGOU6y0CKoXK8F8iw0QpRvN66cXzXsOfVE2cEANamgAPfZuuNXRvNy31vf3HMd8N8T+5dk96KfkvJc6UEJz8PMjilEWUJoL78CxrChDs=\"]]},{\"range\":\"'Commish
+        Layout'!A1:E140\",\"majorDimension\":\"ROWS\",\"values\":[[\"This is how Commish
         reads your tabs. If a line is wrong, change its yellow cell.\"],[\"What\",\"Your
         words\",\"Commish reads it as\",\"How\",\"Example\"],[\"Tab\",\"Port Alder
         Otters\",\"rosters\",\"\",\"League: Tamarack Valley League Year: Team Name:
@@ -11621,7 +11691,12 @@ interactions:
         Focused\"],[\"Label\",\"BP Grade\",\"BP Grade\",\"right or below\",\"B+\"],[\"Label\",\"HR
         Tend\",\"HR Tend\",\"right or below\",\"neutral\"],[\"Label\",\"Scoring\",\"Scoring\",\"right
         or below\",\"HIGH\"],[\"Label\",\"Power\",\"Power\",\"right or below\",\"STRONG\"],[\"Label\",\"Defense\",\"Defense\",\"right
-        or below\",\"neutral\"]]},{\"range\":\"'Commish Rolls'!A1:B1\",\"majorDimension\":\"ROWS\",\"values\":[[\"Entry\",\"Packed
+        or below\",\"neutral\"],[\"Cell\",\"\",\"\",\"\",\"same as: Free Agents\"],[\"Cell\",\"\",\"\",\"\",\"team:
+        Port Alder Otters\"],[\"Cell\",\"\",\"\",\"\",\"table: Position | Name | Age
+        | Potential\"],[\"Cell\",\"\",\"\",\"\",\"players: {name} ({position}, {age},
+        {potential}); ...\"],[\"Cell\",\"\",\"\",\"\",\"facts: Manager {manager},
+        budget {budget}\"],[\"Cell\",\"\",\"\",\"\",\"games: {visitor} at {home} |
+        {winner} {runs}-{runs}\"]]},{\"range\":\"'Commish Rolls'!A1:B1\",\"majorDimension\":\"ROWS\",\"values\":[[\"Entry\",\"Packed
         for the why command\"]]},{\"range\":\"'Commish News'!A1:G1\",\"majorDimension\":\"ROWS\",\"values\":[[\"Entry\",\"Year\",\"Step\",\"Team\",\"Headline\",\"Story\",\"Dice\"]]},{\"range\":\"'Commish
         Log'!A1:G1\",\"majorDimension\":\"ROWS\",\"values\":[[\"Entry\",\"Year\",\"Step\",\"Team\",\"Player\",\"Change\",\"Dice\"]]},{\"range\":\"'Commish
         History'!A1:H1\",\"majorDimension\":\"ROWS\",\"values\":[[\"Entry\",\"Year\",\"What\",\"Team\",\"Name\",\"Age\",\"Detail\",\"Id\"]]}]}"
@@ -12358,7 +12433,7 @@ interactions:
       4}}, {"userEnteredValue": {"stringValue": "eF7tWW1T2zgQ/is7fGk7hQ7h3tqPJD2gLRSGMr3p9PpBsZVERZZSyYLL/fpbxZZjx5It0wwz1+m3APuuZ/fZJZ8/7x0dHr2Eb4aonCrIiLrd2//5u581+IFw8GX/815COD8wS3zX2E+2FWiOCjEfYo3+H+Vi8i9lbKXzBYXLJ68p5zBh+QrOsY4a3tz9bQ4P6UjAR8Y50dT+OBtJhQW2GldS5XDMU5xBlzlOIg1jKljCJIyNzgnaDwreyCkjGq7Q44JkpdiECWtrbNAYXCmplzTJJZqdcLKCt1QJNieiFP6Qv4DLlHEKH+WKzKlBuU8ml/DOKDklgnbIXRut4bUyWUZXpVg7+4lROdNwRu5zVYldryuSSvhAEwkTuZI51XBD03QFF1LrKVXzoMVTRVDseLnkdI6je1EK+m2+uaUwJny28X1GFJf38NaIJGdSwFiRW5pRAWWkE0VEyl3eQelzKQSjcE10hmWQrp6BzGRWYEDDsVKMJgtnPxB1BZkJmxkqsDqdWZ4X1v8lSsL74vNXqkinzmWSkzsE2VWJR8LvqEPaayMQdgrLdCKNSNXK1ufaTNemX4l1EmTu7Hul6yGN0RaZl11QBuVVOmUczhB2yg4f2xteqQmnGfZScktVGHcnVBU1TzFcnpTO86qZ2ki9oUpRkVDEqroVVLuStyUvC0T3SNUjuKDZVLnGL3N7hy44NuoJzmcNFzgb6r1/jigsX9Uo1qliMX6OTf/tjmlXuPZQmUhs8nOSLAjmGJwof3IGn6yEq2xwmpwajehnQs+kSvtGTwHzV9kKbhbFRwSQ4S5a3xQaU2LglMxmPdNqgsBlAt6IZMGrqENt2wGrrhKHytWT9p4lhRsvKVg2pCmYZZgeXqB1q9x+yo3yNlPE6DRJw2kE33njrMEfTs/3dBuVBpV0qWg2F1iPOqU48Xb/lcJNanHi/olaqjQpptfDNtVE+ahRjpMPskjKUhAyB1sxC4YmBw1W3yal7ni3nd+0WWqYgc2mU9HWMAMBHhtmxEtszoSXULYL0Wa6QepB6htkZcOFg9Tq5BjG93bGQbaMN9Giz3jVBp/GqwUJ1pnwM+x27m6GNhl3mI0GBYeHcKvd65wcr7Yh6d7pve2xwdqDtUM03jXZ2+Wu8foQxSbR985GPJ1WyCjS5CBnYJfJ4lLr7KY+JT+i+rTaDN6nEWTjsKLdNc5wL13iLSVyRjjc42moJSzYfIH5kxywBgnJqCWae5YvbGkIKMm5q0l5o69/t1Z/ub+WhOcjeHo8nytcWdkdfbYPz4/g6V+4dr2X9/jTAf7ZVvj04omGmUyMfga4v8IBSlXxoFxGbpmYW6v2rywHQWmKj/QyGMBvMQGsrdkQPb5exfuqJ3vB/qHpPmCGNi9FknXS6IKJr0atwFZzXWzN7BW5q3R/d+k2ylsrdjOkrsRHo2Dm6+fFG98elqrWGusn94VQ+WnWo3zOcIk7HdkA1+Cy6DkhKoMTpnS+KaWiU8N4ioiJgU6nL/e0PlfFq9bfuRemP2perf7/I9h+WDRPj3R1Pdqa4sSJ6fpfQm49g6Zoy4GxHMXHEpxAdrjVYBuegoHJ9Gt8DNhh/jG8FUNX+bGvY8tfjYDtqR+dcmDwP2rZAzHg1Imtw+iwNqEmUmiq7kheEGBMKbal9qE20rreakCdXIfazugNsYHY6GiwCrEVc0CNiqa9NPQX7Pt7yYH7sUN8EO5aI+ZhLzhg1FTl2ZHrh4Cn6bpqlM2wbUC3WitxUsfidLN77CjNAb67emTDZJGTYoDfLuAP9jtgQg1Y4f3ngh3D2/cCnFFYkBTvl1yt8JApnr64QeCrSed4VdifckoymFL7vRqegbOCRhcsA9x0CSzLb8eC50dwEfmu+wetxgK1Pt59F1Zg96l64gFL1652rAEDr9pvBpw9IXr3nD2PBBZfFsXltElr+6QsT40RQuJxIB53+4VOIg+c4FJwvIcFyCV+Sai5/W+2NDzFroOZ/VIrdd0V5XrIMejpox1F4/regsx3hnqwvSPPwfM7FIpnr99RKLg1VFeH90D2kE+M6y9f/gO4cTHR"}}]}],
       "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 15, "rowIndex":
       1, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "eF61WtuOozgTfpUV13gFxhjo632AlfZiL1qjlgEnIQGbNqdJVv+7/0VIp50dwKbTq2lppkOmzoevqnh9dTJWlm9d7bj/OGfOlPOCPRy7TstZ5bw4qWInXnHhuI4qelbCR/DPpkuPPGvhl4w1LS/LLssQ7t/hERetOjsvvuukRVkWYu+8BL97//vhvjqKl5w1/IucKlbmUjAlURWmGqMr6eeUqIvsxEG6EtXVcV4H8i06yANTSg6I9hs1yORZtrxZ8kKn3rviwtA+1elqLgitxDdwGaTMVVeh4UK22X8nO5Gr81oYHVi5k6JFGR6VnAkiaqWBmVMFXLodUyga1DYtKohnrhZ90DN4zkQmOzSk+BklDIz2rOsVZx1qfp6+VYMLSyE4m1OBTmedshZHdmlgUGDHhSgqqTiipW4oi0yulWxqqDxy2Q/g2/YAdQftm6eUsGCVghdKlqGfp36bI3p5ZnveLSvB0pIPh6Ll6DS0z1RVI6cx65jgF8QuvyjRgJ3PUMO/WrILkR1KfkbdBShoSa1Ye20Mzl6xfHwEXuXOy46VDb8GgYnxF8vhf82XZ6dBQvShrihsFG5VZ6evuax1dXPoFJLR+VsZl0ydFiue4vmOK4FaephnCgF8dfR2BxsqSM1LCR1PIFF186ybllWFYHfW1qY2cG6gSLJcNohlj43qHlu1HPjYWbbGtGzble4C/bGUiokc1R2dVzkruzYbPbGVs0Wla1mZgYDoRB7x0V3rg3rLoJIoWW43ubFGNbwczgL19SO6uTNfdPZYu8BNs8h2CUs9GHci8PJKExoSjN3Y84OYBi6h1MOJ58YEB0ngu3EYBWFEXN+jESE0cRNM/CDBLo4S4uEQHhA/xhS7IUm8IPTdKPJ9Hyj5oRcTn2A3IQl8Fb5J4ZOIUPiA4DiKXUoC4J24JATqHr6RCmM3SiiJfc8NaIRDDEKF1A+D0MW+5yc+hS9GBAgFIF3ggfC+l2AvovjHVGOLvbgm56x1DGkAY4HIe1nmKO20UoctcL6BMqvrku/HHo5E9vPTGRPpdaENbWEH3mzlboeOZ61q2MhsIFwxlR1420qUvo8l5wZfbURez/qWH3mhGGrEOIA9kF0fptbJKqDEYZBKqQa/bKQ1TYNDIZoSWjrieLdNYBPlnDdQ1gqokCg9VdtsvNrEPkFvGWpIyyYqVumWvOfvHeC3PN8mrSE/8k7AFN2fEYmCbSY2jhV5kwJZBauA74vgBaxvY15TDE/go+p/yeX1IrHuNZjPmWB7SLlIa7M24q7STWG8VYCEj9kvVNelNeVFxasU0lkiGVy2hYOJ8pF1iu+7AqlAa7s2VcJULWcncBsTGwiPy4kKjHw5aNDsJjAsnqR4qxXvCz4s9Lz1gNOs6zpjoYMlVzA1JRviRpAzR9+3p2/I7iepm4Jljvy09LMyjgUCfZKDeYKaYZDYa2AIzeeIr5aWGdLxVe7nwC92bwReXj9A7gfo/TcYTigef9zECyMaJIAzA0oxCd3Qj0NMCQDVwIOH8Df8CTw3CoIkAcAKCJn4gFLdED4GxDoB00IcO1ghz+NSYxplMk0BiqFC7wvB2NFynr9N0aivGvasemJEAMJS5TDvvbw6umhavjzG9r3GfAbMZ+Y+BOnk9Mkkz7kShPyYY3BCQkLjier60nw16Ppx19lA31Fox7S9EdF2hZHVxnaVjcyHM1eIc23BQCxkX6/kaTcOjLACBmz9mT266HYXC9PEPrRjy+dCg8LPCw+rj/LAKnRstElcl91u1b8uOyxni+ZQ7AG+Uu2oYyO9RSk/Am4r9kygptEa9Xb7W7Ca3VvYqGGsM6dOyRQWp3AN0SDddkcYGVWyaVKu9qg/akh30mEdOxpJzwKmifL6eGmkrDgUF5gD01qbfmxkXi0HB7aYUuvyfgXz20hrRLrLrlsX2ES4K/sx9n4qPfYsQmLVEEurF5uIWCW8Y4WC05I8IbED8P0xXX6DhWfnKht5TaMESwXU7irTLp03sh0Ux6Wdoj1MhkJRNG9pd74eQsbttOsIznM4ivz1pzOl4Boni9r30NqWmKWsteBmzHcrXlaKWQPpFQvaKWUeCeBWnCu2lwINrV7HHnx3vVrdnWdhzPXWm8kedhBdWjCUhtoq5lHdzUwN4+Hn4k6/Aj7Jcx3aKdhkMSQeGoTRsAfZjhgeFnWzW+tVjn+M55Hf/p5eYngI2Gma9wAmQ68d9/0hvOLS8hqS8b2DVfT1ngMZJAfxdj1NThl7zdKPRHzLYeFXyhpSeNu9AbxdcFgfowqHD1JNZ5ypNNTw9odoi/H9Gxp+D194FeUEx40G1VhbLoPLF/iGE9+mVlCy3nYS7lHD8ntDS9eV2ZPwrRE8R3n2GjlRfm58ApN8jE8+9nEEVxkYcWNMMLnfge4j8cc96HYn8j34ok/gMEQ9b7zWwEGIkHHkjeOEJgmce2Iawt1GOxAlvoc93w2xT/E4NAfw/8cDEozIceSNVx64JbkhTXxMvfvZiBIcwZnIpTBcjweo21EIJr0f/wcQnt89"}}]}],
+      "eF61WstyozgXfpUp1mgKhBCQ9TzAVM1iFqmulADZxgaJiFvbU/+7/wfjOPI0IBFnKotOG+fcL985h9dXJ2Nl+dbVjvuPc+ZMOS/Yw7HrtJxVzouTKnbiFReO66iiZyV8BL82XXrkWQv/yVjT8rLssgzh/h0ecdGqs/Piu05alGUh9s5L8Lv3vx/uq6N4yVnDv8ipYmUuBVMSVWGqMbqSfk6JushOHKQrUV0d53Ug36KDPDCl5IBov1GDTJ5ly5slL3TqvSsuDO1Tna7mgtBKfAOXQcpcdRUaLmSb/XeyE7k6r4XRgZU7KVqU4VHJmSCiVhqYOVXApdsxhaJBbdOignjmatEHPYPnTGSyQ0OKn1HCwGjPul5x1qHm5+lbNbiwFIKzORXodNYpa3FklwYGBXZciKKSiiNa6oayyORayaaGyiOX/QC+bQ9Qd9C+eUoJC1YpeKFkGfp56rc5opdntufdshIsLflwKFqOTkP7TFU1chqzjgl+QezyixIN2PkMNfyrJbsQ2aHkZ9RdgIKW1Iq118bg7BXLx0fgVe687FjZ8GsQmBh/sRz+13x5dhokRB/qisJG4VZ1dvqay1pXN4dOIRmdv5VxydRpseIpnu+4Eqilh3mmEMBXR293sKGC1LyU0PEEElU3z7ppWVUIdmdtbWoD5waKJMtlg1j22KjusVXLgY+dZWtMy7Zd6S7QH0upmMhR3dF5lbOya7PRE1s5W1S6lpUZCIhO5BEf3bU+qLcMKomS5XaTG2tUw8vhLFBfP6KbO/NFZ4+1C9w0i2yXsNSDcScCL680oSHB2I09P4hp4BJKPZx4bkxwkAS+G4dREEbE9T0aEUITN8HEDxLs4ighHg7hAfFjTLEbksQLQt+NIt/3gZIfejHxCXYTksBX4ZsUPokIhQ8IjqPYpSQA3olLQqDu4RupMHajhJLY99yARjjEIFRI/TAYKeCE0iSCb0YEKAUgXuCB9L6XYC+i+MdUZIu9uGbnrHkMeQBzgch7WeYo7bRahy2AvoEyq+uS78cmjkT289MbE+l1oQ19YQfubOVuh45nrWzYyGwgXDGVHXjbSpS+jzXnhl9tRF5P+5YfeaEYasQ4gT2QXZ+m1skqoMRhkkqphr9spDWNg0MhmhJ6OuJ4t01gE+WcN1DXCiiRKD1V22y82sU+UW8ZalDLJipW6Za85+8dALg83yatIT/yTsAY3Z8RiYJtJjbOFXmTAlkFu4Dvi+AFsG9jXlMMT+ij6n/J5fUise41GNCZYHtIuUjrszbirtJNYb5VAIWP2S9U16U15UXFqxTSWSIZXLaFg4nykXWK77sCqUDruzZVwlQtZ0dwGxMbCI/biQqMfDlo2OwmMGyepHirFe8LPiz0vPWA06zrOmOhgy1XMDUlG+JGlDNH37enb8juJ6mbgmWO/LT1szKOBQR9koN5hJphkNhrYAjN54ivlpYZ0vFV7ufQL3ZvBF5eP1DuB+r9NxpORsAJCDXxwogGCeDMgFJMQjf04xBTAkg18OAh/As/gedGQZAkgFgBIhMfUKobwseJTydgWohjBzvkeVxqTKNMpilAMVTofSEYO1rO87cpGvVdw55VT8wIQFiqHAa+l1dHF03Ll8fYvteYz4D5zNyHIJ2cPpnkOVeCkB+DDE5ISGg8UV3fmq8GXT8uOxvoOwrtmLY4ItqyMLJa2a6ykflw5gpxrm0YiIXs65U87caJEXbAgK0/s0cX3e5kYRrZh3Zs+VxoUPh54WH3UR5YhY6NNorrstvt+tdlh+1s0RyKPcBXql11bKS3KOVHwG3FngnUNFqj3m5/C1aziwsbNYx15tQpmcLmFM4hGqTb7ggjo0o2TcrVHvVHDelOOqxjRyPpWcA0UV4fL42UFYfiAnNgWmvTj43Mq+XgwBZTal3er2B+G2mNSHfZdesCmwh3ZT/G3k+lx55FSKwaYmn1YhMRq4R3rFBwW5InJHYAvj+my2+w8OxcZSOvaZRgqYDaXWXaqfNGtoPiuLRUtIfJUCiK5i3tztdLyLiedh3BeQ5Xkb/+dKYUXONkUfseWtsSs5S1FtyM+W7Fy0oxayC9YkE7pcwjARyLc8X2UqCh1evYg++uZ6u78yyMud56M9nDDqJLC4bSUFvFPKq7malhPPxc3OlnwCd5rkM7BZsshsRDgzAa9iDbEcPDom52a73K8Y/xPvLb39NbDA8BO03zHsBk6LXjwj+Ed1xaXkMyvnewir4edCCD5CDerrfJKWOvWfqRiG85LPxKWUMKbzs4gLcLDutjVOHwQarpjjOVhhpe/xBtMb6AQ8Pv4QvvopzgutGgGmvLZXD5At9w4tvUCkrW207CQWpYfnFo6bwyexO+NYLnKM+eIyfKz41PYJKP8cnHPo7gLAMjbowJJvdD0H0k/jgI3Q5Fvgdf9AlchqjnjecauAgRMo68cZzQJIFrTUxDONxoF6LE97DnuyGGQ844NAfw9+MFCUbkOPLGMw8ck9yQJj6m3v1uRAmO4E7kUhiuxwvU7SoEk96P/wNTT9+H"}}]}],
       "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 3, "rowIndex":
       1, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
       "2028, 5 of 20 games played. Next: games."}}]}], "fields": "userEnteredValue"}},
@@ -12437,7 +12512,7 @@ interactions:
       league in scoring."}}, {"userEnteredValue": {"numberValue": 4}}]}, {"values":
       [{"userEnteredValue": {"stringValue": "Voyageurs call up Yuto Kurobane"}}, {"userEnteredValue":
       {"stringValue": "He is 23, and breaks in with the St. Odile Voyageurs as a dependable
-      catcher. The scouts expect more in time, and bill him as a future standout.
+      first baseman. The scouts expect more in time, and bill him as a future standout.
       Kurobane takes over at first base from Beno\u00eet Th\u00e9riault, who moves
       to designated hitter. The Voyageurs released serviceable left fielder Teddy
       Mossberg to make room. Teddy Mossberg then caught on with the Coyotes. To clear
@@ -12537,11 +12612,12 @@ interactions:
       lost some pop this spring with the Millers.\nPower C \u2192 D"}}, {"userEnteredValue":
       {"numberValue": 1}}]}, {"values": [{"userEnteredValue": {"stringValue": "Amos
       Selwyn trains like a marathoner, plans to go the distance"}}, {"userEnteredValue":
-      {"stringValue": "The 21-year-old built up his endurance this spring with the
-      Voyageurs.\nStamina 6 \u2192 7"}}, {"userEnteredValue": {"numberValue": 1}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "Brakemen decide that Rollie
-      Castellucci is ready"}}, {"userEnteredValue": {"stringValue": "He is 25, and
-      breaks in with the Harlow Junction Brakemen as a dependable second baseman.
+      {"stringValue": "He borrowed a distance runner''s regimen for the winter and
+      came back with legs to spare. The 21-year-old built up his endurance this spring
+      with the Voyageurs.\nStamina 6 \u2192 7"}}, {"userEnteredValue": {"numberValue":
+      1}}]}, {"values": [{"userEnteredValue": {"stringValue": "Brakemen decide that
+      Rollie Castellucci is ready"}}, {"userEnteredValue": {"stringValue": "He is
+      25, and breaks in with the Harlow Junction Brakemen as a dependable second baseman.
       The scouts'' latest report billed him as a role player. Castellucci takes over
       at second base from Curtis Bramlett, who moves to designated hitter. The Brakemen
       released serviceable left fielder C\u00e9sar Maldonaro to make room.\nHitting
@@ -12551,21 +12627,21 @@ interactions:
       {"userEnteredValue": {"stringValue": "Held a little differently, his best pitch
       moves more and shows less. The 35-year-old sharpened his pitching this spring
       with the Foundrymen.\nGrade D \u2192 C"}}, {"userEnteredValue": {"numberValue":
-      1}}]}, {"values": [{"userEnteredValue": {"stringValue": "Teddy Redfern never
-      met a pitch he didn''t like"}}, {"userEnteredValue": {"stringValue": "He is
-      swinging at more balls off the plate, and pitchers have noticed. This spring
-      the Larks shortstop, 32, lost something at the plate.\nHitting C \u2192 D"}},
+      1}}]}, {"values": [{"userEnteredValue": {"stringValue": "Larks'' Teddy Redfern
+      is chasing bad pitches"}}, {"userEnteredValue": {"stringValue": "He is swinging
+      at more balls off the plate, and pitchers have noticed. This spring the Larks
+      shortstop, 32, lost something at the plate.\nHitting C \u2192 D"}}, {"userEnteredValue":
+      {"numberValue": 1}}]}, {"values": [{"userEnteredValue": {"stringValue": "Prospectors''
+      Curtis Talcott gets in on their hands"}}, {"userEnteredValue": {"stringValue":
+      "The cut fastball jams hitters before they can get their arms out. In camp,
+      the Prospectors'' reliever got better at keeping the ball in the park.\nHR control
+      SHAKY\u2022 \u2192 neutral \u00b7 Prospectors: Bullpen HR neutral \u2192 TOUGH\u2022"}},
       {"userEnteredValue": {"numberValue": 1}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "Prospectors'' Curtis Talcott gets in on their hands"}}, {"userEnteredValue":
-      {"stringValue": "The cut fastball jams hitters before they can get their arms
-      out. In camp, the Prospectors'' reliever got better at keeping the ball in the
-      park.\nHR control SHAKY\u2022 \u2192 neutral \u00b7 Prospectors: Bullpen HR
-      neutral \u2192 TOUGH\u2022"}}, {"userEnteredValue": {"numberValue": 1}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "Beau Abernook goes from Prospectors camp
-      to the trainer''s table"}}, {"userEnteredValue": {"stringValue": "The Prospectors''
-      front-line starter will miss two starts.\nGrade B+"}}, {"userEnteredValue":
-      {"numberValue": 1}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
-      {"sheetId": 11, "rowIndex": 42, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "Beau Abernook goes from Prospectors camp to the trainer''s
+      table"}}, {"userEnteredValue": {"stringValue": "The Prospectors'' front-line
+      starter will miss two starts.\nGrade B+"}}, {"userEnteredValue": {"numberValue":
+      1}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
+      11, "rowIndex": 42, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue":
       {"stringValue": "Every story is kept in the hidden tab Commish News."}}]}],
       "fields": "userEnteredValue"}}, {"repeatCell": {"range": {"sheetId": 11, "startRowIndex":
       1, "endRowIndex": 2, "startColumnIndex": 0, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
@@ -12865,10 +12941,10 @@ interactions:
       "rows": [{"values": [{"userEnteredValue": {"stringValue": "4"}}]}], "fields":
       "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 10, "rowIndex":
       21, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "{\"machine\":\"9de42d55\",\"since\":\"2027-03-01T12:00:00Z\",\"counted\":[\"7501c0ae52\",\"82fbab7ec1\"]}"}}]}],
+      "{\"machine\":\"9de42d55\",\"since\":\"2027-03-01T12:00:00Z\",\"counted\":[\"7501c0ae52\",\"2e4c0ec003\"]}"}}]}],
       "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 10, "rowIndex":
       24, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "{\"7501c0ae52\":[\"2027-03-01T12:00:00Z\"],\"82fbab7ec1\":[\"2027-03-01T12:00:00Z\"]}"}}]},
+      "{\"7501c0ae52\":[\"2027-03-01T12:00:00Z\"],\"2e4c0ec003\":[\"2027-03-01T12:00:00Z\"]}"}}]},
       {"values": [{"userEnteredValue": {"stringValue": "[{\"entry\":4,\"row\":1,\"label\":\"Spring
       Training of 2028\",\"steps\":4}]"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
       {"start": {"sheetId": 10, "rowIndex": 27, "columnIndex": 1}, "rows": [{"values":
@@ -12933,14 +13009,14 @@ interactions:
       center field from Dutch O''Dwyer, who has been released.\",\"aside\":\"Hitting
       D, Power C, Defense B, Clutch A+ \\u00b7 Potential 80\",\"colour\":\"2E8B3A\"},{\"title\":\"Voyageurs
       call up Yuto Kurobane\",\"text\":\"He is 23, and breaks in with the St. Odile
-      Voyageurs as a dependable catcher. The scouts expect more in time, and bill
-      him as a future standout. Kurobane takes over at first base from Beno\\u00eet
+      Voyageurs as a dependable first baseman. The scouts expect more in time, and
+      bill him as a future standout. Kurobane takes over at first base from Beno\\u00eet
       Th\\u00e9riault, who moves to designated hitter. The Voyageurs released serviceable
       left fielder Teddy Mossberg to make room. Teddy Mossberg then caught on with
       the Coyotes. To clear the way, the Coyotes let slick-fielding shortstop Dewey
       Mulvane go.\",\"aside\":\"Hitting B, Power C, Defense B, Clutch B \\u00b7 Potential
       60\",\"colour\":\"088686\",\"footer\":\"Tamarack Valley League \\u00b7 2028
-      quarter mark\"}],\"teams\":[\"otters\",\"larks\",\"voyageurs\",\"coyotes\"],\"id\":\"82fbab7ec1\"}]"}}]}],
+      quarter mark\"}],\"teams\":[\"otters\",\"larks\",\"voyageurs\",\"coyotes\"],\"id\":\"2e4c0ec003\"}]"}}]}],
       "fields": "userEnteredValue"}}, {"appendCells": {"sheetId": 16, "rows": [{"values":
       [{"userEnteredValue": {"numberValue": 4}}, {"userEnteredValue": {"numberValue":
       2028}}, {"userEnteredValue": {"stringValue": "quarter"}}, {"userEnteredValue":
@@ -13011,8 +13087,8 @@ interactions:
       {"stringValue": "quarter"}}, {"userEnteredValue": {"stringValue": "St. Odile
       Voyageurs"}}, {"userEnteredValue": {"stringValue": "Voyageurs call up Yuto Kurobane"}},
       {"userEnteredValue": {"stringValue": "He is 23, and breaks in with the St. Odile
-      Voyageurs as a dependable catcher. The scouts expect more in time, and bill
-      him as a future standout. Kurobane takes over at first base from Beno\u00eet
+      Voyageurs as a dependable first baseman. The scouts expect more in time, and
+      bill him as a future standout. Kurobane takes over at first base from Beno\u00eet
       Th\u00e9riault, who moves to designated hitter. The Voyageurs released serviceable
       left fielder Teddy Mossberg to make room. Teddy Mossberg then caught on with
       the Coyotes. To clear the way, the Coyotes let slick-fielding shortstop Dewey
@@ -13782,9 +13858,9 @@ interactions:
       B, Clutch A+ \u00b7 Potential 80*", "title": "Larks unwrap prize prospect Iv\u00e1n
       Villase\u00f1or"}, {"footer": {"text": "Tamarack Valley League \u00b7 2028 quarter
       mark"}, "flags": 0, "color": 558726, "description": "He is 23, and breaks in
-      with the St. Odile Voyageurs as a dependable catcher. The scouts expect more
-      in time, and bill him as a future standout. Kurobane takes over at first base
-      from Beno\u00eet Th\u00e9riault, who moves to designated hitter. The Voyageurs
+      with the St. Odile Voyageurs as a dependable first baseman. The scouts expect
+      more in time, and bill him as a future standout. Kurobane takes over at first
+      base from Beno\u00eet Th\u00e9riault, who moves to designated hitter. The Voyageurs
       released serviceable left fielder Teddy Mossberg to make room. Teddy Mossberg
       then caught on with the Coyotes. To clear the way, the Coyotes let slick-fielding
       shortstop Dewey Mulvane go.\n*Hitting B, Power C, Defense B, Clutch B \u00b7
@@ -13814,8 +13890,8 @@ interactions:
         80*", "title": "Larks unwrap prize prospect Iv\u00e1n Villase\u00f1or"}, {"footer":
         {"text": "Tamarack Valley League \u00b7 2028 quarter mark"}, "flags": 0, "color":
         558726, "description": "He is 23, and breaks in with the St. Odile Voyageurs
-        as a dependable catcher. The scouts expect more in time, and bill him as a
-        future standout. Kurobane takes over at first base from Beno\u00eet Th\u00e9riault,
+        as a dependable first baseman. The scouts expect more in time, and bill him
+        as a future standout. Kurobane takes over at first base from Beno\u00eet Th\u00e9riault,
         who moves to designated hitter. The Voyageurs released serviceable left fielder
         Teddy Mossberg to make room. Teddy Mossberg then caught on with the Coyotes.
         To clear the way, the Coyotes let slick-fielding shortstop Dewey Mulvane go.\n*Hitting

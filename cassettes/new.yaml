@@ -5695,7 +5695,7 @@ interactions:
       {"type": "TEXT_EQ", "values": [{"userEnteredValue": "A+"}]}, "format": {"backgroundColorStyle":
       {"rgbColor": {"red": 0.6627, "green": 0.8471, "blue": 0.6902}}}}}}}, {"addSheet":
       {"properties": {"sheetId": 13, "title": "Commish Layout", "hidden": true, "gridProperties":
-      {"rowCount": 105, "columnCount": 5, "frozenRowCount": 2}, "tabColorStyle": {"rgbColor":
+      {"rowCount": 111, "columnCount": 5, "frozenRowCount": 2}, "tabColorStyle": {"rgbColor":
       {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}}, {"updateDimensionProperties":
       {"range": {"sheetId": 13, "dimension": "COLUMNS", "startIndex": 0, "endIndex":
       1}, "properties": {"pixelSize": 131}, "fields": "pixelSize"}}, {"updateDimensionProperties":
@@ -5707,7 +5707,7 @@ interactions:
       4}, "properties": {"pixelSize": 131}, "fields": "pixelSize"}}, {"updateDimensionProperties":
       {"range": {"sheetId": 13, "dimension": "COLUMNS", "startIndex": 4, "endIndex":
       5}, "properties": {"pixelSize": 313}, "fields": "pixelSize"}}, {"repeatCell":
-      {"range": {"sheetId": 13, "startRowIndex": 0, "endRowIndex": 105, "startColumnIndex":
+      {"range": {"sheetId": 13, "startRowIndex": 0, "endRowIndex": 111, "startColumnIndex":
       0, "endColumnIndex": 5}, "cell": {"userEnteredFormat": {"numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.numberFormat"}}, {"repeatCell":
       {"range": {"sheetId": 13, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
@@ -5719,7 +5719,7 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2196,
       "blue": 0.3922}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle"}},
       {"repeatCell": {"range": {"sheetId": 13, "startRowIndex": 2, "endRowIndex":
-      105, "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
+      111, "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
       {"textFormat": {"foregroundColorStyle": {"rgbColor": {"red": 0.349, "green":
       0.349, "blue": 0.349}}}}}, "fields": "userEnteredFormat.textFormat.foregroundColorStyle"}},
       {"repeatCell": {"range": {"sheetId": 13, "startRowIndex": 6, "endRowIndex":
@@ -5751,7 +5751,7 @@ interactions:
       {"textFormat": {"bold": true}, "backgroundColorStyle": {"rgbColor": {"red":
       0.9098, "green": 0.9255, "blue": 0.9569}}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.backgroundColorStyle"}},
       {"repeatCell": {"range": {"sheetId": 13, "startRowIndex": 2, "endRowIndex":
-      105, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
+      111, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
       {"backgroundColorStyle": {"rgbColor": {"red": 1.0, "green": 0.9765, "blue":
       0.898}}, "borders": {"top": {"style": "SOLID", "colorStyle": {"rgbColor": {"red":
       0.749, "green": 0.749, "blue": 0.749}}}, "bottom": {"style": "SOLID", "colorStyle":
@@ -7278,10 +7278,34 @@ interactions:
       3, "endColumnIndex": 4}, "filteredRowsIncluded": true, "rule": {"condition":
       {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "right or below"}, {"userEnteredValue":
       "right"}, {"userEnteredValue": "below"}, {"userEnteredValue": "left"}, {"userEnteredValue":
-      "above"}]}, "showCustomUi": true}}}, {"addSheet": {"properties": {"sheetId":
-      14, "title": "Commish Settings", "hidden": false, "gridProperties": {"rowCount":
-      31, "columnCount": 3, "frozenRowCount": 1}, "tabColorStyle": {"rgbColor": {"red":
-      0.1216, "green": 0.2196, "blue": 0.3922}}}}}, {"updateDimensionProperties":
+      "above"}]}, "showCustomUi": true}}}, {"setDataValidation": {"range": {"sheetId":
+      13, "startRowIndex": 105, "endRowIndex": 106, "startColumnIndex": 2, "endColumnIndex":
+      3}, "filteredRowsIncluded": true, "rule": {"condition": {"type": "ONE_OF_LIST",
+      "values": [{"userEnteredValue": "a title"}, {"userEnteredValue": "skip its row"},
+      {"userEnteredValue": "yours"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 13, "startRowIndex": 106, "endRowIndex": 107, "startColumnIndex":
+      2, "endColumnIndex": 3}, "filteredRowsIncluded": true, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "a title"}, {"userEnteredValue":
+      "skip its row"}, {"userEnteredValue": "yours"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 13, "startRowIndex": 107, "endRowIndex": 108, "startColumnIndex":
+      2, "endColumnIndex": 3}, "filteredRowsIncluded": true, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "a title"}, {"userEnteredValue":
+      "skip its row"}, {"userEnteredValue": "yours"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 13, "startRowIndex": 108, "endRowIndex": 109, "startColumnIndex":
+      2, "endColumnIndex": 3}, "filteredRowsIncluded": true, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "a title"}, {"userEnteredValue":
+      "skip its row"}, {"userEnteredValue": "yours"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 13, "startRowIndex": 109, "endRowIndex": 110, "startColumnIndex":
+      2, "endColumnIndex": 3}, "filteredRowsIncluded": true, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "a title"}, {"userEnteredValue":
+      "skip its row"}, {"userEnteredValue": "yours"}]}, "showCustomUi": true}}}, {"setDataValidation":
+      {"range": {"sheetId": 13, "startRowIndex": 110, "endRowIndex": 111, "startColumnIndex":
+      2, "endColumnIndex": 3}, "filteredRowsIncluded": true, "rule": {"condition":
+      {"type": "ONE_OF_LIST", "values": [{"userEnteredValue": "a title"}, {"userEnteredValue":
+      "skip its row"}, {"userEnteredValue": "yours"}]}, "showCustomUi": true}}}, {"addSheet":
+      {"properties": {"sheetId": 14, "title": "Commish Settings", "hidden": false,
+      "gridProperties": {"rowCount": 31, "columnCount": 3, "frozenRowCount": 1}, "tabColorStyle":
+      {"rgbColor": {"red": 0.1216, "green": 0.2196, "blue": 0.3922}}}}}, {"updateDimensionProperties":
       {"range": {"sheetId": 14, "dimension": "COLUMNS", "startIndex": 0, "endIndex":
       1}, "properties": {"pixelSize": 145}, "fields": "pixelSize"}}, {"updateDimensionProperties":
       {"range": {"sheetId": 14, "dimension": "COLUMNS", "startIndex": 1, "endIndex":
@@ -9439,56 +9463,71 @@ interactions:
       "right or below"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Label"}},
       {"userEnteredValue": {"stringValue": "HR Tend"}}, {"userEnteredValue": {"stringValue":
       "HR Tend"}}, {"userEnteredValue": {"stringValue": "right or below"}}]}], "fields":
-      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 14, "rowIndex":
-      0, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "Setting"}}, {"userEnteredValue": {"stringValue": "Value"}}, {"userEnteredValue":
-      {"stringValue": "Meaning"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
-      {"start": {"sheetId": 14, "rowIndex": 1, "columnIndex": 0}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "run_at"}}]}], "fields": "userEnteredValue"}},
-      {"updateCells": {"start": {"sheetId": 14, "rowIndex": 1, "columnIndex": 2},
-      "rows": [{"values": [{"userEnteredValue": {"stringValue": "When the league runs
-      by itself: Fri 7pm, or a cron line. Empty: never."}}]}], "fields": "userEnteredValue"}},
-      {"updateCells": {"start": {"sheetId": 14, "rowIndex": 2, "columnIndex": 0},
-      "rows": [{"values": [{"userEnteredValue": {"stringValue": "time_zone"}}, {"userEnteredValue":
-      {"stringValue": "UTC"}}, {"userEnteredValue": {"stringValue": "The time zone
-      of run_at and of deadlines."}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "days_per_run"}}, {"userEnteredValue": {"stringValue": "7"}}, {"userEnteredValue":
-      {"stringValue": "League days played in one games step."}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "games"}}, {"userEnteredValue": {"stringValue": "8"}}, {"userEnteredValue":
-      {"stringValue": "Games a team plays in a schedule we make."}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "rules"}}, {"userEnteredValue": {"stringValue":
-      "instant"}}, {"userEnteredValue": {"stringValue": "How games are played."}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "rules_for"}}, {"userEnteredValue":
-      {"stringValue": "all games"}}, {"userEnteredValue": {"stringValue": "Which games
-      use those rules. The rest are instant."}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "designated_hitter"}}, {"userEnteredValue": {"stringValue":
-      "yes"}}, {"userEnteredValue": {"stringValue": "Teams bat a DH (3.5)."}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "salaries"}}, {"userEnteredValue": {"stringValue":
-      "yes"}}, {"userEnteredValue": {"stringValue": "Players are paid (11)."}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "caps"}}, {"userEnteredValue":
-      {"stringValue": "tiered"}}, {"userEnteredValue": {"stringValue": "How a new
-      team gets its Budget (11.1). With none, no Budget binds."}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "guaranteed_contracts"}}, {"userEnteredValue": {"stringValue":
-      "no"}}, {"userEnteredValue": {"stringValue": "A released player''s pay stays
-      on the payroll (11.5)."}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "replace_gms"}}, {"userEnteredValue": {"stringValue": "yes"}}, {"userEnteredValue":
-      {"stringValue": "A computer GM who keeps firing managers can lose his job (9.3)."}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "lasting_harm"}}, {"userEnteredValue":
-      {"stringValue": "yes"}}, {"userEnteredValue": {"stringValue": "Bad injuries
-      can lower ratings (7.4)."}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "dynamic_team_grade"}}, {"userEnteredValue": {"stringValue": "no"}}, {"userEnteredValue":
-      {"stringValue": "Grade a team by the day''s starter, not its rotation (A.3)."}}]},
-      {"values": [{"userEnteredValue": {"stringValue": "contender_games"}}, {"userEnteredValue":
-      {"stringValue": "10"}}, {"userEnteredValue": {"stringValue": "Games out of a
-      playoff place that still contend, in a 162-game season (8.1)."}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "playoff_teams"}}, {"userEnteredValue":
-      {"stringValue": "0"}}, {"userEnteredValue": {"stringValue": "Teams in the playoffs.
-      0: about two in five."}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "division_places"}}, {"userEnteredValue": {"stringValue": "1"}}, {"userEnteredValue":
-      {"stringValue": "Playoff places that go to each division. The best records get
-      any others."}}]}, {"values": [{"userEnteredValue": {"stringValue": "series_length"}},
-      {"userEnteredValue": {"stringValue": "5"}}, {"userEnteredValue": {"stringValue":
-      "Playoff series before the final are best of this many."}}]}, {"values": [{"userEnteredValue":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 13, "rowIndex":
+      105, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "Cell"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Cell"}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "Cell"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "Cell"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "Cell"}}]}, {"values": [{"userEnteredValue": {"stringValue": "Cell"}}]}], "fields":
+      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 13, "rowIndex":
+      105, "columnIndex": 4}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "same as: Free Agents"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "team: Port Alder Otters"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "table: Position | Name | Age | Potential"}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "players: {name} ({position}, {age}, {potential}); ..."}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "facts: Manager {manager},
+      budget {budget}"}}]}, {"values": [{"userEnteredValue": {"stringValue": "games:
+      {visitor} at {home} | {winner} {runs}-{runs}"}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 14, "rowIndex": 0, "columnIndex": 0},
+      "rows": [{"values": [{"userEnteredValue": {"stringValue": "Setting"}}, {"userEnteredValue":
+      {"stringValue": "Value"}}, {"userEnteredValue": {"stringValue": "Meaning"}}]}],
+      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 14, "rowIndex":
+      1, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "run_at"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
+      14, "rowIndex": 1, "columnIndex": 2}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "When the league runs by itself: Fri 7pm, or a cron line. Empty:
+      never."}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
+      14, "rowIndex": 2, "columnIndex": 0}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "time_zone"}}, {"userEnteredValue": {"stringValue": "UTC"}},
+      {"userEnteredValue": {"stringValue": "The time zone of run_at and of deadlines."}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "days_per_run"}}, {"userEnteredValue":
+      {"stringValue": "7"}}, {"userEnteredValue": {"stringValue": "League days played
+      in one games step."}}]}, {"values": [{"userEnteredValue": {"stringValue": "games"}},
+      {"userEnteredValue": {"stringValue": "8"}}, {"userEnteredValue": {"stringValue":
+      "Games a team plays in a schedule we make."}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "rules"}}, {"userEnteredValue": {"stringValue": "instant"}},
+      {"userEnteredValue": {"stringValue": "How games are played."}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "rules_for"}}, {"userEnteredValue": {"stringValue":
+      "all games"}}, {"userEnteredValue": {"stringValue": "Which games use those rules.
+      The rest are instant."}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "designated_hitter"}}, {"userEnteredValue": {"stringValue": "yes"}}, {"userEnteredValue":
+      {"stringValue": "Teams bat a DH (3.5)."}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "salaries"}}, {"userEnteredValue": {"stringValue": "yes"}},
+      {"userEnteredValue": {"stringValue": "Players are paid (11)."}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "caps"}}, {"userEnteredValue": {"stringValue":
+      "tiered"}}, {"userEnteredValue": {"stringValue": "How a new team gets its Budget
+      (11.1). With none, no Budget binds."}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "guaranteed_contracts"}}, {"userEnteredValue": {"stringValue": "no"}}, {"userEnteredValue":
+      {"stringValue": "A released player''s pay stays on the payroll (11.5)."}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "replace_gms"}}, {"userEnteredValue":
+      {"stringValue": "yes"}}, {"userEnteredValue": {"stringValue": "A computer GM
+      who keeps firing managers can lose his job (9.3)."}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "lasting_harm"}}, {"userEnteredValue": {"stringValue": "yes"}},
+      {"userEnteredValue": {"stringValue": "Bad injuries can lower ratings (7.4)."}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "dynamic_team_grade"}}, {"userEnteredValue":
+      {"stringValue": "no"}}, {"userEnteredValue": {"stringValue": "Grade a team by
+      the day''s starter, not its rotation (A.3)."}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "contender_games"}}, {"userEnteredValue": {"stringValue": "10"}},
+      {"userEnteredValue": {"stringValue": "Games out of a playoff place that still
+      contend, in a 162-game season (8.1)."}}]}, {"values": [{"userEnteredValue":
+      {"stringValue": "playoff_teams"}}, {"userEnteredValue": {"stringValue": "0"}},
+      {"userEnteredValue": {"stringValue": "Teams in the playoffs. 0: about two in
+      five."}}]}, {"values": [{"userEnteredValue": {"stringValue": "division_places"}},
+      {"userEnteredValue": {"stringValue": "1"}}, {"userEnteredValue": {"stringValue":
+      "Playoff places that go to each division. The best records get any others."}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "series_length"}}, {"userEnteredValue":
+      {"stringValue": "5"}}, {"userEnteredValue": {"stringValue": "Playoff series
+      before the final are best of this many."}}]}, {"values": [{"userEnteredValue":
       {"stringValue": "final_length"}}, {"userEnteredValue": {"stringValue": "7"}},
       {"userEnteredValue": {"stringValue": "The final is best of this many."}}]},
       {"values": [{"userEnteredValue": {"stringValue": "playoff_pace"}}, {"userEnteredValue":
@@ -9996,455 +10035,458 @@ interactions:
   response:
     body:
       string: !!binary |
-        H4sIAAAAAAACA+293XLjOJY1+ioIzYmY/qJsl0X92M6IE9G2lP6ptDM9krqr85uuyIBFWGKaIpQg
-        ZaeyoyLmVXru5qIvTvTFiZhz9+WbzJMckKJkSXZmbgkUf+Q1XVNlEQvk5sbGIrCxsfG3kt8XIvBL
-        r/79b6WhkkOhAkfon3+bFFzYpVfWTilwAleUXpUacjBw/D47VdIL2DXvidLOBNgZD0PAWeuiqS/1
-        lGNfL9xNyYeGHHlB6VW5vlPqSnc08OIL1d/1A/hNQ7pStYNx+CCN700uRH8LLcX+XtkKq/aUEF74
-        0yof6Z837kiEvypHlvX77/pONg949Db6ic3p3/dcwyYvOfKFeu0FQt/0zzyqrF81UI7Xi3+WTrkf
-        sAvP05fYpeA9fVHfV9zeim7g3IuVas097VSqAQ/CioH4HMx+hUL/LRvcbyFyJdVY+9bBHnur7/OK
-        BX3BdBv7Q60Wdu0Mhet4Yo+iKtpdtkx17YB7tv7tUzS0AF5D8G/c9tfdS8rTY1hyzz07oTx2gkru
-        qe1ACX5HU/cUuaHGP1N8zE656/rsbKT/TVLHM3WSU87+7j5FiBiW3HN3KU/dzfUz1+n70hM3Sso7
-        dsm9rlBEEniuFkygkCbQkEM9Gor789XIFSQTeL4WTKCQJvCO37ETzenvgoDIAE9roOkL2fThWJf1
-        +IDW6xfRWzYO/p//+E+2X2bHQ8X+z/87GdkwHqzyXfzxHbZaZRMyCN+Y/Bn54Q22TGFXUpHm7FPc
-        lr1+U/h37P/8fxQNzEF/LExJz83vwv+OlKPr/kvPsf/vSlTVs4UKJ+6lV7fc9UWxJuYiCMKpNlFj
-        S/D1tFauFl9t3b6wNX9Q1bYIX09tR4XX2qkSgh33hBdQ7e1pjfV0d1h8i5s6xagmt4Rfs6uWc6e4
-        3ybK+4a7vvLUXR+y/BqO+hoc9XDUvzhH/WVoH2rkvWKe9AQbi4CiqudrbZlqoonp7CV3mO/oKVdk
-        GfriBz2h8CeDI+b4TAyGwZg82131plum2Ib0AiVdok/wEbtlamiNvKjhvdAk/EAMKfp4tpKJ7+hG
-        Sjf+MfnWPyfDM6CCKPlaiXtHPFBUOweFQr+p0D95tqRoc4qDKr9tm1xjSJY5BUKZ31cm0yN3xyWr
-        9BG+wZf8hgDhzIRxpucFtNHpMj5rdbt8zAZjpoSG3gub7u//dk1Y97dX0+6FUqFDiYd6G7mkUfqz
-        ldK39GOfOXq8++5hsnJxKj8Ln0mPla3QR7/DKru1nckIWHBfepQ3W+OWWbtz+vJBt0PAb0jOnAX0
-        1s2rhB02WyA0+9La+5kqydnnezlSjHv+g1AUWZbgycnRInfslklv/sY9L2zKkyeoDa78vZVBX1/a
-        oy70zeNz3k++78iszjsyn8TBrOzOrFlL7swy1Z+5f1Qtz/kza4eH1qM/89Cq1CJ/5kCoXtyw86/g
-        B1wFLflw4dnis66gG9GzH3+XY0QjkuzxogYtXqqGmvrOjctLN7aeu3H16Y3rP7ivtXTfSkL3rSzd
-        t5rQfatL960ldN/a0n3rCd2X1G4HT+97lMR9j54xNCsJg1hDYNJ91xGYZGlrCEy67zoCk0x4DYFJ
-        911HYFLfWENg0n3XEbi+dOODhAQm3fd5gX9baUXsm1/VHcpEW/DBK9IMewKkftF3Uo2DzWzcAlzm
-        8ygjE5ws+pI6wAz6LaFJD0xunVqLkWRnfC+4IukhBq6oBW80uBEq/hmuJT/7pKeobz4m4dc/0XQy
-        5OqOveUDmj0s1/iOQKuz4bW+8cpkOKn0PY19o2BTveuqp/boCp1HG2nyigdCap2or//gpE/KUoWE
-        Tavp3Du+Iz2SEubAazTkhvrEv4246wTj1brFYyXTnuGJUaA4aeFiBs1RLzi7oveBR6yRxl4r546d
-        65agPHMOnLABtURXKvsVzWkXQ7/5/Mm3YU6eiben8/ovndJOaRi6P5WnL/yxRBNulU0viQiVsHLb
-        WmH65ytaxO0U+8L7Ysvx72j2OAEaftG9cBGPh48hRvPM4ZMm85HdEwGNwqfQVc3+7Z+uTl63Fgz/
-        r6X/66+l/b39f/lr6eqvpW92zYWBX7m2/+PRYQhK60N4LR8EbXA8RZp2s19fH78hbc+PcDnqYE1x
-        TxvnRDgzHTkeeytJwUszaNKGwcdKui7ryIC7NANZqpFRFzsizL+O0pt9NcWt0NxHtJwp1rSTtd9d
-        XjT/5z/+k/QFnWFz1NlORo5rEyl9gjTSlx7ah/sqbeI0IMZOWmn+n0Sdl+xMcVuQXZgzuPF0nfRF
-        X9tcNmQx1xedxvnF2zPW7hyfnpIIa6kGXJTAreuS3Ul8EnctaVF1kr5IkLyQ7XDZJ3TdXjtBt0/O
-        +PKkUmYvcNwjzV8iWGZCnrVIDpZWlobQIbV8J0MRz1ss3lRCEXUenZnIp064IZO0jBIjMxP1Pa3v
-        v8+0t7f10E2RtmtNkRn2edYQjquv0Pr+IzozkS/e/kIKJQxhmQnZHJH6UwTb2OymfV0mGWEIMxrK
-        d5S4l4q1pE/qnQtwo2XQMmERtGw4Z/uJNFv7yexNaj9+kdrqM6HEzbpc3rVINhUDTVRS+bFKKll5
-        f2p7lAbbq5mZ3jFpzFjasF1skJ4sGj1ZhvT0i/S+/t1nDa4U975wykOfVDGyZIopVwxpisRSZu9B
-        cHke5ICkLGu3QrKsGGiikuqPVVLNiqQOfyzbYcZGl3eCqtAIqmIcb6OCr//w2JnUXEOM4nxax4ii
-        CIZcqWb8OduecVSlslsl2VYMNFFJ/ccqqWe2ikZYRMMY6rsUVaVRVNWQolrSlu6tZFdCXyVlaFiu
-        YURPhHiGyv7v2a5HbbovpkdP1epujURPMdBoDk+YwmdFT0aju2wXQfNCTzUaPdUM6anpiJ5kbe7a
-        X/9xz2m+t+UqRlZMGHhYhu6AJumtsiQokkmcH795TzKKCTA10qtVd+sk0ouBJmom+C3LmQUPmsgG
-        0gvZrE4jvbop6SnxwP7MVY+2SWMBDn9WGmTXefens3NigNwjNjXKq2smI9lqDNxWdz48ZQg5ehLv
-        6bpD4dFCQ2MowosQXvTCwosQCIRAIAQC5T0QqEULBGoZBwKdO0r6fYdd8cAfDWRAchQ/U8nIFUPJ
-        jHCQeVBQPpwo6+yZuZ5sASFpYIbdVhexkWxZ21o+/CUtWhxQK4E4IF8M+2GaCleMaVFACxXy7iDe
-        3I4qsq+D7Ogo5d89lGvaoQQgWqYBiFse39Oixfe0jON7fpGCXUra0PoRm3sXbcaDoISdq2sYkJ5e
-        d4RnE2fiE+i2MpJZ5BUGQhHRVGl8ZBrM8zroc4+9fiDO9hfgeZ+abXBbeW7S/hScKsqUwUt5r4ZV
-        5u+93iXp/S7NE6F12clIeSIIiLnQ5vDY3GUeUZEUHxVmNbZKoYfqFm2u2lSqknfti87Fu7fs+vL4
-        /etWm7To+qQO0ncAh3QlKwkZJiAlHTsU4RA18N0pNmlynaGA1yR7zHIF0jBseOMCmo9kN2+FTsDo
-        WVLm0VkGiqwgcYshtcuWRXQct0gz4AiGGI7cx3BsaHva0ux91BOeYCcu7949CGL28yd1jGb9hJmp
-        lc/Y8gzaa2P+i6Qfs4lMNOUaMRNNuVZAwTa+5lL49aAmyaPRbBfWxVsmEVXZlKl+GXGPNUc2NShm
-        Hm7kgyT4RSvlAlD9hjZmZvE9MVRX8mxa37VIQRoxMFXBylTBytgib0BPVyRWuioszVukXmedJJOk
-        8ap7HSZDph2M/rRO7iOzt2dsn8abmK6CJZ+8rbpbIfFqDEwzq5xVJ2aVs+rbO65PZ3V260m/TZq8
-        tNuG/fuNcIL+xDdDed4C3IjqCZm9rCNQfUywJP/K8U/bNrqvWLsVkq8kBqYnWHm3QorFjIFbmxiB
-        QvaHe3Dk/MCcSD2vYuyH4PeOzU6EUl//QYuTWK5hRPmELBrWISg/Vco3fZfkmbVOzXxa/27m0+QF
-        q+1WSfsQY+C2Ur5Zkm/Qvb75JelcuMtTw759zfXP7h07G30ZcI92duZijbwv1JL0aKrGVB6SyofL
-        9E02kEeWlkQ2ufPBt5KSN59jYOvdLQ1S32icJpBhgGmWFS41vcAUjYVUPGSjVFzbrZGGtzEwPcEq
-        1FzjFeNc43n2q28+Gen5a1Io8Ovi7p8mkXzLlOQbLh8H0tPMPSLR/CI+98GR6YQUphIzU4jon+QT
-        mVd26ySqj4FpZliv1YgZ1ms1pMoA1X+705H2hTVN00w1BfdYi3s92oB+AQ5f+lbFX+YwBr5eoaZv
-        r3w3fXvyRF8nChYDERy5FUS/qTwGF53G+cXbM3bdete+ft3o0DIZPFMLe/uBQy4D5DLIqsGVuGdt
-        wYnB1wvw7HY8DxUxTdwUmZmo5Z9J600RLEMhLZqQVoZCVmiajGBrzfESzHaVSgHeEe+Id8Q7pv2O
-        6aSGW3Fm9e3KmHAAhwkWJliYYGGChQlWUhOsQmQQewkjshc9HMXL4+Xx8nj5+OV/myhgqORQqMAJ
-        laA/DH0hggu79Kq2UwqcwI3OClV8zE656/rsbKT/rT9FEawz+TqdtS6a+lJPOfb1wr2UfGjIkaef
-        V7N2Sl3pjgZefKEcLqwG/KYhXanawdiNvkqqN7kQ/S20EPt7ZatcD+8thBf+rOzXjnZKN9Fna3+v
-        elCthU1SGgjVixtx/gX8gKugJR8uPFt81hX0l9CzH3+XY0QjkuzxogYtXqqGevrOjctLN7aeu3H1
-        6Y3rP7ivtXTfSkL3rSzdt5rQfatL960ldN/a0n3rCd2X1G4HT+97lMR9j54xNCsJg1hDYNJ91xGY
-        ZGlrCEy67zoCk0x4DYFJ911HYFLfWENg0n3XEbi+dOODhAQm3fd5gX/bKdk84NH3Q3+0mtO/N+C3
-        7Qg+eEVK3DUBJnnY3ZPvOOWc8Cd14DGF53e9TdWC90aCZPwzqNluWu4H7MLz9CU2uSNpe+0zteJ1
-        nKQ08V5wRdJDDDSKrtwnJe3b/17avoRf/0TTyZCrOxZ6xEl6WK7xHYFWZcJTR7j2ikwY10lpykl5
-        oaue2qOrcx5tlpFSDqKj4kifkjlwwgbVdO4d35Ee6eXnwGvNpzfSE/5txF0nGK/WGR4rmfaHRM+2
-        TN/6z67otv+INdtMoEQQsEaf0xZ+FuAJG1FLdKWySS8/g6a2kWB/d58iWARLKoVEkspta4XpnyTt
-        PmJfeH9sOf4dzR4nQLM8XL2eEr6vH0Jb3n5EJ03mI7snAhqFT6FZnd97uE840VSD0voQXssHQRsS
-        T5EvvIs1xT1ttBPhDKdRaqCHvMoPaNOnR3TSRsLHSrou68iAuzRjWaqRUXc7IvS2o/Q6W1PcCs8X
-        RPuZYl94hzsZOa5NJPcJ0mx8yV3udYVNnBDE2Ekbzf+TqOOS6TmwLcjuyxnc1HQ2dhB8Orse253j
-        09OVdjzGNeCiBA7BuKvFYoZLPqHr9toJuuGRJ6SJ29NKCNP9rsOlRXK1tLI0hA6p5TvZHvDbkF6g
-        R6jEE35n6MxEph9IjNOIt+w04jNtf8JxiZHu82icTZz7s4nb16QjmyKY2cobv1GOcNlVt+Fyh7TJ
-        40kVo+VQQuouq5bTBHwJpptM8zRd4jGLZeNjFo2y9Ww6OyjlIJa66UEspqfB5f3MrWuLRlOW6cK2
-        UGrM2qMgIB6zuIDPe+K4DZ2PknI23Pb58Zv3JHOYANM8aLBiEQ8arFjbmzytTKG8sinlbcw5mBfK
-        q9Aor2JIeVdcOdyT7FRTGW2Kt1wj7+My44/j9ozKKhXqIU6V7x7itPHziDZ9PB7hcLzMjwnLO0FV
-        aQRVNQ30cMVnHjqVWGMUhef2+YCk22fr5f0YbJDV3PFC1AMmqsYHTLxwstr26WONRlU105AZxb2u
-        43flCke7Pa2T92nkhs5dSzDTfpoHI9QrxIMR6oYURTgrqpzZlM9EtnSMLu8UVadRVN2QolpOt8+V
-        zc75YCA9mxatu1Ql9474zZxdkIWf63/+4z/Jrq4Im94ZBlXqGQZV46MC8nzG4+aPCkhgXSkz8nuh
-        4UgnI9cdCo8WNhpDEXqE0KMXFnqEICEECSFIKO9BQi1akFDLOEjoF6G+/tNzBpK1uWfLe9qukedq
-        bf0RbquP9NbZ+3I92cpBEnaG3dZlbYuyrG3t1XJqGTk56ZcWydMyjuQ51mDNBmHODqUkaXy7VCPv
-        K0Ub3B2Vd+cLol+2PPqlRYt+aRlHv7y2R1zpTn/VPROk79xSBSMrPiKY8VFeSSIDF+YahqSnsB1B
-        c3PPoFikASt9g26qNFYyDXm5cu5EuCkxIK4hL+KNPO2Ej1elVrTJT/qJCgq+qGEkG+Y5muQuSVR4
-        ae4xkQPB3oaVPKKzZL5C3uc4GzogPsHPYlJchFFEco2e/4PRFw/iW+fwPpzZBxzShODMvgzXkkmT
-        6iwPFSTZY5are4Yfuo0LaD6K3bwVOgGjZyeZR2cZhLGCxC2GlCpbFi2x0vGMiI/Ie3zEhrbVP9l0
-        22V/5v6nkfhC3KQ7hzfyU1GcQZVcZibI4CEbWv5M9iGbyPZSrhCzvZQrKQtWpQpW3V6Hrtl+KpIr
-        8orkf7wqrEu3TOp1ZdO+3VTigTW4HziuS4pbWaqQd5fuxrJkZcDDG3JPJ62w5Fm1umvRzmqfANMT
-        rLZr0b5DE+C2Zh3bPN2fvybNXl8Xlu4tEoNYphRyql8lCjtscKWolP9MpbwHIqVF++k8ZkNZOhJ2
-        Dyae4KyyWyFtBYiB6QlW3a2QRvkxcFtpv0w53mffzCprJOKvFZf426Tl2HbbNNVkXw64z86Uc3tL
-        S4i7XMNorkpYxq+UCzAE3x6nTu7ovmLtVkiJc2JgeoLVdquk71AM3NatBjXKVoPaHhw7PzAnUveu
-        mPbvN1Gu4IbL1R3leQtwOHXSG3YX4ouSPKfWd6ukIXQMTC8LoLVbIwkWA7d1bH9AIfsDU7I/f0Ny
-        67wpLNlfkhKJXZ6aBmaP/MDx2DUPBG0T+wJ+67eeZphmMIORvembJM+ptd0aaQAdA5M6oXsriXnz
-        e2W2fgTeIPWQhmlnf62cLmtJn5PC2ebRW59PJDesn8oQ3/QhyeeR1WNXkqslBqYnWG23TvpSxMDM
-        cv5u+hinjaf7bJLczs12cXdPk0i+ZUryTTnqudxnl4J2hNMi/oUe4ZRFWEsqgZL5i52p1XfrpNiZ
-        GJheQl+LmMs8Bm7t3neKo6UCr/qPSIS0P6x5btjD2zLgKkz9d8cHMiBFzzypgtgZLKVumFsr1GTp
-        le8mSy90Fvdcj+9TOaY1V0GTm8ptcNFpnF+8PWPXrXft69eNDi27wTO1sN8fOOQ3QH6DrBpciXvW
-        Ftyn+REW4Nntgh4qYhL2KTIzUcs/0zbm/VzNVEjaPpefrQyFrNA0GcHWmu8lmP0qlQK8I94R74h3
-        TPsd00kXt+LM6tuVMeEADhMsTLAwwcIECxOspCZYhcgq9hJGZC96OIqXx8vj5fHy8cv/NlHAUMmh
-        UIETKkF/GPpCBBd26VV9pxQ4gRuNWgLpiRsl5R275F5XKF9/jCJgZ/J9OmtdNPWlnnLs64W7KfnQ
-        kCNPP7Fm7ZS60h0NvPhCOYzfD/hNQ7pStYOxG32XVG9yIfpbaDH29w4OD63w3kJ44c/avv51E323
-        9vf26+G2FX2jgVC9uBXn38APuApa8uHCs8VnXUF/Cj378Xc5RjQiwR4vatDipWqoqO/cuLx0Y+u5
-        G1ef3rj+g/taS/etJHTfytJ9qwndt7p031pC960t3bee0H1J7Xbw9L5HSdz36BlDs5IwiDUEJt13
-        HYFJlraGwKT7riMwyYTXEJh033UEJvWNNQQm3XcdgetLNz5ISGDSfZ8X+Ledks0DHn0/9DerOf17
-        A47bjuCDV6TULhNgkiffPfMhpzgtnqkFtyncv+vttRa8NxKkDjCDmm205X7ALjxPX2KTO5J23j5T
-        K17MSUoT7wVXJD3EQKOI5H3SFvD9720CT/j1T7jrDrm6Y6FbnKSH5RrfEWhVNjxTelJir8qGs1op
-        zT1JOeF7ao+u0nm0kS7f8qDPPXbi6g9Enyubth6yXCdhE2s6947vSI+kijnwWtPsjfSNfxtx1wnG
-        q3WPx0qmPSTR4y/T7wtnV/Se8Ig128LDx6yh76No61cL8ISNqCW6Utmkl59BU9tjsL+7TxEsgiWV
-        aSLRkbRWmP5J0u4j1rQ/nl+c0U7YinA56oktx7+jWeIEaLaTv9dTwvf1Q2jr3Y/opGl8ZPdEQCPv
-        KTSrLLEWJU2stZ/aJ/BaPgja8HiKNB4Odlrv3p5RT6Z/BOeomzXFPW2sE+EMp1VqwE4d5Qe06dQj
-        OmlD4WMlXZd1ZMBdmsEs1ciqy5UJGYxCUFpdriluhecLogVNsS98jHkyclybSPETpJG2rp2g2w+d
-        Eqeyq9GkedbTOpM2m/8nUfemnhhzW5CdnDO4qSklsCc6m1je6UbHduf49HSlrZFxDbgxgUPU7mpB
-        m+HSUMiKET2Sl0KeVEI873ddMC2S86WVpSF0aAP+bE8Hbkgv0KNW4vHAM3RmItNPM8ZRxlt2lPGZ
-        tj/huMSQ+Hk0DjbO/cHG7WtS6scIZuZJl32PXWkek2NOcqUv4HOfvmkzKY8SzE+Z5nG8Vpl4HK+1
-        xSe3bD6dqLHR5fyQrmuLRk2WKTXpssGYhWdvDYkb1Z5Uyfvp6yCoxwMCrd0KybJi4NYSVCr50Lae
-        pCo0kqqYJlXk4VlRvzqu6/CBTwsgWazxQhPcLx6eQzhfxzBZ6fnxm/fUVccZNr0zoCq7VZLFxsBt
-        TQa5+dOzt574qjTiqxoSX4sPvv7TY+80hpT6dxFvNC6jJImu5TTvbxa0R+a8NM9Bqu7WSIQXA7c1
-        5fnmTWCDy7V5obwajfJqxr4yXwz7rK1FJE5HFysYjfQIszirnsvDJ1L+wHfe/ensnDjSe8SmdwhF
-        lXjWQww0UTbhpPFyVsRnUaa5luk01zixft6pr06jvrppQFTfcZ0ha8kecQl/qYLR55vgralYuTyA
-        oYh+uDTPJcgzQRkdfLnl5PRCg5lORq47FB4tDDWGInAJgUsvLHAJIUYIMUKIUd5DjFq0EKOWcYhR
-        g/tizC75A3ERfxFvNHMgjC8r5ZyuJ2Th7FhnZ871ZGMJSQ0z7LauX6VzguWWr2G1aBFGLeMIoyuu
-        utLXoyH36z9J1LRUYeuji8y5iUxMpfxHKeR5HalKIZ4qiOcHxFOhEY9p1FBnrKQn2BvhuqSZwCI+
-        7+tIm9wgmkGszxqGpKfYHeHZxNn4BLqt8YzpLPQck3xdBWamKo2ZqsaTNeXqEU6Tj3p9oYIxbcK2
-        XMfIlgmfWSu3A6MczeaKPpdKhzi2PjymcUnqw5eGxHEuw/xqrCW7fdJGskU89mkYLoYmxkjJrYEW
-        fn02R7OddI43XOdUQxxmCBzSouAwwwxXv0nDjSxPWyTZY5brkYaBvxsX0HwMu3krdAJGz8Yyj84y
-        bGQFiVsMKWS2LL5jpXMrEdGR94iODQUxL72CHPVcHnr7PEe4pP74pEreYzqOST6h459KGfusc/MQ
-        05nyJrLdlOvEbDflemk70/AYbTjYdFpmgm+3bOjarb0m7bN6XVjXbpnU78onxlu9PXscRm55AW2n
-        9xz8hWYIy+AhqRC96RAj+axBmiZJS6MxMM10RlaNmM7IqpW21k1PyFBjmKCmRtqgUesUluYtEn9Y
-        pgTyxlF3rMEVMUx7AW5E85Qz8w6KQPObShqSwTQvdyN6q0ZND1f7bnq45AWr71ZoX6AJcFuJvkYJ
-        16iZhmucvyE5K98Ud0s/aRG23TYdLXq2Eg/s2L3nitukDE5PquQ9aIN0xsdpEdj4ZTpxKsSMeGmK
-        VNutktw3MXBb3Tebz6LcJPFgs11Yoq+Q+lvFdFD6y8gPHI+dC6WEoqV4X6phNLanRKZbYOCNJuDK
-        uQunUt2tkHz1MTC9HIXWbo005YiB27qDAyP7RAj/kjQevTw19tZ//W+XtaLwapq7fh5vZMOUeP3a
-        C/By54fszV1SybNqebdKcozHwPQyM1Z2ayTBYiBOSFmb6kkLs+fFXZhtkKi+cZrAZj12qv8lyPv0
-        ZvDcE306MTjpONPTWRgw/TYmT/V1IqPGwPSovr5bJ43sY+C2unEIARZHoPrvD7dJVN8ypfpjV3q+
-        ZB3pCqK3frHC1qfRys+QuwgRRRth1AqVUdP02NOkMs20nmv3zcZT7v9yRfIrXxWW5JukPWZN0yRW
-        jb5y/EAO+0Kxq5Env5AGp08r5f50nTQoshBhMsUc1yeVIr7QuevzHIuzeRdOrih/U9kRLjqN84u3
-        Z+y69a59/brRoeVHeKYWMgYAhwwJyJCQVYMrcc/aghMjuxfg2e2jHipi4vkpMjNRyz+TAoAjWIZC
-        WjQhrQyFrNA0GcHWmu0lmD8rlQK8I94R74h3TPsd00k4t+LM6tuVMeEADhMsTLAwwcIECxOspCZY
-        hchL9hJGZC96OIqXx8vj5fHy8cv/NlHAUMmhUIETKkF/GPpCBBd26dXBTilwAjf8PLzjd+yEj9m7
-        8PPj6w9RBOpMvk1nrYumvtRTjn29cCclHxpy5Omn1aydUle6o4EXXyiHS74Bv2lIV6p2MHajb5Lq
-        TS5Efwstwv5erVY/Cu8thBf+tOp1LdZN9NHa3zs4rFbCBikNhOrFTTgvvh9wFbTkw4Vni8+6gv4O
-        evbj73KMaESSPV7UoMVL1VBL37lxeenG1nM3rj69cf0H97WW7ltJ6L6VpftWE7pvdem+tYTuW1u6
-        bz2h+5La7eDpfY+SuO/RM4ZmJWEQawhMuu86ApMsbQ2BSfddR2CSCa8hMOm+6whM6htrCEy67zoC
-        15dufJCQwKT7Pi/wbzslmwc8+n7oj1Zz+vcGvLYdwQevSIdSTYBJHqW39BUnCLFcA75S+HzX27At
-        eG8kSIY/g5olLOJ+wC48T19ikzuSMhg9UytewUlKE+8FVyQ9xECjUPp9UkLA/e+lBEz49U+46w65
-        umOhL5ykh+Ua3xFoJRa81vdchQMn+JQmmaQjt3tqj67GebTZzh+u1NjVvaSn+IAUy79YIWGDajr3
-        ju9Ij6SEOfBaM+mN9IR/G3HXCcardYbHSqb9wROjQHGX8vQZNEe94OyK3gcesUkc7HrNA+fr/yNX
-        ONZ1ViNhU2qJrlQ2SQUzaGobCfZ39ymCRbBk4tiTVW5bK0z/JGn3EWvaK88vzmiHcUW4HPXHluPf
-        0SxxAjTS0ls6d72d465EaXxk90RAI+8pNLODIvYpJ0Xsp/YJvJYPgjYYniJNu1W703r39ox6oP0j
-        OEcdrCnuaWOdCGekrV8dj72VD5SnzaBJmwgfK+m6rCMD7tJMZalGVp2tTNjVFoLS6mxNcSs8XxBt
-        Z4p94aPLk5Hj2kRynyCNtHXtBN1+6Hw4lV2Ntkn2/qTOpM3m/0nUfRmeR2MLshNzBjc1pY2dIZ3O
-        zsd25/j0dKVdj3ENOCuBQ0DuavGY4cJPyIkRORIXO56phFDd77peWiSnSytLQ+jQBvrZHh3ckF6g
-        x6zEs4Nn6MxEph91jHOOt+yc4zNtf8JxidHu82icepz7U4/b16QDOSKY0VD+ddDnHruWQ9JXbh6d
-        ++R7m8pPmnJSmvb58Zv3VD/ZDLuVZ/9SjlfKLDsR5TyBuul5AgkYdc5PCru2aMRnGRLf5ajLffZG
-        KBLbz6ON4kAIJmxVcppkekFKQjjLwYaNkHhiLfGEReu7JyxuPCflxp3gFB945oaXd3Kq0MipYpqB
-        UXgf+eDrPzzW5l7APdIRV89UMqIqwqqJVc1lOsuUR2idd386OyeO0B6xKZ44uFslHjoYAbc1ZXCV
-        MkKr7mWdBjbvFFilUWDVNLjRET3Jjt1bTjvxaRH/Qo/uLuIIrVrdrZHoKQbihCJQ0zc4p0ajpprx
-        6aOuwz32i+x7xNwoyzWMbJhwvol1lMtDprMYl5EHZWmeK1GlnitR3TU9xIEy79veQxyMDTnvlFen
-        UV7dONDeF2N2NVKKE09lm8cb+XwpTt9K/qehZqOxLVgoSPMYgzyTXjrTUGOTzoz4Xmig1MnIdYfC
-        owW4xlAERSEo6oUFRSF8CeFLCF/Ke/hSixa+1DIOXzoTUvXEChOTpQp5d8RsMN4j0YQ2J9eTzSUk
-        aWfYbV1sNzpFDXFAE2qwaAxiGgf0C+/esU5fDoZUX+5ihbwfOb9JBiF7JcguiVL+l9XyTDxG61up
-        HNuZe9qp0GinYpy7ZyA99s6WxMQ9j2gjwjkkGMhhTl3uiQ5Y9ES1IzybOKedQLd15dnIW4plmJAO
-        qjTWMA2KueKfH4Trsl+ltEnuiKUKRgsxhJQllf2cRihksICSn0di+PJSQmAal6Rln0vTbDR87AnW
-        FJ7nkFhoEZ/3oOQmaUSW4QJlFsyCsc8WrMSmc/7hOsce4rRD4JBcBacdZrjOTXIFZHkcI8kes1x5
-        NBw3bVxA89Hx5q3QCRg9p8s8OssAkRUkbjEkotmySI6VDrZE7EbeYzc2FAy9tIjqDAZjdubc3JD6
-        4gLcyIlJcH9VahkvkeWmlTa0nJrwsGEDGW3KNWJGm3ItZcEqVMEqGe7O2rDPhhB3ZRh2df6aNJh5
-        XVhHcZnUtcumffuN8DwR9NmZ9L5wV3yhPPRpHRD+JtOZZfMYwy9L8txa37VIi7gxMD3BqrsWKRQu
-        Bma2R23jCYwo+6YilJFl1khbMmqdwlK/Rep7lin1X0Wpm12XNeRnUqTCAj7vQU6pjIy3Z4xvGv+T
-        fFq42m6FtEUhBqYnWGXXIk0+YuC2ptNMZ5fsL1ck78NVcRMEkBZj223T01K4/tm9Y9fcdlyX0w4H
-        WqqS90D6jaXVzICPC/H5Sj4RnrVbIWUgiIHpkX59t0Jy7MRAOHbg2PmW6ZK6dsW0b58p0ZNqzH7t
-        OwFpcX+pghHZU+LJLHhbUp5I5M6PXy3vVkkunRiY3neoulsluXRiIFLmG1H+GxLlvyks5V+SZteX
-        p6ZzeMcWLrviAS0ybgGe+30nW0X3hViATp7ua7s1EqvGwPQEq+zWSL6mGGjSWYwyD2zag08589qw
-        I9dI4/taccf3DRLZN0zJ/kSNucdOHEXaITuPzvvunm3i4A3tVMr5uL6maZLkxomB6Qlm7dZJX6AY
-        uK1LtZtPdbr1Y/oWieZbpjTf7su+cMJRuj+ySW775Rov9KCFDHi4EAsDyWcNLhNTpcfA9ASjSVXZ
-        4iXajWc52/rl2SZp11nzPCFv/SUfrOKrj+B5z92+PZE4hXhIbtPCFzpffZ6Tsmz+kI5c0fymciRc
-        dBrnF2/P2HXrXfv6daNDy5LwTC3kDQAOeRKQJyGrBlfinrUFJ2bLXYBnt5t6qIiJ5qfIzEQt/0zb
-        hvJzNVMhaVtSfrYyFLJC02QEW2uGl1wG03QK8I54R7wj3jHtd0wn7dyKM6tvV8aEAzhMsDDBwgQL
-        EyxMsJKaYBUiO9lLGJG96OEoXh4vj5fHy8cv/9tEAUMlh0IFTqgE/WHoCxFc2KVXhzulwAncaEVc
-        DgaO32enSgimx4de4OuvUYTsTD5QZ62Lpr7UU459vXA7JR8acuQFYXC7dbRT6kp3NPDiS1aYfz7g
-        Nw3pStUOxm70aVK9yYXob6El2d8rW+V6eHchvPCnZR3Udko30bdrf69yEG5u13eyecCjdtQPbU7/
-        3sDU+7T1+jU7Pnv9tsOiJUpi0vdnq00cBN/6ZyMir5Gv/rvVMVPETBEHnOOAc5ydnWw+a/onAGwK
-        NsUBEDgAovAHQBQimf4aZE4ZIdOeTeoG7Wvj9JWeVCP2lt/xHn/gtAyWS1Xynrc4jYPuzKKHc7lx
-        NeXDLr8zCMrReQ76AexXHtw5Hu1AhwW8UUchnOBXKb+AfdY5SimbzhZ7820DG+7htM17Rfsy/jJy
-        He6xKykVaVS/iDfaL0zIXWjVc9lBkkvBSHqLzrs/nZHmMzEwl1vKktq/RMkyVptkGSvEt1aPqe+5
-        LRV791EQN+0v1ch7qt3t+d6msjs1lVwz+Npm8rV9z/1R31GSvZd+36F196d1jDo8ISuvdZTTEWOC
-        392MX3DDvYdwZsZhYb6QZ46rxQ4k64iPnNZnnlTJe2IbpCTAnHSdryRlNByCkvtStkhfypbpl/Jy
-        5PjsUkiP05IWLuKNXFAEV17FyriTbOa7lvO5X1o+1pSOUzz2gr70xuxE8RFpc8BSBSMjJ4yeKnXM
-        +7btFJfcf9FoaciK9jW7uA8z6o4CV5COBF+A533oatwDX+R6IWGdq1ygb1mjz5UrfHYtvS5pHWGp
-        Qt5dGlgzzN+bwIeZybfsRN6wax4IUoDtHDjvYQEJ+BTMFoLOj9+8/5//+E+SI3qG3W4/JjVhbkG+
-        ktG47s/8y6eR+EIeB87wRh2IMK6uVAtA+qZnD7+wLLRN0naoZvsleTDN44Zplqq413X8rmTtQAz7
-        ghZK91ytvCdtTiPKhjpfeoFeUUoPspKJiEnpPNIrrZC+eGBX0nU8WrT2Uo28LwDgIIscRj3nfT5J
-        i74v2nfymo9c1hiJe07bojcPRyRMxt/G3M8g04wXTenr2Bz5geOxtgwkieDn4fguwpm78vFspFM4
-        z19jDpn4t/EX4X/9b59dff27ovqMnlTJe5dPY9+i2Rcyp95brHCm+dU9UcILWEs/Qfm0U3Tn8Xk/
-        Mh2fRMxHs1zfLFayORO9JsB4FonxLHMvnAonDs2R/q+gOeEWKoDztorzjklT/WPsAwfrFZn1mlw5
-        I5+9lzYtVnMRD85LbQsQYrILGJMNxssf47XkmB2rbp/Gd/PovKf/2B5vcjojPGQeSN6bDMZbxYtK
-        Cldrt813K/iCXQtFTXC2VGHrt+S8rOgS7FbAvHb7OS+MjGNt8TmgnUS2iM97COoWxZ6nk9oilbFe
-        7qPPMbPdbs7j7r0msfcjEuE9gvMeVrg9DrZUeDullYvzN6Q4qTdguxfGdpekgcOl6cjhF+mPvv4X
-        OxVK0Vx5SxWQR3S78skgRxrmtdvPep2QvbyuYCf8c0DjvSdVwHxYGt463qPvCwX3FZT7Tr/+l+t8
-        Zi3u9WjpWJYqGPEeIcewdYhcRRjxYQX3BTFfg8R8DVPmayjHD77+84a77H/zgVSkJAHPVMr7Si4i
-        WPK3qvHS9kOC//LHf3oEZ3PXZVfSC+SYxH5PquR9TXd7InxTWThOhcXzv8ZB4b4quK/A3Dc7EKnN
-        fX7nrHSG0rQKPH7INwyPH7gvMe5rkbivZbzGO+Ieu3Q8rgTtZOYFPOJasDsNWfHAeEVivObY1RTW
-        CFMK0PbjLuCN5rgUL0oNoyPkXUEcHxgvOcY7U6LHrrhP26cxj8asFuM7rOaC8RJjvOY5qceemw5Q
-        hOc5PmtJ/apE2ntSBXtykfEdscvgvSLx3oXPeZcdq4Hw7K9/Vw7tUKinlZDVG1EsmOWC+4rEfW2h
-        eo5kDe5xl7aWsVwj7+fhgfUw4kP8Sk6Yb0sKjDQEi4HFwGJgMbAYWAwsBhYDi4HFwGJgMbAYWAws
-        BhYDi4HFwGJgMbAYWAwsBhYDi4HFwGJgMbAYWAwsBhYDi4HFwGJgMbAYWAwsBhYDi4HFwGJgMbAY
-        WAwsBhYDi4HFwGJgMbAYWAwsBhYDi4HFwGJgMbAYWAwsBhYDi4HFwGJgMbAYWAwsBhYDi4HFwGJg
-        MbAYWAwsBhYDi4HFwGJgMbAYWAwsBhYDi4HFwGJgMbAYWAwsBhYDi4HFwGJgMbAYWAwsBhYDi4HF
-        wGJgMbAYWAwsBhYDi4HFwGJgMbAYWAwsBhYDi4HFwGJgMbAYWAwsBhYDi4HFwGJgMbAYWAwsBhYD
-        i4HFwGJgMbAYWAwsBhYDi4HFQB+wGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYW
-        A4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgM
-        LAYWA4uBxcBiYDGwGFgMLAYWA4uBxcBiYDGwGFgMLAYWUxyL+W1iNUMlh0IFTmg5fyv5fSGCC7v0
-        6minFDiBG96vIQcDx++zdrcv7JG+tDOBdSaPO2tdNPWlnnLs64V7KfnQkCNPi1beLx/slLrSHQ28
-        +NLh7/oB/KYhXanawTh8kK7Rm1yI/hZaiv29slWuhzcXwgt/WtZBbad0ow09/FU5sGpha5dsHvDI
-        8PUzm9O/f9AfSoH4HDxqeedb6uy8/ktnQZl/LIWPnLvln3kkj9ZeoByvF/8sNfm4pIHi9lZ0A+de
-        fA/2zTbevJCBoEkZ4jIT8/iBpswJLlMxdT+RSlCFnaIzE/lcDkjCTnCZiknX7Dw6M5FbQkPuNY0R
-        BH7EZscETpfGBBGONORYkvkbYkxeJP5ZflaCJciqX8Tmcef1gk7G+v92B4NdO2qc1aWs1qsHhz+W
-        dAIjtiipkc6UpoxT7ro+Oxvpf1Ma7GkdqkRJSt4OpCdulJR37JJ7XaFIsj9Xy1T67xTAqLMw6nf8
-        jp1oG30XvgnJLJZrZGHQDTnUg924Y13pcTFJ8udqFc+grR+biZUPgz6iGfQRWPrFszSMGiy9VSxd
-        +bGZVHJh0If7JIPWsO3kumJ2Rxh0zgw6P1xX3EFT+kZdJZhKPoy6TDPqMlj6RbM0DBosvXUsXfux
-        qdTyYdQWzagtsDQmiTDs7fR6vFSWrv/YROr5MOYKzZgrYGkYNYx6e8fTL3GCePBjMznIh0FXaQZd
-        xZDjRa8cwqC3dDn8JU8MCYvMR/kw6jrNqOsYdoCtYdjby9ZbN5berBEm3URp4aBkKBlKhpKhZCgZ
-        SoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlK
-        hpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqG
-        kqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaS
-        oWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKhZCgZSoaSoWQoGUqGkqFkKBlKhpKh
-        5G8r+beJoodKDoUKnFDZfyv5fSGCC7v0qryvteAEbqishhwMHL/PGu7oxtdai0CdiSLPWhdNfamn
-        HPt64U5KPjTkyAvCW+3Xdkpd6Y4GXnzJKodK5jcN6UrVDsbhY3SV3uRC9LfQQuzvla1yPby7EF74
-        07IO9K1utGmEvyoHVi18+ZLNAx6Zin5oc/r3aha08y1L6bz+S2fBUv5YCh85d8s/80gerbxAOV4v
-        /lm6iCxJ3N6KbuDci++giM2cvIgdwQfsLR8IiqRz4MwEPh8NuMfOrijyPmIzE/fa5WNhMx6woC9Y
-        h9+4JE0/Wy2zl7ji6k4EFLmnyMxEDdljpCiiTpGZiXrJ/YC1BfelR5F3AZ6Z0C3RlcpmJ+JWKsHa
-        3b6wRzST/lbNzF7l1FFao+8FJ5nLPDpbk+lE32SqxcToDLnD4z2hWNvxuoJGIQsVsjQP/csn2sYE
-        mp2winvdvuMLNulmJKmf1MnaSP7VX0H8p3UyE//saiXJF+DZDaQEt1kgWfhf0mBqAZ/hB8jV30A9
-        NmpIL1C8G/i0j8/TWhl/+AOuNIj+5Z/isxNbajE4a3A9FaPJvVghQyb3bKF8dsVtwfRtaZS+XCe7
-        KRq/IU3OQhjJc0J66kAPzkhdKwZ+089AG7UPh/qTf8pdV6uc+uTnaq3hBzER/ErYzmhA+lzFSKPH
-        /Uv58KjetCjPm0E3rpGJvcc/rX3r4FnpnqKK9/yCFVAs6uTnBjv5uckm/538/+nPp/q/J+zkp6jg
-        hGJutPvkhSQSY8neSN+WIkYMNFLAmeLj+EXOqM99WidlA7vkqkecrUZAQ348rb4+OKLxYwwFP4If
-        v0M6IZf9NCGxk58m1PbTz8esEXFbQ/+3GV5okKiIfK880ERiHOlyr6uH0hQxZlAjBbQD6YkbJeUd
-        u6Q/+7laKRtbe6BbgCTrBGjGlY2jw/3yPokrp1BwJbjy2xZ1HJJZNOAL6e00YrRjdqz/q0tmw0OK
-        wVHvlBeaSIwrZegcIMkxRRqp4B2/Yyea+d+RH7tcY8vn24evq9XGIYkjp1BwJDjyOxwZcth09Hc8
-        Nxic/vt4JZ5c4W5ZEwWJI7feRlCwXrQfFAfLgH5QAMtAASwDBbAMFMAyUADLQAEsAwWwDBTAMlAA
-        y0ABLAMFsAzoB5YBy0ABLAMFsAwUwDJQAMtAASwDBbAMFMAyUADLQAEsAwWwDBTAMqAfWAYsAwWw
-        DBTAMlAAy0ABLAMFsAwUwDJQAMtAASwDBbAMFMAyUADLgH5QAMtAASwDBbAMFMAyUADLQAEsAwWw
-        DBTAMlAAy0ABLAMFsAwoDpYBy0ABLAMFsAwUwDJQAMtAASwDBbAMFMAyUADLQAEsAwWwDBTAMqAf
-        WAYsAwWwDBTAMlAAy0ABLAMFsAwUwDJQAMtAASwDBbAMFMAyUADLgH5QAMtAASwDBbAMFMAyUADL
-        QAEsAwWwDBTAMlAAy0ABLAMFsAwoDpYB/aAAloECWAYKYBkogGWgAJaBAlgGCmAZKIBloACWgQJY
-        BgpgGVAcLAOWgQJYBgpgGSiAZaAgacv4bWIdQyWHQgVOaCF/K/l9IYILu/SqXN4pBU7gitKrUkMO
-        Bo7fZ+2Ae7bj9fzSzgTYGQ/D8rPWRVNf6inHvl64m5IPDTny9BPL+/u1nVJXuqOBN7v0u34Ev2lI
-        V6p2MA4fpav0Jheiv4UWZH+vbJXr4d2F8MKflnWgb3WjbTr8VTmwar/r9yzZPOCRjeuHNqd//8D0
-        S4H4HDwqZafkjQY3Qs2VT16w8/ovHf2CQx7o+lqI0h9L4SPnbvlnHsmjFRgoraH4Z6np3Du+I72S
-        RovbW9ENnHvxQ+y3Wm3j4nYEH1BEneAyE/NXioy/ZijgJUXAywwFvO4GFBEjWGZCnp1QZAxR2Yl4
-        TRLxOkMRW22KiCEqOxGPSSIeZ8yM7ExxW1D5cYo2HIORrFDxMTvlruuzs5H+N8kmn9RZUYSJhuOf
-        +88+cQmS2QO+ZQ1v/3R18rq1YA97+/v73zSJjb/yYhPtUtpxd5sbLh/t0KC0QyOVnt4OpCdulJR3
-        7JJ7XaFIff25Wujt6O3o7c+o+OQnSkOEqBT6e0MO9XQ6/k5fjVxB6u/P1UJ/R39Hf8/31/0dv2Mn
-        elj+LrRXUk9froFejl6OXv7c95r0US/lZ8VkdXvHShP0Br1Bb9Ab9Aa9QW/QG/QGvUFv0Bv0Br1B
-        b9Ab9Aa9QW/QG/QGvUFv0Bv0Br1Bb9Ab9Aa9QW/QG/QGvUFv0Bv0Br1Bb9Ab9Aa9QW/QG/QGvUFv
-        0Bv0Br1Bb9Ab9Aa9QW/QG/QGvUFv0Bv0Br1Bb9Ab9Aa9QW/QG/QGvUFv0Bv0Br1Bb9Ab9Aa9QW/Q
-        G/QGvUFv0Bv0Br1Bb9Ab9Aa9QW/QG/QGvUFv0Bv0Br1Bb9Ab9Aa9QW/QG/QGvUFv0Bv0Br1Bb9Ab
-        9Aa9QW/QG/QGvUFv6+rtt4nuhkoOhQqcUH9/K/l9IYILu/SqbO2UAidwo1Pf5WDg+H127fJxeLz6
-        zgTWmbzhWeuiqS/1lGNfL9xLyYeGHHn6eeVy+WCn1JXuaOBNLx39rh/AbxrSlaodjN3oHGrVm1yI
-        /hZajP29slWuh3cXwgt/WtZBbad0MzkLe69yYNVCTZZsHvCo/fVDm9O/f2AWpUB8DuaPz/5GE3Ze
-        /6Wz0IB//Oap6ovnaGs9Ek7bDlHftKpNi/iWDwRFyAkuMzE7gg8oYk5wmYmpO0iXpM4YmJmgxz2S
-        mBEsMyFbPNC/fIqgM2iGHSkYKe6ya+nT+tMcPDOhz1lDOK6+QBF5DpxdB1tF4OscCNxcReBmDgRu
-        XK4i8Tw6M5FPlOB3QV/JUa9P6nxLFbLrfu9O2TUP+qTeN8NmJm54J6EY9Vu8AM9M6F+dsNhnf/J8
-        p+cJ0ojsaZ3MxH83Cpi8DT8TTuBIjyL9kyqZCX/J/YC1Bfel968+6yjhkdT/bLXsCJHrqYcikWGM
-        zEzUK8f3hc/e6sfE+qOI/Vwt2rSaItPwUN0eBTckxnjEfnPeSposKHEvFWtJn/Q1WIAbPXgwcgXp
-        kTHQ6GHt6zLlURFsxQdN7DL+aZWffcoyxuhdrtnJT7QRXYgzVBtNa6WM/TMFK0iOLw58+3ZwWCfx
-        xQxrZBK/SO/r332m6Vtx7wunPPlJlSLxhkXrAZYZb1QqP+YNjTHlDSJtgDW2mzXuehX/S/CZxBoz
-        rJFJXHEVfP2Hx86kJgBi/31ap0i8UaH1gYohb1QJvFE15Y1jGm8cgze2mze+VI/sO3tI4o0Z1sgk
-        WtKW7q1kV0JflSTn9lKNInFGlWb/VUPO2Cdwxr4pZzSITmdwxnZzRuXjg+fd0DhjhjUyiaYjepK1
-        uWt//cc9JzmjnlQpEmvUaD2gZujZqBE8GzVT1mjSWKMJ1thu1nio3R1YD4ck1phhzVhDiQf2Z656
-        nNR1F+BFYos6zfLr8GeALYrCFtXal4OPFs2fMcMamcS5o6Tfd9gVD/zRQAakqckzlYrDHC3aCkrL
-        eAXlgDDOOCjMCkrrmqY1cEdG3FHv99XwC6kbPWINV1B8MeyzU65cMaatnyxUKBJnWDTrt4owN0nJ
-        owHGyLsX1Pv88BDc0LygU6whYwh2KWlBho/YIvFEhWbzlULMSjC2AFNEvd//VL/9NCTFlT1ijUzi
-        ddDnHnv9QIxIXoAXiS+qNMuvFmEugnEF2CJkgH7vMLDqtFiuGdaMLZTTZScj5YkgINHFAr44fNG4
-        pG3PQOxnskpDwWbnIVWrUreI85AYa8YXo57wBDtxeffuQbguiTOe1CkQb5B6gCFrEOYkluGcpNlm
-        J6xBpI45cB6Vt7Q5jbSDrQgPOSY1zrFpq5BC+Y5L4Ntn4uerB7XDzx9psfZTrJnfZ6RnZ82RTfUT
-        z8OLw7JlUv8qnxj6fgijs4rh6OyXK02dTdqE7hGbT+VtK8+mQ+Zg2XVZdnBbt1SVtPX1EZvEDsir
-        7nVfKOI20Kd1isO3FqkLWCf5951FHNqghQE9YvOpPPAt+DYLvq11b+4GVZL77xFr1FhvhBP0Jw4B
-        ylMX4AWKtGyTggbbhix7RGDZo0S8B8ereA+M56kbUx/8B2DajPwHXtA98I9o/oMp1qzn8nvHZidC
-        qa//oGVaW65RHL6tkHpZxXRUe0jg28MC8u3G1Ae+Bd9mw7efql/6vdoXEt/OsGars1z/7N6xs9GX
-        ASf5EZZrFIdvL09J2clO87869ssVO9X/o3oRYmw+lQcvArg2C669Oej5hwek+fwj1ngXRZjjU7jU
-        LRRTdIHiD0g00TjN/8rY+Ws9TD2hcewjNp/Ky2QcmA7Lkt7lBGPa7Ly1lZ7fv6vQvLVTrFk3cvk4
-        kJ4mzxGJaRfxBYopJ9FFqwDj2ZA/f2JNOtnG4HyqD2wLts2Kbe26Z9UGn0hsO8Oa+f4E91iLez3a
-        sHYBXhyubZ6TXu48/77aeKzaXGFc28yr8sC0YNrM8j0dHvZtmxaFMMMaNdYZv1GOcNlVV49YHZKz
-        9kkVIwF6I9clMW4MLEb++1QyMSD/PXgjjgDt9bsf+we0aNEp1ixaVCg1Zu1REBAjRRfwRWKMdDLf
-        pzFKQzZa8EWcZaF+e3hAzGA9w5pmvne4J9mp5gHayUjLNYrEGelkvU9nlIGs9+CMkAe8Ya9bubkl
-        ccYMazaRdMVn7tlCscbI83RBn3aI4PP1isQf6WTATyevC/gD/BFljby5/dJ76NIyTE6xRiZxqrjX
-        dfyuXCES7WmdIvFGSjnwU5mrnNJ44xS8seVZrY8+1wdd2lxlhjVbxHW6fa5sds4HA0k7fvZJlSKx
-        Rjq58FPyiSIXPlhDM8FRvfJgDWg5J2dYs0hMob7+03MG4QE6ni31W5AiMp+pVRzuSC0bfiojjpS4
-        Axko855R7vah3qvTcm/MsGaeDg3WvZ+dOkIp0iEayzWKxBkpZcNH1lpQQ3pZaz961uED7fyMGdYs
-        C6U90jMOya66Z0KQUlAuVigSY6STFz+NLBJgDDBGfMqnZ/v9Ci1v7Qxrtgbr3Al27QQB0Re6iC8S
-        X6STF79C8GhUapiVgC+S4Ivg/sttfXBP4osZ1tSjIQeCvQ0reURnxnyF4jBGSpnxU5mRpHR2MPLi
-        55wvPvdvaw+3tF07M6xpjFeX/Zn7n0biCzHCaw5fILZIIR9+Gmd0/XLFGivkDW0kkDcU2fCR72OL
-        OPbuYPipOySdMfaINT+fvcH9wHFdST6h/bFCcVg2nXz4aYzJJpvLV9ge+VMC+yNTyoiP/ZHg2/T4
-        9rD7sX5P5NsZ1iyGUCgvWmhrcKWonPtMpeLwbkp58VPwtdcmVPoTLQR5Hl2E3PhFyby5PQ95wePc
-        jxWrRjzzaYY121/alwPuszPl3N7StqUv1yhQBGYqOfJTO/kp3ZNIkCEfPoWt4tp7v3dwY9PyNc+w
-        hieRhHvzGy5XxJNI5uDFYdmUMuOn4U94Ew1TaZEkc+BCZMZPaQ6ezuC5GO7uF33qU713Z1NPfZpg
-        Dc8y9QPHWyFj8wK+OGybUl78dE7Xa6yQF7+BvPgY04JnF7nzY1ALKjYtd8QMaxYdrZwua0mfkxhv
-        Hl2gOIRU8uKnedbTKkc9FSMvPk56Asumtuf1yxdf+bTTR2ZYs34rRz2X++xS0LIALuILFFGeTlb8
-        FJg2GqE2VxjNFiYnPkaz4NmUTnk6rAxvhwPaKU9TrNkihwy4ClME3PGBDEgxCE+qFIdtU8qLn0IE
-        wiSYq7HKGSTmK2LIjI/Ir+07g6Q/7H+0iGeQTLGGJ+v1PXYlvUCOOe1svXm80aNd7nWFIvHtDFqM
-        vPip7LBGDihwRsgDVuAffO7RTombYU13TIrBmIWhSENfUvdMLlYpGnOkkx8/jf1QYA4wR5xHsubd
-        fLx9oOWcnGLNRqA8DKr51XFdhw9I/Xe5RtF4I6Uc+duUOQ68kffYvY9160jR9qfMsGbOVT74+k+P
-        vdMYkltoEV80zkgnL35KeV1wehdYY5IPrn70ENjE3HFTrKFvwxfDPmuLz8Tju5YqFI03UsqLXyeM
-        NeoFye8C1sg5awxrNw+fPtHGGjOsme31HdcZspbsEbvvUoWisUY6efErFmG0YeHkP7BGIjFCt3f+
-        4P6IFiM0xZoF2nFfjNklfyA6RBfxxeKMtPLhp7GXE5knwRlx9tkD5an7Q1qm2inWOJOc9FlDul//
-        6VFTyc1VKBprpJMRf6vWUMAaOWeNT/7t7cePJI/dI9YsZ8RYSU+wN8J1x6SMEQv4onFGSjnxU/Fp
-        pOYLBWvk3atxV/3o2zTWmGEN5yfK1UOHJh/1+kIFY9ocZblO0dgjnQz5FmHEYWHEAe5IJjtg5cE7
-        +EKbp8ywZvHdciCUZC3Z7ZNiRBfxxeKMdHLkb9UcBTny836mxu394RevRjtTY4pNZMdkk3uOoG2p
-        eVKlYLyRRrb8FPyhtdfsOEykRE0mOgXnP4EQMoliH09qp5Lc1itBQNujPsMaRsh59pidKe4FtAC5
-        OXixmDaljPlpZG7usBP9PxrVzrCFyJefBj8VZTsjuHazXGsHg/sebRfDDGuWSdRRd2HSe+JS/wK8
-        WFybUpb8lLKJRhvPqdlEY3ARcuQjmyiyiabHt7e9u0r9hhZbNcOaGZ5nh8c7Hbv3XHGbtAHkSZWC
-        RWWmkys/BS9ks81OV8h5d5pAzjvkykfOuy3j3INe0LOCPolzZ9gkMjifC6WE4ivkcJ7VKBbjppQ3
-        nxAFb1nGI13NocRj+GZYZM3HOBecu7AH8aBmfbyp0/YrTrGGPtyv/+2yVrR6TnPizuOLxbcpZc4n
-        7HG2asbZ747DDKLE5HcxtgiZ85H7DmPcNPNYfenXb2+JeaxirHFMJDvV/xLkcMgZvGDRCenk0E+J
-        baP0oT9R+XaKLkIefTAuGDfFPD717mfvhpjHZ4o1ayxXer5kHekKoh93sULB4s9Tyaef2omnzRVO
-        PEU+feTTB9suMGjPUv3+Z9r4doY1G7T0leMHctgXil2NPEk6bfWZSsVi3XTy6qeRPS2Dc6ZTyqoP
-        1gXrppTV4f4wDEGgZXWYYs3O5Av63GPXcihIZ/LNoY0eK4OASLNTZCFy6aeUAwZZKsEXk5OMPt/2
-        byzaKG2GNXPmj7rcZ+Fx8ySn/hy6WHyRTgb9dPZiHxP54hh8se184df69/e0s9VnWLMRp/A+8sHX
-        f3iszb2Ae6TgnGcqFYs9UsqjXyWwRxVZKsEdicxNHrr27f2QNjeZYs2m947oSXbs3nJahMkivliM
-        kU4W/TT2ruDkDTDGhAW8O29w1yft8H3EGsYBuw73WHjsH/Wor6UaxWKNlHLop3JC4CmNNU7BGtvN
-        Gh971YfBZ9rugRk2gWzYVyOl+JieDXuKLxZjpJQ/P5WMUZiZgDGiPUT129vaZ9rZ7zOskUmcCal6
-        YgXKWKpQJM5IK39+SucQI6stWGNyRqh/9Mn272nniU6xZrMT3r1b7RzixQrFYo108uenEcUN1gBr
-        TJmg3rU+evcfSawxw5p5QflAeuydLUkDnHl0sfgipdz5qZw9nJIvA2yR9z0Lwaejm5vPtD0LU6zh
-        KT2fH4Trsl+lpJ1eulShWJyRTsb8yj7Bm7GPjPngjGRO2/isap5FPG0jxhqZxK987AnWFJ7nkDrv
-        Ir5IjJFOvvx04jJSOnMY+fLzHtPVve0HD7SY8RnWzI/hDAZjdubc3JB67gK8UGyRRpb8FHbmxHk8
-        TlbI+XGCHPnYfw6eXfDmHFgfhwe0LPkzrFnmZj3CEkGfnUnvC3cFaUPk0zpFYtx0suWnwbm1jubR
-        k5+InuN5NDLmI2M+ePeRS7uHvYrdpfnQZlgzH5oTdPuhT6whSY9dxBeJb1PKmJ+Czz2D3edp5cvH
-        7nMwbTqRl3f1weEdbYQ7w5p5sbj+2b1j19x2XJe0N+xJlULFX6aSKT+9zHYndKdCDC5Crnz4FcC6
-        6bGub918HN7R9vDPsGbRq0r0pBqzX/tOQEr7sVShSIy7VZnyIw8B/VCon5I4FQrZ8pEtf/tGuupz
-        3+7RToWaYY0a69SxhcuueCBJ3LcALxLfppMpP42InNrrmEGph0vP0MiWj/OlwbZzDHpQ/+TVuzS2
-        nWLNPo1qzD124ihSqpt5dKHiE9LJk59CNNNktEo/BmoKLkKWfIxsMbJNj2trvbvKsELaXfaINXPK
-        9WVfOOFY1R/ZJBfuco1CxZynkiU/jTw9yJKPh2Bka8i2gy/3w4+0fIozbCK+20s+WMVzG8GLxLMp
-        5cVPIU9JHG3QWCEyoYG8+OBZ8OzcCXq9Twd1or92hjWMAfOkGrG3/I73+AOnhYEtVVldZSRPshKC
-        8Z7wSIn15tF5j5lNZE8TCrLJwTQcHKhPD7QcTFNsErker6RUYoVMjzF+m/qmVSfMFus5yLaGgkz6
-        5tHHo17NpuUsmWGNrOU990d9R0n2Xvp9h+YVelpnq/pocbKboSCTXtq3BrcHFs1zO8ManuXi+OxS
-        SI/T1skW8Vs1uiXEb1UsfEFfbN/89PnWr9G+oDOskbVc3IdL0qPAFaSDlhbgW/XdTOXEAsw7C3vG
-        wFGtfn9Ey+I5w5r5CuUNu+aBcEk+w0fwVn0vi3POIQqyyUpz599/fKCNZmdYw57Ava7jdyVrB2LY
-        Fx4t0PaZWlvVU4uSiR8FmfTTQa12d3dE210/wxru+Ry5rDES99yn7fecg8MjhG/oC9oZeN+9e/hC
-        G9vOsGZrKsL/+t8+u/r6d/VpREs49KQK/EKYfb6YMzG/VNWnu0+0MzGnWMMeenvLfuXBnUMb3y7i
-        MQddOXarqf9Hjd2KsZvRMoklTPdEpPKQdPYQmG+7eME5qKvD/mBIO+t3hjXbRcDde25Lxd59FMRd
-        BEs1tmpukEIGl5ivTlbgthNwGyJJi81sn4Z16zCgRZLOsGYR+46rO20gWUd85DRqe1IFK3orc1tj
-        hZj7xg9i7vM/2tmeh2DcZnKmYVAb3FhV2pmGU6zZp8gL+tIbsxPFR6TVnqUKWzUjJcThVuoYtb3Q
-        URt2ta9/jppdr991aZ7wGdbsW9fnyhU+u5Zel7S9YKkCVqrgaXshnjbjN3m5vPb547D/8PmAxGsz
-        rHlc6Z/5F+ry3iJ+q0ZrhLxGFcO8Rs225qlT2mjtEVtgViMl+ChEfg9j6ny5rGYH/pehTcpP8Yg1
-        PPU2CPrigV1J1/Fom7WXaiBqIdPsQfnng+2Zh4LZ1ma2u+Gnw0qPtst9hjUzu5EfOB5ry0CSDHAe
-        Dk5b+UyLkKeaxCMtYiw4bRsmui84yrRyeH93SOO0GdYwO6+mA9bSz6ElFFvEbxWrpZDHHJ61wnrW
-        wGrrnxpZ/fzpoE/LOT7DGs5BVTj0ao70fwVtCrpQAbwGXnshvJZArvIXvGNPeR+tzz3ajr0p1szw
-        uHJGPnsvbVoyikU8eG0NXmusEOHRKPiaQTGOFECEx0ZZ7Ys6rNg3tJ1UM6xZMno5Zseq26dx2jwa
-        uSPXWitorLBW0IBfLR8jNew0WDtnddX70uvf0HJWT7GmMWu+YNdCUTeHLlXALgPE4r6QNVDErK2/
-        x6Bv1yybltlphjXjtTBGg7XF50CSHruIRzan9WLWflolaO0nRK3l5RxAjNjWZTb1EDx87JJGTo9Y
-        M2bj7r2mqvcjEq09grG7YOXzRRvhvJJ4vGiMLfB+0O2Z5mKtwIDRbg/rnjqg5fGYYc3mRNIfff0v
-        diqUojnWliogiwfmoC9lPyh2uhtk5P/o3xz6t7SM/FOsUXN1QobyuoKd8M8BjdueVAG7IcYDC65Y
-        C/3BPLTXt7s3tAiPGdaMQb7+l+t8Zi3u9WjnGixV2CpeOyTw2mEC+Ynoo7bGJkdtxdgjjlHbVuwM
-        rVTu7wYV2s7QKdbMupXjB1//ecNd9r/5QCrS5tBnKmFtdK29VI0V9lIh5gMxHwXnt493n7v+xxqJ
-        32ZYsyg27tncddmV9AI5JrHbkypYIV15NeFE/++UuJoQYwvMbak8JJVFWMR9rJ8592HwWd3TchXN
-        sMmcIt3mPr9zVjpEeloFHjd43JCHDdz2A247OPr0UFE0bptizfrZiHvs0vG4ErRzXBbwiP9YKx/4
-        yQr5wE+QDxx7qgq+jnBXqd4PaNnAZ1izT9DY1TTVCDe003aKLuC3ah5KGKtVaomsIjRWWEVoYBUB
-        mT2KzWoPn2pdv0bbfzDDmp3gokSPXXGftvtgHo3ZJ/a+Y5yGcdr3Ge2w3u/eW7QzuGdYM9sWnuf4
-        rCV11yXS2pMqWBFFpC4y5mK09gNuu/vSfTigxenOsGYnHPicd9mxGgjP/vp35dCOOXhaCdlzkeUD
-        ER+I+PhBNra7o0HNpq2KzrBmJyUL1XMka3CPu7S1g+UaOMUFzAY/2wseuW3N277cArQz2hn6QTuj
-        AO2MArQzCtDOKEA7owDtjAK0MwrQzmhn6AftjAK0MwrQzihAO6MA7YwCtDMK0M4oQDujnaEftDMK
-        0M4oQDujAO2MArQzCtDOKEA7owDtjHZGO6OdoTi0MwrQzihAO6MA7YwCtDMK0M4oQDujndHOaGco
-        Du2MArQzCtDOKEA7owDtjAK0MwrQzihAO6OdoR+0MwrQzihAO6MA7YwCtDMK0M4oQDujAO2MdoZ+
-        0M4oQDujAO2MArQzCtDOKEA7owDtjAK0M9oZ+kE7owDtjAK0MwrQzihAO6MA7YwCtDMK0M5oZ7Qz
-        2hmKQzujAO2MArQzCtDOKEA7owDtjAK0M9oZ7Yx2hn7QzihAO6MA7YwCtDMK0M4oQDujAO2MArQz
-        2hn6QTujAO2MArQzCtDOKEA7oyCJdv5t0tZDJYdCBU7Y3n8r+X0hggu79Kpc2SkFTuCK0qtSQw4G
-        jt9nl3wsR0FpZ4LqjIdh4Vnroqkv9ZRjXy/cSsmHhhx5+nHl/dpOqSvd0cCLr9R+13fnNw3pStUO
-        xuFTdIXe5EL0t9Ay7O+VrXI9vLcQXvjTKh/pnzfaOMNflSPL+l2/YsnmAY+MVT+yOf37BzZc8kaD
-        G6EefweT1+m8/ktHv86QBxqvH1r6YymUVXwO5rU6f8s/80gerbtAOV4v/lnq9B2f6X/68oFNFagE
-        t32mlaiYfnt/j13cMs5cxxMh8kFJr7fDun3u9fSFQCOF6+rqXf2fvVAMcXsruoFzL1J75rcMyEh9
-        L/2mFI7duH3+2tdggk1NcBtRBEXM96HhPkhl+xRh59GZibzY85yAcZLsz1bL7CXO5QNF6AiWmZCv
-        P/PBUH88CILOoIn3PtrXgN+QCDyEJaFOoqEO9feanXLX9dnVyBVEO31aKzWRlfR1MUnOGTQR4Yrx
-        JSiuLZ4pPo5t6myk/02R8Gkd2CHs0EyodiA9caOkvNPTHa9LbOPnasEWYYtmQr3jd+xEU9y7gNq+
-        yzVggwWeoWljcwWTt2zo8jFRuU/rZDY4lx57OlRk3LNZhQ2kIo3af3yPzF5vhUbJvi04U/KB3UrF
-        BO/2KTIv19girm9EnkjaVGeCTI1GryXJoCJYmkI5gSM9omQxFiOMwlhdO+Aq0L/ZtRN0++Qh75NK
-        qQn8lg9In48JDpZYGEs87pHaNYJtr1CwtVQ8Ti2Sj6mVrhPMFkTPlw1rK9Q3tkP6qHbS/ewPHI8T
-        P/YTKCyuMBZ33tJzZy9Q0iUt5M2hX4qIsMM0RDt1PFsoimhT5LaLBrtLQ7T3tHns+1Rnru8FJ4o1
-        AcLeijPC4y5XY9JoKkZuu2iwu3TmsawhHFdfoc1nH9EvRUTYYRqiXbz9hSJXBEtPKO/jiMZ8UyQs
-        rjAW1xyRxu4RLGWLY67wekGfbnizCoiKQFQEoiIQFQGeR1QERhcZWt3JyHWHgiTbDIoICFgdIiBg
-        a4iAQAQErA0RELA4REAgAuKl2+EfPMn6gtv60v+iCLiIT03MMEcIaaIdA2GBiIVALATsDbEQsDvE
-        QiAWAnaIWAhYHGIhEAuBWAjEQiAWAjyPWAjEQmyF1WUQboAoCERBIAoCtrb5JTjSyluaAjlBQHQP
-        zaCwt+KM4EijpFRHbw+0TdAxELZWHK8QySeUpkDiVng+6Ts6g8LeCmNvjUuSWJdpiuSOAppDY4qE
-        vRVn7OYEjJ7EYx79UkSEHaYUxrdCG7cysMIsBYQNIsYLMV6I8UKMF+wuATdsq0Fyw4aw9IRS3b6I
-        bkIR7REMu0NMF2K6YHGI6UJMF2K6ENOFmC7EdCGmC1aHmC7EdCGmCzFdsLX1Pl5K3LO24D7x+zUP
-        fzlCwhZTcUYPFTGab4rcdtFgd2mIVv65SpErgm2vULC1dJrVojWrtc1CwdbSEK1Co5BKqryWulDw
-        gMMDDg84PODwgMMDDquDBxz2Bg84POCwNXjAYYvwgMMDDruDBxy2Bg84PODwgMMDDlvDbiuBlZeX
-        sPIyGDh+n50qIdhxT3iBT15veaYmVlmwyoJVFqyywOqwygJ7wyoLVllgazhBF9aGE3Rxgi5O0MUJ
-        urBDnOuHc/2Q8w457+ANhzcc3nB4w+ENhzccVgdvOOwN3nB4w3GSGk5Sg73hJDWcpIaT1HCSGuwN
-        J6nB3hDnjThv2B1WVF6A3V3yG0Falo+BqTVtR/ABaTknwqUqFqO64ubAqQmonF4/YFIx3VzygSLl
-        co3MlmXe8Tt2wsfsXXgjkud/uQb60OLzBO+NSJY6RUK03PYg2PaT0yipp1ZCLNh0EWz6hLvukKs7
-        8gBjqQIEhd0X0e6vemqPbEpz4PQE5B7v0dYNZlDYOGx83sPv3Ds+MWzoEQvxYOMFHL/824i7TjBe
-        aWQwqwNx0QeK2wfOrsgjmRkUwsG+i2LfLdGVyqZINkVCNNh2MWy7ra2Cmmt2CoVwsO/CcLfj35Ho
-        McK9dLFg04WYc47snghIU7cYCdFg28Ww7UyC1QstGOy6EL5wcU8Lir9/6ULBngvB03yspOuyjgw4
-        ScClChAUdl9MHs9og1PhhYN9F2Nu6bg2bf4WASEY7LooeysYOQvtPBoiwtYLxuHXdDN6xEI82Hhx
-        bPy8xTrCs4nZdSdQCJdv+/5tYuNDJYdCBU5o51qUvhDBhV16Va7qOk7gTjYETxJBtkWUH8fXd49w
-        nckDz1oXTX2ppxz7euFmSj405MjTT6yUd0rdaFvx9EIoEr9pSFeqdjB2Iz2o3uRC9LfQQuzvla1y
-        Pby1EF740yof6Z83kaL29ypHlhXulS3ZPOBRL9VPbE7//lHnXWP/YKwA0gq5+FEuoTWeP/kv4ekx
-        MMlnXwnuEd99BqWx6BrCqJH3gZMWvqZIoip2ktmmvcYr/doXHgv6grnRdkSmBffZzZg5gS/c21fs
-        VDnsYDjYCZmBs66SHnMdT+yx14NhMH7FPHEv1B5FJUk9aWOtGzgD8eGL9EimPgfeSBtTBP5Th5Q4
-        I4IlaTMd3Yjh+7Pw/cOMwxNrZ9yzw1+24HbYcj7JLFa42cZa3uZj/4P+gnzQz6bIvIjPrP0PKLIe
-        JNv2k13LLNTAJNG0zRyPhU3X4wPhMz8Qwz369ucf3mhjbR49hSJoDMyslQ8pQh4m28pnURNwFoT+
-        h7B1/LBxOPO7fWGPXMEeBBvwO0Fq6RVutsEvt0tr7RiYWWs7nh9wjzTGmEGTbPlz+RB3QK5E3DFJ
-        rfyNiptt0Q+3UpFbdQLOrGW56zIy6cyBkx3tOd1+3EwarYdj0g9HYlo7eyz8EivhB1EDxsZFHNmt
-        ftfNfcuF7/Q8Hgj7Q98J24j0QX9aKTM7GdMsZJy0bYS+Zj0gD4derHnO/lDZq/2vPaqT+pmKG2th
-        P0x55dC09Ih9ce15PTmOYkLH3LHZH8plWoN+q+bGWrTLhyQdTXCZtWTghIW02eEEmfSXmetZ8MNk
-        INUTgR/OndkkxjZsoz3dSuxXJ+gzT4+jd/S/p4U3jmf75M+46VM2N2YfcaU/H0LTdDc8So13aafK
-        PF8vMzvyJEXoEJWk/Rzrz7AruK8nWpOTav5VT7z4WE+0whG5nPhmhnFcVNjORPpf776bGxcKLUVX
-        fOgNaOP9efiL+0Ycs64cDEcaws6u2ENfsjshhj67dUKUnpVFOT981uUec8NBXd/x2Ud5w/5wtFeh
-        mofhIzZmKS73Q1/5hz5XpIyMi/gXZysnPPTQfByFw6m4tR50oyoeLc6wPxzsVWkWQbzR5mYIY48P
-        nO6H8AP3oUddpH6u1gv7gkSL9FNHzs04Inabj/81dNZxpWuGg4EgGi4oGfDwgCj2h2MqUZjcfXMj
-        Uz1cEJ4t1Afy1P1JlcyspLxPkTdEJe87lKMgdN/zaEwgb6NTCbuha0BPEzWN6qFArKediTOwXLd2
-        Q30xXw8lwpY93CPOVpJ93sYsKZYr4g/ycYJzFTKzIpIR7W/CF+HEY8eJIvw9tv+K8ZuwpYMHGZbe
-        aoFWcFFQ77e5L0+cYOpDZJwkK3hSJTs2IZFJ8j6MWWf2J725J1kgo+Mq2VQ5Ey/jTehlVFEGDD+c
-        uDLujZnULa58stsjoYdtzvclwlHTB1d4vYB0HsZShcysp0YRtrYZ65noQDfZrVQiooBbx+Nu5N+K
-        2lF/OIJw2qEnI+OVTGXVO2/MLqLHrmAWi/gXtYLdmbWS46/Z/D+8xcZHEUNNUasMIib4zNrZ5o47
-        pkVWRMBkfRzTIWEYUhC2WHjo8SgMLwkDjcJB4B6Lnvsq/qn/oyceeqA4C0bRlXwREP0dCT5uY3b0
-        4Hi2fPA/SI/WLov4lzbvvdLt4fS8KCapGy7NjoYs1EQ4ZvSHkR8rLNItF34CBlzd+TvRlShmjX0c
-        RWOFyElKm9Ik+8CNWREfDpW8Fx+CcOpOW9deqvHCLKkTvTZ74E4QHboetl43CnMOR5bEQErCTTbe
-        4tM51Cpt/ljnpbX63KTz280WTjQiT1dYMiCPQ9a48catQ38tiIEXyzVemGX8Gr32DnuIImh4T3fr
-        kMDH8UraTtSo/vO9nLUls2W0VKu/F7RAnSQftzEruhl/6HPaxpoZNPdx9td9/S2OnQpjOQpVqf+j
-        wtD3HeaPwubwX8Xfdt0OUUPRpqLr3XiD8VfdicOqH0pBC75arJHdbNQiTUetpOM69FtP2o+zoVCh
-        N1q3acja3PPDlTE9P4hVRAzhWOmGG/R2+qF77IMG3hPD8JZq5L5Xhx9gx57M/kUUvN6cvAKbvMKk
-        FQZ8HMdF6ondZPcL+fO+7t03uCL2+FGgLYfN4wvRovMi/6s/U3pYWbcHuel+eJuNtZH+SPsfuvrL
-        6NH29S7ii9FGE2nD/hEOV8I3CMc1wmNDGYVp6E9doL997Ebqca+8Ex693da59eZ2pSlN2rwbLnev
-        1KbP1yti2yqtdd1lBnqe4M92A2pGHIerM1FThPQYNtO6TbzSE1Jh1lVa+vl6uW/pY6bHpPc8eNrh
-        ZOB05xpCj1YcpTXABsL39aSF6oZd++4/3qVee2aXeqAftvoW9WplaYu6teLO8m8t8Ewag7IUFCOX
-        2vYbaNIQ2fp+L/meHQdkiyeLTF64Xl1kPa0S3I6a/INDmrEu16C9wl9LfDeqsxsO+XYnAVH2rhwF
-        uyI047+WKM+m3GUdJQhaUPwER33hMvWdymuL3VW0LNZTJFX0wwNxaAm7enh4dFCvHXWpb/JcvbVe
-        jLv0lZ15NO0Fb3UF0uJjDFzjFYQXUHf4zKA04cnRTKsLHcYHU3eQP2JpYnsjlzaSj3BrCB9uwQ/4
-        jUtOfhCDqX2C2gfWtPmuK7uksxZiYE60Lh9o1DnB5aZ7DvmI9ogYmBNt+8GIZiQxMCe2zf07mpXE
-        QJrY//4b5ZYhah2RPU+PZrtEsR/BNNH/9jvltiFqHdtWUo+FaJI/YnMguJ7Y0L6YMTAHZmIL/+6D
-        Ev7IDYgrBfP4HOg8EkiP6O8d8UB+gRk+By0QxWF8kLbtE31KM3QOtM+V+KCHIf6HwLEdItcsV6G9
-        RqBoCdAmuHXGjmGoDmngOAHm5Ivq8kB8ELZD677z6BzYfuzN/XDLNZ+Q6H6xQk6GB+SZ0krzpI12
-        3JFnk8ItJrgcmMrIG/IucRT2iM2BpsNN1x9WmE0v4nMxkgxXrGlxZlNoDvR+q/UoqYLPgXMgOnHj
-        /HMb5jPRtKP8gLrbfw6cA9EHIlx5+eBRd5Yu4nPwAvHSCm1b7AybA8HDISDpkxnhiAL/dbYW1HBH
-        N/5fS6/Cb/rO4+WmHv0/vXqqhGDHPU26/nOF0gvYNe+Jp2WXfCxHwdPrcfqepwXtOOHeMyVxiuVn
-        SgLu2ctFw6FQ7JS7rs+uwixfj2Vnio/jkjM9qJwrecfv2IkufBeuJ85dbwfSEzdKyjv9Ql73sYzW
-        /lB60kpfozt90tAo0IDSZHPgHDDBxBEvhi5xgLSIz8NHxPHDFcUoQTrlGzIPz8H4TomucIYBMVfP
-        FJsHP6EetNH28U+AORD5nuohvF/FQ7jpIZJUY+LgKEKSP9bhMCpivVPdpdmFF+aOZ5OsxBFHjgVX
-        utzatw70ryhP1Fj/Dn0l+vcwDLuOqg+doQgzVEeV/GDy1djXf3MVRqBEdPzvv+nf05jb2YXJJqjp
-        r2HILIuXJv62m3DJKrz2t9/1NU88fNCzNDG7EKVT+uA/fmaidR1dIIcifKcPdiT3X0vhm+zuV3f3
-        y5Gok8uhoH3h2tO76Zd2xx+i0IDZE8KF+5lMCxvKZ1f16G4w1O/2qKAb/T2SwbRcePeO/qoO9Ad3
-        HuJHmps96EZ+/hAGSUZXQsnC2Ctb8Qfvgy561EuYT3RaJ/z7g1r8IIpJ208h+oP9Qd5+CEbKm7uD
-        UPdREpnZ08NAmJHLQ33NnsRtGTr4H+0gnmRO60TZgCYWHV76a2kQS6L/vImy4kVSlWv7kWC9wZ5y
-        4vFIQz96IsO9mBba4j4q+9Xx2Fv5ML18E552FhWccDf8XttRSajiIVd3Hz6NuOsEk1b2xEibjRsB
-        wo2BsQRXwnZGA/2BD+8YDxKWZDx8KuNxr6c15T8j4SlXA3YaTqcSFPKSq7D3hDK6s2HJkpRWUlJe
-        O0G3H/b5U9nVhLG6tO2BBk+kldPx1Y+b/e3czSgtbizmrOWj3jJJsvXBdnqTPhT3GMf/cKvk4MMk
-        GOxDeY5GRl5XenriPIi6QXSVOjQHxYJiQbGgWFDsOhS71jqFL2iHB0yRG5gC/iB2+mno9GX4dWjz
-        +zXCp5cP+CrPR09Hkvz/8PmsNrBdCwA=
+        H4sIAAAAAAACA+293XLjOJYu+ioIzY6YnijbZVE/tvPEiWhbSv9U2Zkeyd3VuacrMmARlpimCCVI
+        WamsXRHzKj13c9EXJ/riRMy+2/km8yQbpChZkp2ZSwLFH/nb07vSIhbIxYUPH4GFhYXfSn5PiMAv
+        vfq330oDJQdCBY7QP3+bFFzYpVfWTilwAleUXpUast93/B47VdIL2DXvitLORPBmPAgFzloXTX2p
+        qxz7euFuSo4acugFpVfl+k6pI91h34svVH/XD+C3DelK1Q7G4YO0fHdyIfpbaC3298pWWLWrhPDC
+        n1b5SP+8dYci/FU5sqzff9d3snnAo7fRT2xO/37gWmzykkNfqNdeIPRN/8yjyvpVA+V43fhn6ZT7
+        AbvwPH2JXQre1Rf1fcXdnegEzoNYqdbc006l6vMgrBiIT8HsV6j0b9nI/RpKrmQaa9862GNv9H1e
+        saAnmG5jf6DNwq6dgXAdT+xRTEW7y5aZrh1wz9a/fYqFFoTXUPwrt/1l95Ly9FgsueeenVAeO5FK
+        7qntQAl+TzP3VHJDjX+m+Jidctf12dlQ/5dkjmfqJGec/d19ihKxWHLP3aU8dTfXz1yn70tP3Cop
+        79kl9zpCEUnguVqAQCEh0JADPRqK+/PV0BUkCDxfCxAoJATe8nt2ojn9bRAQGeBpDTR9IZs+HOuy
+        Lu/Tev2i9JaNg//73/+D7ZfZ8UCx//P/T0Y2jAerfBe/f4etNtmEDMI3Jn9GvnuDLTPYlVSkOftU
+        bstevyn8e/Z//jfFAnOi31empOfm9+G/Q+Xouv/Udez/txJV9Wyhwol76dUdd31RrIm5CIJwqk20
+        2JL4elYrV4tvtk5P2Jo/qGZbFF/PbEeFt9qpEoIdd4UXUPH2tMZ6tjssPuKmTjEq5Jbk1+yq5dwZ
+        7teJ8b7irq88ddeHLL+Go74GRz0c9S/OUX8Z4kMNvVfMk55gYxFQTPV8rS0zTTQxnb3kDvMdPeWK
+        kKEvvtcTCn8yOGKOz0R/EIzJs91Vb7plhm1IL1DSJfoEH2W3zAytoRc1vBdCwg/EgGKPZyuZ+I5u
+        pXTjH5Nv/XM6PCNUECNfK/HgiBHFtHOiMOhXDfonz5YUa07lYMqvY5NrGRIyp4Iw5reNyfTI3XHJ
+        Jn0U3+BLfkWBcGbCONPzAtrodFk+a3O7fMz6Y6aEFn0QNt3f//WaQPfXV9MehFKhQ4mHdhu6pFH6
+        s5XSR/qxzxw93n07mqxcnMpPwmfSY2Ur9NHvsMpubWcyAhbclx7lzda4ZdbunJ4c6XYI+C3JmbMg
+        vXXzKmGHzRYIzb609n6mSnL4fCeHinHPHwlF0WVJPDk9WuSO3TLpzV+554VNefJEaoMrf29k0NOX
+        9qgLffPyOe8n33ZkVucdmU/iYFZ2Z9asJXdmmerP3D+qluf8mbXDQ+vRn3loVWqRP7MvVDdu2PlX
+        8AOugpYcXXi2+KQr6Eb07Mff5ViiEWn2eFELLV6qhpb6xo3LSze2nrtx9emN69+5r7V030pC960s
+        3bea0H2rS/etJXTf2tJ96wndl9RuB0/ve5TEfY+eAZqVBCDWUJh033UUJiFtDYVJ911HYRKE11CY
+        dN91FCb1jTUUJt13HYXrSzc+SEhh0n2fV/jXlVbEvvpV3aFMtAXvvyLNsCeC1C/6TqpxsJmNWyCX
+        +TzKCIKTRV9SB5iJfk1p0gOTW6fWaiTZGd8Jrkh2iAVXtII37N8KFf8M15KffdJTqa8+JuHXP9F0
+        MuDqnr3hfRoelmt8Q6HV2fBa33hlMpxU+pbFvlKwqd511VV7dIPOSxtZ8ooHQmqbqC9/56RPylKF
+        hKHVdB4c35EeyQhzwms05Ib6xL8OuesE49W6xWMl057hiWGgOGnhYiaao15wdkXvA4+yRhZ7rZx7
+        dq5bgvLMOeGEAdQSHansVzSnXSz61edPvg1z+ky8PTev/3JT2ikNQven8vSFP5Zoyq2y6SURpRI2
+        blsbTP98RYu4ncq+8L7Ycvx7Gh4ngoZfdC9cxOPhY4jRPHPySZP50O6KgEbhU9FVYf/mT1cnr1sL
+        wP9r6X/8tbS/t/9Pfy1d/bX01a65MPAr1/a/PzoMhdL6EF7LkaANjqeSpt3sl9fHP5O250dyOepg
+        TfFAG+dEcmY2cjz2RpKCl2aiSQODj5V0XXYjA+7SALJUI6MudkSYfx2lN/tqijuhuY+InKmsaSdr
+        v728aP73v/8H6Qs6k81RZzsZOq5NpPSJpJG99NA+3FdpE6cBseykleb/l6jzkp0pbguyC3Mmbjxd
+        J33R14bLhhBzfXHTOL94c8baN8enpyTCWqoBFyXk1nXJ7iQ+ibuWtKg6SV8kSF7JdrjsE7pur52g
+        0yNnfHlSKbMXOO6S5i+RWGZKnrVIDpZWlkC4IbX8TYYqnrdYvKmEouq8dGYqnzrhhkzSMkosmZmq
+        72h9/12mvb2th26KtF1rKplhn2cN4bj6Cq3vP0pnpvLFm59IoYShWGZKNoek/hSJbWx2074uk0AY
+        ihkN5W+UeJCKtaRP6p0L4kbLoGXCImjZcM72A2m29oPZm9S+/yK11WdCicO6XN61SJiKBU1MUvm+
+        SSpZeX9qe5QG26uZQe+YNGYsbRgXG6Qni0ZPliE9/SS9L3/zWYMrxb3PnPLQJ1WMkEyBcsWQpkgs
+        ZfYeBJfnQQ5IyrJ2KyRkxYImJql+3yTVrEjq8Pu6HWYMurwTVIVGUBXjeBsVfPm7x86k5hpiFOfT
+        OkYURQBypZrx52x7xlGVym6VhK1Y0MQk9e+bpJ7ZKhphEQ1jqG9SVJVGUVVDimpJW7p3kl0JfZWU
+        oWG5hhE9EeIZKvu/Z7setem+mB49Vau7NRI9xYJGc3jCFD4rejIa3WW7CJoXeqrR6KlmSE9NR3Ql
+        a3PX/vL3B07zvS1XMUIxYeBhGboDmqS3ypKgSJA4P/75HQkUE8HUSK9W3a2TSC8WNDEzwW9Zzix4
+        0EQ3kF7IZnUa6dVNSU+JEfszV13aJo0Fcfiz0iC7m7d/OjsnBsg9yqZGeXXNZCSsxoLb6s6Hpwwh
+        R0/iPV13IDxaaGgsivAihBe9sPAiBAIhEAiBQHkPBGrRAoFaxoFA546Sfs9hVzzwh30ZkBzFz1Qy
+        csVQMiMcZB4UlA8nyjp7Zq4nW0BIFpjJbquL2Ei3rLGWD39JixYH1EogDsgXg16YpsIVY1oU0EKF
+        vDuIN7ejiuzrIDs6Svl3D+WadigBiJZpAOKWx/e0aPE9LeP4np+kYJeSNrR+lM29izbjQVDCztU1
+        AKSn1zfCs4kz8YnotjKSWeQVBkIR0VRpfGQazPM66HGPvR4RZ/sL4nmfmm1wW3lu0v4UnCrKlMFL
+        ea+GVeZvvd4l6f0uzROhddjJUHkiCIi50ObksbnLPKIiKT4qzGpslUIP1S3aXLWpVCVv2xc3F2/f
+        sOvL43evW23SouuTOkjfATmkK1lJyTABKenYoUgOUQPfnGKTJtcZKnhNwmOWK5CGYcMbV9B8JLt5
+        FDoBo2dJmZfOMlBkBY1bDKldtiyi47hFmgFHYojhyH0Mx4a2py3N3odd4Ql24vLO/UgQs58/qWM0
+        6yfMTK18xpZn0F4b818k/ZhNZKIp14iZaMq1Aiq28TWXwq8HNUkejWa7sC7eMomoyqZM9dOQe6w5
+        tKlBMfPiRj5Igl+0Ui4A1W9oY2YW3xNDcyXPpvVdixSkEQumqliZqlgZW+QN6OmKxEpXhaV5i9Tr
+        rJNkkjReda7DZMi0g9Gf1sl9ZPb2jO3TeBPTVbDkk7dVdyskXo0F08wqZ9WJWeWs+vaO69NZnd16
+        0m+TJi/ttmH//lk4QW/im6E8b0HciOoJmb2sI1B9TLAk/8rxD9s2uq9YuxWSryQWTE+x8m6FFIsZ
+        C25tYgQK2R/uwZHzHTiRel7F2A/BHxybnQilvvydFiexXMOI8glZNKxDUH6qlG/6Lskza52a+bT+
+        zcynyStW262S9iHGgttK+WZJvkH3+uaXpHPhLk8N+/Y11z879+xs+LnPPdrZmYs18r5QS7KjqRlT
+        eUgqHy7TN9lAHllaEtnkzgffSkrefI6BrXe3NEh9o3GaQIYBpllWuNT0AlNpLKTiIRul4tpujTS8
+        jQXTU6xCzTVeMc41nme/+uaTkZ6/JoUCvy7u/mkSybdMSb7h8nEgPc3cQxLNL8rnPjgynZDCVGJm
+        ChH9k3wi88punUT1sWCaGdZrNWKG9VoNqTJA9V/vdKR9YU3TNFNNwT3W4l6XNqBfEIcvfaviL3MY
+        A1+vUNO3V76Zvj15oq8TFYsFERy5FUS/qTwGFzeN84s3Z+y69bZ9/bpxQ8tk8Ewt7O2HHHIZIJdB
+        Vg2uxANrC04Mvl4Qz27H80AR08RNJTNTtfwjab0pEstQSYumpJWhkhWaJSOxteZ4CWa7SqUA74h3
+        xDviHdN+x3RSw604s/p6ZUw4IIcJFiZYmGBhgoUJVlITrEJkEHsJI7IXPRzFy+Pl8fJ4+fjlf50Y
+        YKDkQKjACY2gPww9IYILu/SqtlMKnMCNzgpVfMxOuev67Gyo/6s/RZHYzeTrdNa6aOpLXeXY1wv3
+        UnLUkENPP69m7ZQ60h32vfhCOVxYDfhtQ7pStYOxG32VVHdyIfpbaCX298pWuR7eWwgv/FnZrx3t
+        lG6jz9b+XvWgWgubpNQXqhs34vwL+AFXQUuOLjxbfNIV9JfQsx9/l2OJRqTZ40UttHipGtrpGzcu
+        L93Yeu7G1ac3rn/nvtbSfSsJ3beydN9qQvetLt23ltB9a0v3rSd0X1K7HTy971ES9z16BmhWEoBY
+        Q2HSfddRmIS0NRQm3XcdhUkQXkNh0n3XUZjUN9ZQmHTfdRSuL934ICGFSfd9XuFfd0o2D3j0/dAf
+        reb07w34bW8E778iJe6aCCZ52N2T7zjlnPAndeAxhed3vU3VgneHggT+majZblruB+zC8/QlNrkj
+        aXvtM7XidZykLPFOcEWyQyxoFF25T0rat/+ttH0Jv/6JppMBV/cs9IiT7LBc4xsKrcqEp45w7RWZ
+        MK6T0pST8kJXXbVHN+e8tFlGStmPjoojfUrmhBMGVNN5cHxHeqSXnxNeaz69kZ7wr0PuOsF4tc7w
+        WMm0PyR6tmX66D+7omP/UdZsM4ESQcAaPU5b+FkQTxhELdGRyia9/Ew0tY0E+7v7FMUisaRSSCRp
+        3LY2mP5Jsu6j7Avvjy3Hv6fhcSJoloer21XC9/VDaMvbj9JJk/nQ7oqARuFT0azO7z3cJ5xoqoXS
+        +hBey5GgDYmnki+8izXFA220E8kZTqNUXw95lR/Qpk+P0kmDhI+VdF12IwPu0sCyVCOj7nZE6G1H
+        6XW2prgTni+I+JnKvvAOdzJ0XJtI7hNJs/Eld7nXETZxQhDLTtpo/n+JOi6ZngPbguy+nImbQmdj
+        B8Gns+uxfXN8errSjse4BlyUkEMw7mqxmOGST+i6vXaCTnjkCWni9rQSwnS/6XBpkVwtrSyBcENq
+        +ZtsD/htSC/QI1TiCb8z6cxUph9IjNOIt+w04jONP+G4xEj3eWmcTZz7s4nb16QjmyIxs5U3fqsc
+        4bKrTsPlDmmTx5MqRsuhhNRdVi2nCfgSTDeZ5mm6xGMWy8bHLBpl69l0dlDKQSx104NYTE+Dy/uZ
+        W9cWjaYs04VtodSYtYdBQDxmcUE+74njNnQ+SsrZcNvnxz+/I8FhIpjmQYMVi3jQYMXa3uRpZQrl
+        lU0pb2POwbxQXoVGeRVDyrviyuGeZKeaymhTvOUaeR+XGX8ct2dUVqlQD3GqfPMQp42fR7Tp4/EI
+        h+NlfkxY3gmqSiOoqmmghys+8dCpxBrDKDy3x/sk2z5bL+/HYIOs5o4Xoh4wUTU+YOKFk9W2Tx9r
+        NKqqmYbMKO51HL8jVzja7WmdvE8jN3TuWoKZ9tM8GKFeIR6MUDekKMJZUeXMpnwmuqUDurxTVJ1G
+        UXVDimo5nR5XNjvn/b70bFq07lKV3DviN3N2QRZ+rv/+9/8gu7oi2fTOMKhSzzCoGh8VkOczHjd/
+        VEAC60qZkd8LDUc6GbruQHi0sNFYFKFHCD16YaFHCBJCkBCChPIeJNSiBQm1jIOEfhLqyz88py9Z
+        m3u2fKDtGnmu1tYf4bb6SG+dvS/Xk60cJGVnstu6rG1RlrWtvVpOkZGTk35pkTwt40ieYy2s2SDM
+        2aGUJI1vl2rkfaVog7uj8u58QfTLlke/tGjRLy3j6JfX9pAr3emvOmeC9J1bqmCE4iMCjI/yShIZ
+        uDDXAJKewt4Impt7JopFGrDSV+imSmMl05CXK+dehJsSA+Ia8qK8kaed8PGq1Io2+Uk/UUHBFzWM
+        dMM8R5PcJYkKL809JrIv2Juwkkd0lsxXyPscZ0MHxCf4WUyKizCKSK7R838w+uJBfOsc3ocz+yCH
+        NCE4sy/DtWTSpDrLQwVJeMxydc/wQ7dxBc1HsZtHoRMwenaSeeksgzBW0LjFkFJly6IlVjqeEfER
+        eY+P2NC2+iebbjvsz9z/OBSfiZt05+SN/FQUZ1All5kJMnjIhpY/k33IJrK9lCvEbC/lSsqKVamK
+        VbfXoWu2n4rkirwi+R+vCuvSLZN6Xdm0bzeVGLEG9wPHdUlxK0sV8u7S3ViWrAx4eEPu6aQNljyr
+        Vnct2lntE8H0FKvtWrTv0ERwW7OObZ7uz1+TZq+vC0v3FolBLFMKOdWvEoUdNrhSVMp/plLeA5HS
+        ov10HrOhLB0JuwcTT3BW2a2QtgLEgukpVt2tkEb5seC20n6ZcrzPvhkqayTirxWX+Nuk5dh22zTV
+        ZE/2uc/OlHN3R0uIu1zDaK5KWMavlAswBN8ep07u6L5i7VZIiXNiwfQUq+1WSd+hWHBbtxrUKFsN
+        antw7HwHTqTuXTHt3z9HuYIbLlf3lOctiMOpk96wuxBflOQ5tb5bJQ2hY8H0sgBauzWSYrHgto7t
+        Dyhkf2BK9uc/k9w6PxeW7C9JicQuT00Ds4d+4HjsmgeCtol9QX7rt55mmGYwg5G96Zskz6m13Rpp
+        AB0LJnVC91YS8+b3ymz9CLxB6iEN087+Wjkd1pI+J4WzzUtvfT6R3LB+KkN804ckn0dWj11JrpZY
+        MD3Fart10pciFsws5++mj3HaeLrPJsnt3GwXd/c0ieRbpiTflMOuy312KWhHOC3Kv9AjnLIIa0kl
+        UDJ/sTO1+m6dFDsTC6aX0Nci5jKPBbd27zvF0VKBV/17JELaH9Y8N+zhbRlwFab+u+d9GZCiZ55U
+        QewMllI3zK0VarL0yjeTpRc6i3uux/epHNOaq6DJTeU2uLhpnF+8OWPXrbft69eNG1p2g2dqYb8/
+        5JDfAPkNsmpwJR5YW3Cf5kdYEM9uF/RAEZOwTyUzU7X8I21j3o/VTJWk7XP50cpQyQrNkpHYWvO9
+        BLNfpVKAd8Q74h3xjmm/Yzrp4lacWX29MiYckMMECxMsTLAwwcIEK6kJViGyir2EEdmLHo7i5fHy
+        eHm8fPzyv04MMFByIFTghEbQH4aeEMGFXXpV3ykFTuBGo5ZAeuJWSXnPLrnXEcrXH6NI8GbyfTpr
+        XTT1pa5y7OuFuyk5asihp59Ys3ZKHekO+158oRzG7wf8tiFdqdrB2I2+S6o7uRD9LbQa+3sHh4dW
+        eG8hvPBnbV//uo2+W/t7+/Vw24q+UV+obtyK82/gB1wFLTm68GzxSVfQn0LPfvxdjiUakWKPF7XQ
+        4qVqaKhv3Li8dGPruRtXn964/p37Wkv3rSR038rSfasJ3be6dN9aQvetLd23ntB9Se128PS+R0nc
+        9+gZoFlJAGINhUn3XUdhEtLWUJh033UUJkF4DYVJ911HYVLfWENh0n3XUbi+dOODhBQm3fd5hX/d
+        Kdk84NH3Q3+zmtO/N+C4vRG8/4qU2mUimOTJd898yClOi2dqwW0K9+96e60F7w4FqQPMRM022nI/
+        YBeepy+xyR1JO2+fqRUv5iRliXeCK5IdYkGjiOR90hbw/W9tAk/49U+46w64umehW5xkh+Ua31Bo
+        VTY8U3pSYq/KhrNaKc09STnhu2qPbtJ5aSNbvuFBj3vsxNUfiB5XNm09ZLlOwhBrOg+O70iPZIo5
+        4bWm2RvpG/865K4TjFfrHo+VTHtIosdfpt8Xzq7oPeFR1mwLDx+zhr6Poq1fLYgnDKKW6Ehlk15+
+        JpraHoP93X2KYpFYUpkmEh1Ja4PpnyTrPsqa9sfzizPaCVuRXI56Ysvx72lInAia7eTvdpXwff0Q
+        2nr3o3TSND60uyKgkfdUNKsssRYlTay1n9on8FqOBG14PJU0Hg7etN6+OaOeTP8onKNu1hQPtLFO
+        JGc4rVJ9duooP6BNpx6lkwYKHyvpuuxGBtylAWapRlZdrkzIYBQKpdXlmuJOeL4gImgq+8LHmCdD
+        x7WJFD+RNLLWtRN0eqFT4lR2tDRpnvW0zqTN5v+XqHtTT4y5LchOzpm4KZQS2BOdTSzvdKNj++b4
+        9HSlrZFxDbgxIYeo3dWCNsOloZAVI3okL4U8qYR43m+6YFok50srSyDc0Ab82Z4O3JBeoEetxOOB
+        Z9KZqUw/zRhHGW/ZUcZnGn/CcYkh8fPSONg49wcbt69JqR8jMTNPuux57ErzmBxzkit9QT736Zs2
+        k/IowfyUaR7Ha5WJx/FaW3xyy+bTiRqDLueHdF1bNGqyTKlJl/XHLDx7a0DcqPakSt5PXwdBPR4Q
+        aO1WSMiKBbeWoFLJh7b1JFWhkVTFNKkiD8+K+sVxXYf3fVoAyWKNF5rgfvHwHML5OobJSs+Pf35H
+        XXWcyaZ3BlRlt0pCbCy4rckgN3969tYTX5VGfFVD4mvx/pd/eOytliGl/l2UNxqXUZJE13Ka9zcL
+        2iNzXprnIFV3ayTCiwW3NeX55iGwweXavFBejUZ5NWNfmS8GPdbWKhKno4sVjEZ6hFmcVc/l4RMp
+        f+Bv3v7p7Jw40nuUTe8QiirxrIdY0MTYhJPGy1kRn0WZ5lqm01zjxPp5p746jfrqpgFRPcd1Bqwl
+        u8Ql/KUKRp9vgremYuXyAIYi+uHSPJcgzwRldPDllpPTCw1mOhm67kB4tDDUWBSBSwhcemGBSwgx
+        QogRQozyHmLUooUYtYxDjBrcF2N2yUfERfxFeaOZA2F8WSnndD0hC2fHOjtzricbS0hmmMlu6/pV
+        OidYbvkaVosWYdQyjjC64qojfT0acr/8g0RNSxW2PrrInJvIxFTKf5RCnteRqhTiqYJ4vkM8FRrx
+        mEYN3YyV9AT7WbguaSawKJ/3daRNbhDNINZnDSDpKfaN8GzibHwiuq3xjOks9ByTfF0FZqYqjZmq
+        xpM15eoRTpMPuz2hgjFtwrZcxwjLhM+slduBUY5mc0WfS6VDHFsfHtO4JPXhS0PiOJdhfjXWkp0e
+        aSPZojz2aRguhibGSMmtgRZ+fTZHs510jjdc51RDHGYIOaRFwWGGGa5+k4YbWZ62SMJjluuRhoG/
+        G1fQfAy7eRQ6AaNnY5mXzjJsZAWNWwwpZLYsvmOlcysR0ZH3iI4NBTEvvYIcdl0eevs8R7ik/vik
+        St5jOo5JPqHjH0oZ+6xz8xDTmfImst2U68RsN+V6aTvT8BhtONh0WmaCb7ds6NqtvSbts3pdWNdu
+        mdTvyifGW709exxGbnkBbaf3nPgLzRCWwUNSIXrTIUbyWYM0TZKWRmPBNNMZWTViOiOrVtpaNz0h
+        Q41hgpoaaYNG7aawNG+R+MMyJZCfHXXPGlwRw7QXxI1onnJm3kERaH5TSUMymOblbkRv1ajp4Wrf
+        TA+XvGL13QrtCzQR3Fair1HCNWqm4RrnP5OclT8Xd0s/aRG23TYdLXq2EiN27D5wxW1SBqcnVfIe
+        tEE64+O0CGz8Mp04FWJGvDRVqu1WSe6bWHBb3Tebz6LcJPFgs11Yoq+Q+lvFdFD609APHI+dC6WE
+        oqV4X6phNLanRKZbYOCNJuDKuQunUt2tkHz1sWB6OQqt3RppyhELbusODozsEyH8S9J49PLU2Fv/
+        5b9c1orCq2nu+nl5IwxT4vVrL8DLnR+yN3dJJc+q5d0qyTEeC6aXmbGyWyMpFgvihJS1qZ60MHte
+        3IXZBonqG6cJbNZjp/o/grxPbyaee6JPJwYnHWd6OgsDpt/G5Km+TmTUWDA9qq/v1kkj+1hwW904
+        hACLI1D9t4fbJKpvmVL9sSs9X7Ib6Qqit36xwtan0crPkLsIEUUbYdQKlVHT9NjTtDLNtJ5r983G
+        U+7/dEXyK18VluSbpD1mTdMkVo2ecvxADnpCsauhJz+TBqdPK+X+dJ00KLIQYTLFHNcnlSK+0Lnr
+        8xyLs3kXTq4of1PZES5uGucXb87Ydett+/p144aWH+GZWsgYADlkSECGhKwaXIkH1hacGNm9IJ7d
+        PuqBIiaen0pmpmr5R1IAcCSWoZIWTUkrQyUrNEtGYmvN9hLMn5VKAd4R74h3xDum/Y7pJJxbcWb1
+        9cqYcEAOEyxMsDDBwgQLE6ykJliFyEv2EkZkL3o4ipfHy+Pl8fLxy/86McBAyYFQgRMaQX8YekIE
+        F3bp1cFOKXACN/w8vOX37ISP2dvw8+PrD1EkdDP5Np21Lpr6Ulc59vXCnZQcNeTQ00+rWTuljnSH
+        fS++UA6XfAN+25CuVO1g7EbfJNWdXIj+FlqF/b1arX4U3lsIL/xp1etardvoo7W/d3BYrYQNUuoL
+        1Y2bcF59P+AqaMnRhWeLT7qC/g569uPvcizRiDR7vKiFFi9VQyt948blpRtbz924+vTG9e/c11q6
+        byWh+1aW7ltN6L7VpfvWErpvbem+9YTuS2q3g6f3PUrivkfPAM1KAhBrKEy67zoKk5C2hsKk+66j
+        MAnCayhMuu86CpP6xhoKk+67jsL1pRsfJKQw6b7PK/zrTsnmAY++H/qj1Zz+vQGv7Y3g/VekQ6km
+        gkkepbf0FScosVwDvlL4fNfbsC14dyhIwJ+JmiUs4n7ALjxPX2KTO5IyGD1TK17BScoS7wRXJDvE
+        gkah9PukhID730oJmPDrn3DXHXB1z0JfOMkOyzW+odBKLHit77kKB07kU5pkko7c7qo9uhnnpc12
+        /nClxq7uJV3F+6RY/sUKCQOq6Tw4viM9khHmhNeaSW+kJ/zrkLtOMF6tMzxWMu0PnhgGiruUp89E
+        c9QLzq7ofeBRNomDXa954Hz5/+QKx7rOaiQMpZboSGWTTDATTW0jwf7uPkWxSCyZOPZkjdvWBtM/
+        SdZ9lDXtlecXZ7TDuCK5HPXHluPf05A4ETSy0hs6d72Z465EaXxod0VAI++paGYHRexTTorYT+0T
+        eC1HgjYYnkqadqv2TevtmzPqgfaPwjnqYE3xQBvrRHJG1vrF8dgbOaI8bSaaNET4WEnXZTcy4C4N
+        Kks1supsZcKutlAorc7WFHfC8wURO1PZFz66PBk6rk0k94mkkbWunaDTC50Pp7KjpW0S3p/UmbTZ
+        /P8SdV+G59HYguzEnImbQmljZ0ins/OxfXN8errSrse4BpyVkENA7mrxmOHCT8iJETkSFzueqYRQ
+        3W+6Xlokp0srSyDc0Ab62R4d3JBeoMesxLODZ9KZqUw/6hjnHG/ZOcdnGn/CcYnR7vPSOPU496ce
+        t69JB3JEYkZD+ddBj3vsWg5IX7l56dwn39tUftKUk9K0z49/fkf1k81kt/LsX8rxSpllJ6KcJ1A3
+        PU8gAVDn/KSwa4tGfJYh8V0OO9xnPwtFYvt5aaM4EAKErUpOk0wvaEkIZznYMAiJJ9YST1i0vnnC
+        4sZzUm7cCU7xgWcOvLyTU4VGThXTDIzC+8D7X/7usTb3Au6Rjrh6ppIRVRFWTaxqLtNZpjxCu3n7
+        p7Nz4gjtUTbFEwd3q8RDByPBbU0ZXKWM0Kp7WaeBzTsFVmkUWDUNbnREV7Jj947TTnxalH+hR3cX
+        cYRWre7WSPQUC+KEIlDTVzinRqOmmvHpo67DPfaT7HnE3CjLNYwwTDjfxDrK5SHTWYzLyIOyNM+V
+        qFLPlajumh7iQJn3be8hDsZAzjvl1WmUVzcOtPfFmF0NleLEU9nm5Y18vhSnbyX/01Cz0dgWLBSk
+        eYxBnkkvnWmoMaQzI74XGih1MnTdgfBoAa6xKIKiEBT1woKiEL6E8CWEL+U9fKlFC19qGYcvnQmp
+        umKFiclShbw7YjYY75FoQpuT68nmEpK2M9ltXWw3OkUNcUATarBoDGIaB/QT79yzm57sD6i+3MUK
+        eT9yfpMMQvZKkF0Spfwvq+WZeIzWt1I5tjP3tFOh0U7FOHdPX3rsrS2JiXsepY0I55AAkMOcutwT
+        HbDoieqN8GzinHYiuq0rz0beUizDhHRQpbGGaVDMFf80Eq7LfpHSJrkjlioYLcQQUpZU9nMaoZDB
+        Akp+Honhy0sJgWlckpZ9Lk2z0fCxJ1hTeJ5DYqFF+bwHJTdJI7IMFyizYBaMfbZgJTad8w/XOfYQ
+        px1CDslVcNphhuvcJFdAlscxkvCY5cqj4bhp4wqaj443j0InYPScLvPSWQaIrKBxiyERzZZFcqx0
+        sCViN/Ieu7GhYOilRVSn3x+zM+f2ltQXF8SNnJgE91ellvESWW5aaUPLqQkPGzaQ0aZcI2a0KddS
+        VqxCVayS4e6sDftsCHFXhmFX569Jg5nXhXUUl0ldu2zat38WnieCHjuT3mfuis+Uhz6tA8LfZDqz
+        bB5j+GVJnlvruxZpETcWTE+x6q5FCoWLBTPbo7bxBEaUfVORlBEya6QtGbWbwlK/Rep7lin1X0Wp
+        m12XNeQnUqTCgnzeg5xSGRlvzxjfNP4n+bRwtd0KaYtCLJieYpVdizT5iAW3NZ1mOrtkf7oieR+u
+        ipsggLQY226bnpbC9c/OPbvmtuO6nHY40FKVvAfSbyytZgZ8XIjPV/KJ8KzdCikDQSyYHunXdysk
+        x04sCMcOHDtfgy6pa1dM+/aZEl2pxuyXnhOQFveXKhiRPSWezIK3JeWJRO78+NXybpXk0okF0/sO
+        VXerJJdOLIiU+UaU/zOJ8n8uLOVfkmbXl6emc3jHFi674gEtMm5BPPf7TraK7guxAJ083dd2ayRW
+        jQXTU6yyWyP5mmJBk85ilHlg0x58ypnXhh25Rhrf14o7vm+QyL5hSvYnasw9duIo0g7Zeem87+7Z
+        Jg7e0E6lnI/ra5omSW6cWDA9xazdOukLFAtu61Lt5lOdbv2YvkWi+ZYpzbd7sieccJTuD22S2365
+        xgs9aCEDHi7EwkDyWYPLxFTpsWB6itG0qmzxEu3Gs5xt/fJsk7TrrHmekLf+kvdX8dVH4nnP3b49
+        kTiFeEhu08IXOl99npOybP6QjlzR/KZyJFzcNM4v3pyx69bb9vXrxg0tS8IztZA3AHLIk4A8CVk1
+        uBIPrC04MVvugnh2u6kHiphofiqZmarlH2nbUH6sZqokbUvKj1aGSlZolozE1prhJZfBNJ0CvCPe
+        Ee+Id0z7HdNJO7fizOrrlTHhgBwmWJhgYYKFCRYmWElNsAqRnewljMhe9HAUL4+Xx8vj5eOX/3Vi
+        gIGSA6ECJzSC/jD0hAgu7NKrw51S4ARutCIu+33H77FTJQTT40Mv8PXXKJK8mXygzloXTX2pqxz7
+        euF2So4acugFYXC7dbRT6kh32PfiS1aYfz7gtw3pStUOxm70aVLdyYXob6E12d8rW+V6eHchvPCn
+        ZR3Udkq30bdrf69yEG5u13eyecCjdtQPbU7/3sDU+7T1+jU7Pnv95oZFS5TEpO/PVps4CL72v42o
+        vEa++m9Wx0wRM0UccI4DznF2drL5rOmfALAp2BQHQOAAiMIfAFGIZPprkDllhEx7NqkbtK+N01d6
+        Ug3ZG37Pu3zEaRksl6rkPW9xGgfdmUUP53LjasqHXX5jEJSj8xz0A9gvPLh3PNqBDgvyRh2FcIJf
+        pfwC9lnnKKVsOlvszbcNbLiH0zbvFe3L+NPQdbjHrqRUpFH9orzRfmFC7kKrnssOklwKRtJb3Lz9
+        0xlpPhML5nJLWVL7lyhZxmqTLGOF+NbqMfUDt6Vibz8I4qb9pRp5T7W7Pd/bVHanppJrBl/bTL62
+        77g/7DlKsnfS7zm07v60jlGHJ2TltY5yOmJM8Lub8QtuuPcQzsw4LMwX8sxxtdqBZDfiA6f1mSdV
+        8p7YBikJMCdd5ytJGQ2HQsl9KVukL2XL9Et5OXR8dimkx2lJCxfljVxQBFdexcq4k2zmu5bzuV9a
+        PtaUjlM89oKe9MbsRPEhaXPAUgUjkBNGT5U65n3bdopL7r9otDRkRfuaXTyEGXWHgStIR4IviOd9
+        6GrcA1/keiFhnatcoG9Zo8eVK3x2Lb0OaR1hqULeXRpYM8zfm8CHmcm37ETesmseCFKA7Zxw3sMC
+        EvApmC0EnR///O6///0/SI7omex2+zGpCXML8pWMxnV/5p8/DsVn8jhwJm/UgQjj6kq1AKRvevbw
+        C8tC2yRth2q2X5IH0zxumIZUxb2O43ckawdi0BO0ULrnauU9aXMaUTbU+dIL9IpSepCVTERMSueR
+        XmmD9MSIXUnX8WjR2ks18r4AgIMschj1nPf5JC36vmjfyWs+dFljKB44bYvevDgiYTL+NuZ+Bplm
+        vGhKX8fm0A8cj7VlIEkEPy+O7yKcuSsfz0Y6hfP8NeaQiX8bfxL+l//y2dWXvymqz+hJlbx3+TT2
+        LZp9IXPqvcUKZ5pf3RMlvIC19BOUTztFd14+70em45OI+WiW65vFSjZnYtcEGM8iMZ5l7oVT4cSh
+        OdT/CpoTbqECOG+rOO+YNNU/xj5wsF6RWa/JlTP02Ttp02I1F+XBealtAUJMdgFjssF4+WO8lhyz
+        Y9Xp0fhuXjrv6T+2x5uczggPmQeS9yaD8VbxopLC1dpt890KvmDXQlETnC1V2PotOS8rugS7FTCv
+        3X7OCyPjWFt8CmgnkS3K5z0EdYtiz9NJbZHKWC/30eeY2W4353H3QZPYuyGJ8B6F8x5WuD0OtlR4
+        O6WVi/OfSXFSP4PtXhjbXZIGDpemI4efpD/88p/sVChFc+UtVUAe0e3KJ4McaZjXbj/r3YTs5XUE
+        O+GfAhrvPakC5sPS8NbxHn1fKLivoNx3+uU/XecTa3GvS0vHslTBiPcIOYatQ+QqwogPK7gviPka
+        JOZrmDJfQzl+8OUft9xl/5P3pSIlCXimUt5XchHBkr9VjZe2HxL8lz/+0yM4m7suu5JeIMck9ntS
+        Je9rutsT4ZvKwnEqLJ7/NQ4K91XBfQXmvtmBSG3u83tnpTOUplXg8UO+YXj8wH2JcV+LxH0t4zXe
+        IffYpeNxJWgnMy/II64Fu9OQFQ+MVyTGa45dTWGNMKUAbT/ugrzRHJfiRalhdIS8K4jjA+Mlx3hn
+        SnTZFfdp+zTmpTGrxfgOq7lgvMQYr3lO6rHnpgMU4XmOz1pSvyqR9p5UwZ5cZHxH7DJ4r0i8d+Fz
+        3mHHqi88+8vflEM7FOppJWT1RhQLZrngviJxX1uoriNZg3vcpa1lLNfI+3l4YD2M+BC/khPm25IC
+        IwsBMUAMEAPEADFADBADxAAxQAwQA8QAMUAMEAPEADFADBADxAAxQAwQA8QAMUAMEAPEADFADBAD
+        xAAxQAwQA8QAMUAMEAPEADFADBADxAAxQAwQA8QAMUAMEAPEADFADBADxAAxQAwQA8QAMUAMEAPE
+        ADFADBADxAAxQAwQA8QAMUAMEAPEADFADBADxAAxQAwQA8QAMUAMEAPEADFADBADxAAxQAwQA8QA
+        MUAMEAPEADFADBADxAAxQAwQA8QAMUAMEAPEADFADBADxAAxQAwQA8QAMUAMEAPEADFADBADxAAx
+        QAwQA8QAMUAMEAPEADFADBADxAAxQAwQA8QAMUAM7AHEADFADBADxAAxQAwQA8QAMUAMEAPEADFA
+        DBADxAAxQAwQA8QAMUAMEAPEADFADBADxAAxQAwQA8QAMUAMEAPEADFADBADxAAxQAwQA8QAMUAM
+        EAPEADFADBADxAAxQAwQA8QAMUAMEAPEADFADBADxAAxQAwQUxzE/DpBzUDJgVCBEyLnt5LfEyK4
+        sEuvjnZKgRO44f0ast93/B5rd3rCHupLOxOxm8njzloXTX2pqxz7euFeSo4acuhp1cr75YOdUke6
+        w74XXzr8XT+A3zakK1U7GIcP0jW6kwvR30Jrsb9Xtsr18OZCeOFPyzqo7ZRuNdDDX5UDqxa2dsnm
+        AY+Ar5/ZnP79nf5QCsSn4NHKO18z583rv9wsGPOPpfCRc7f8M4/00dYLlON145+lJh+XtKC4uxOd
+        wHkQ3xL7ahtvXslA0LQM5TJT83hEM+ZELlM1dT+RSlCVnUpnpvK57JOUnchlqibdsvPSmancElrk
+        QdMYQeFH2eyYwOnQmCCSIw05lnT+ihqTF4l/lp/VYElk1S9i8/jm9YJNxvr/7fb7u3bUOKtrWa1X
+        Dw6/r+lEjNiipEY6U5oyTrnr+uxsqP9LabCndagaJal5O5CeuFVS3rNL7nWEIun+XC1T7b9RAFBn
+        Aeq3/J6daIy+Dd+EBIvlGlkAuiEHerAbd6wrPS4maf5creIB2vo+TKx8APqIBugjsPSLZ2mAGiy9
+        VSxd+T5MKrkA9OE+CdBabDu5rpjdEYDOGaDzw3XFHTSlD+oqASr5AHWZBuoyWPpFszQADZbeOpau
+        fR8qtXyA2qKB2gJLY5IIYG+n1+OlsnT9+xCp5wPMFRqYK2BpgBqg3t7x9EucIB58HyYH+QB0lQbo
+        KoYcL3rlEIDe0uXwlzwxJCwyH+UD1HUaqOsYdoCtAeztZeutG0tvFoRJN1FacjAyjAwjw8gwMowM
+        I8PIMDKMDCPDyDAyjAwjw8gwMowMI8PIMDKMDCPDyDAyjAwjw8gwMowMI8PIMDKMDCPDyDAyjAwj
+        w8gwMowMI8PIMDKMDCPDyDAyjAwjw8gwMowMI8PIMDKMDCPDyDAyjAwjw8gwMowMI8PIMDKMDCPD
+        yDAyjAwjw8gwMowMI8PIMDKMDCPDyDAyjAwjw8gwMowMI8PIMDKMDCPDyDAyjAwjw8gwMowMI8PI
+        MDKMDCPDyDAyjAwjw8gwMowMI8PIMDKMDCPDyDAyjAwjw8gwMowMI8PIMDKMDCPDyDAyjAwjw8gw
+        8teN/OvE0AMlB0IFTmjs30p+T4jgwi69Ku9rKziBGxqrIft9x++xhju89bXVIqGbiSHPWhdNfamr
+        HPt64U5Kjhpy6AXhrfZrO6WOdId9L75klUMj89uGdKVqB+PwMbpKd3Ih+ltoJfb3yla5Ht5dCC/8
+        aVkH+la3Ghrhr8qBVQtfvmTzgEdQ0Q9tTv9eDUE7X0PKzeu/3Cwg5Y+l8JFzt/wzj/TRxguU43Xj
+        n6WLCEni7k50AudBfEOK2MzJq3gjeJ+94X1B0XROODOFz4d97rGzK4q+j7KZqXvt8rGwGQ9Y0BPs
+        ht+6JEs/Wy2zl7ji6l4EFL2nkpmpGrLHUFFUnUpmpuol9wPWFtyXHkXfBfHMlG6JjlQ2OxF3UgnW
+        7vSEPaRB+ms1M3uVU0dpi74TnASXeelsIXMTfZOpiImlM+QOj3eFYm3H6wgahSxUyBIe+pdPxMZE
+        NDtlFfc6PccXbNLNSFo/qZM1SP7ZX0H9p3UyU//saiXNF8SzG0gJbrNAsvBf0mBqQT7DD5Crv4F6
+        bNSQXqB4J/BpH5+ntTL+8AdcaSH6l38qn53aUqvBWYPrqRhN78UKGTK5ZwvlsytuC6ZvS6P05TrZ
+        TdH4LWlyFoqRPCekp/b14IzUtWLBr/oZaKP2wUB/8k+562qTU5/8XK01/CAmil8J2xn2SZ+rWNLo
+        cf9UPjyqNy3K82aiG7fIBO/xT2vfOnhWu6dSxXt+wQooiDr5scFOfmyyyb+T/3/646n+94Sd/BAV
+        nFDgRrtPXkgiMZbsDvVtKWrEgkYGOFN8HL/IGfW5T+ukDLBLrrrE2WokaMiPp9XXB0c0foxFwY/g
+        x2+QTshlP0xI7OSHCbX98OMxa0Tc1tD/NsMLDRIVke+VB5pIjCNd7nX0UJqixkzUyADtQHriVkl5
+        zy7pz36uVspga/d1C5B0nQiacWXj6HC/vE/iyqkouBJc+XVEHYdkFg34Qno7jRjtmB3rf3XJbHhI
+        ARz1TnmhicS4UobOAZIeU0kjE7zl9+xEM/9b8mOXa2z5fPvwdbXaOCRx5FQUHAmO/AZHhhw2Hf0d
+        zw0Gp/89XoknV7hb1kRB4sitxwgK1ov2g+GADNgHBUAGCoAMFAAZKAAyUABkoADIQAGQgQIgAwVA
+        BgqADBQAGbAPkAFkoADIQAGQgQIgAwVABgqADBQAGSgAMlAAZKAAyEABkIECIAP2ATKADBQAGSgA
+        MlAAZKAAyEABkIECIAMFQAYKgAwUABkoADJQAGTAPigAMlAAZKAAyEABkIECIAMFQAYKgAwUABko
+        ADJQAGSgAMiA4YAMIAMFQAYKgAwUABkoADJQAGSgAMhAAZCBAiADBUAGCoAMFAAZsA+QAWSgAMhA
+        AZCBAiADBUAGCoAMFAAZKAAyUABkoADIQAGQgQIgA/ZBAZCBAiADBUAGCoAMFAAZKAAyUABkoADI
+        QAGQgQIgAwVABgwHZMA+KAAyUABkoADIQAGQgQIgAwVABgqADBQAGSgAMlAAZKAAyIDhgAwgAwVA
+        BgqADBQAGShIGhm/TtAxUHIgVOCECPmt5PeECC7s0qtyeacUOIErSq9KDdnvO36PtQPu2Y7X9Us7
+        E8Gb8SAsP2tdNPWlrnLs64W7KTlqyKGnn1je36/tlDrSHfa92aXf9SP4bUO6UrWDcfgoXaU7uRD9
+        LbQi+3tlq1wP7y6EF/60rAN9q1uN6fBX5cCq/a7fs2TzgEcY1w9tTv/+DvRLgfgUPBplp+QN+7dC
+        zZVPXvDm9V9u9AsOeKDrayVKfyyFj5y75Z95pI82YKC0heKfpabz4PiO9EpaWtzdiU7gPIjvyn6t
+        1Tau7o3gfYqqE7nM1PyFouMvGSp4SVHwMkMFrzsBRcVILDMlz04oOoZS2al4TVLxOkMVW22KiqFU
+        dioek1Q8zpgZ2ZnitqDy41TacAxGQqHiY3bKXddnZ0P9XxImn9RZUYWJheOf+88+cUkkswd8DQ1v
+        /nR18rq1gIe9/f39r0Ji46+82ES7lHbc3eaGy0c7NCjt0Eilp7cD6YlbJeU9u+ReRyhSX3+uFno7
+        ejt6+zMmPvmB0hChVAr9vSEHejodf6evhq4g9ffnaqG/o7+jv+f76/6W37MTPSx/G+KV1NOXa6CX
+        o5ejlz/3vSZ91Ev5WTFZHe9YaYLdYDfYDXaD3WA32A12g91gN9gNdoPdYDfYDXaD3WA32A12g91g
+        N9gNdoPdYDfYDXaD3WA32A12g91gN9gNdoPdYDfYDXaD3WA32A12g91gN9gNdoPdYDfYDXaD3WA3
+        2A12g91gN9gNdoPdYDfYDXaD3WA32A12g91gN9gNdoPdYDfYDXaD3WA32A12g91gN9gNdoPdYDfY
+        DXaD3WA32A12g91gN9gNdoPdYDfYDXaD3WA32A12g91gN9gNdoPdYDfYDXaD3WA32A12g91gN9ht
+        Xbv9OrHdQMmBUIET2u+3kt8TIriwS6/K1k4pcAI3OvVd9vuO32PXLh+Hx6vvTMRuJm941rpo6ktd
+        5djXC/dSctSQQ08/r1wuH+yUOtId9r3ppaPf9QP4bUO6UrWDsRudQ626kwvR30Krsb9Xtsr18O5C
+        eOFPyzqo7ZRuJ2dh71UOrFpoyZLNAx61v35oc/r3d2BRCsSnYP747K804c3rv9wsNOAfv3qq+uI5
+        2tqOhNO2Q6mvomrTKr7hfUFRciKXmZo3gvcpak7kMlNTd5AOyZyxYGaKHndJakZimSnZ4oH+5VMU
+        nYlm2JGCoeIuu5Y+rT/NiWem9DlrCMfVFygqzwln18FWUfg6Bwo3V1G4mQOFG5eraDwvnZnKJ0rw
+        +6Cn5LDbI3W+pQrZdb+3p+yaBz1S75vJZqZueCehGPVbvCCemdK/OGGxz/7k+U7XE6QR2dM6man/
+        dhgweRd+JpzAkR5F+ydVMlP+kvsBawvuS++ffXajhEcy/7PVsiNErqceikSGsWRmql45vi989kY/
+        JrYfRe3natGm1RSdBofq7ii4JTHGo+xX562kyYISD1KxlvRJX4MFcaMH94euID0yFjR6WPu6THlU
+        JLbigya4jH9a5Wefsixj9C7X7OQH2ogulDM0G81qpYz9MwUrSI4vDnz7rn9YJ/HFTNYIEj9J78vf
+        fKbpW3HvM6c8+UmVIvGGResBlhlvVCrf5w0tY8obRNoAa2w3a9x3K/7n4BOJNWayRpC44ir48neP
+        nUlNAMT++7ROkXijQusDFUPeqBJ4o2rKG8c03jgGb2w3b3yuHtn39oDEGzNZI0i0pC3dO8muhL4q
+        Sc7tpRpF4owqDf9VQ87YJ3DGvilnNIhOZ3DGdnNG5cPI825pnDGTNYJE0xFdydrctb/8/YGTnFFP
+        qhSJNWq0HlAz9GzUCJ6NmilrNGms0QRrbDdrjGr3B9bokMQaM1kz1lBixP7MVZeTuu6CeJHYok5D
+        fh3+DLBFUdiiWvt88MGi+TNmskaQOHeU9HsOu+KBP+zLgDQ1eaZScZijRVtBaRmvoBwQxhkHhVlB
+        aV3TrAbuyIg76r2eGnwmdaNHWcMVFF8MeuyUK1eMaesnCxWKxBkWDf1WEeYmKXk0wBh594J6n0aj
+        4JbmBZ3KGjKGYJeSFmT4KFsknqjQMF8pxKwEYwswRdT7/Y/1u48DUlzZo6wRJF4HPe6x1yNiRPKC
+        eJH4okpDfrUIcxGMK8AWIQP0uoeBVafFcs1kzdhCOR12MlSeCAISXSzIF4cvGpe07RmI/UzWaCjY
+        7DykalXqFnEeEsua8cWwKzzBTlzeuR8J1yVxxpM6BeINUg8wZA3CnMQynJM02+yENYjUMSecR+Mt
+        bU4j7WArwkOOSY1zbNoqpFC+4xL49pn4+epB7fDTB1qs/VTWzO8z1LOz5tCm+onnxYvDsmVS/yqf
+        GPp+CKOziuHo7KcrTZ1N2oTuUTafxttWnk2HzMGy67Js/65uqSpp6+ujbBI7IK861z2hiNtAn9Yp
+        Dt9apC5gneTfdxZxaIMWBvQom0/jgW/Bt1nwba1ze9+vktx/j7JGjfWzcILexCFAeeqCeIEiLduk
+        oMG2IcseEVj2KBHvwfEq3gPjeerGzAf/AZg2I/+BF3QO/COa/2Aqa9Zz+YNjsxOh1Je/0zKtLdco
+        Dt9WSL2sYjqqPSTw7WEB+XZj5gPfgm+z4duP1c+9bu0ziW9nsmars1z/7Nyzs+HnPif5EZZrFIdv
+        L09J2clO87869tMVO9X/R/UixLL5NB68CODaLLj29qDrHx6Q5vOPssa7KMIcn8KlbqGYShco/oBE
+        E43T/K+Mnb/Ww9QTGsc+yubTeJmMA9NhWdK7nGBMm523ttL1e/cVmrd2KmvWjVw+DqSnyXNIYtpF
+        +QLFlJPoolWA8WzInz+wJp1sY+F8mg9sC7bNim3tumfV+h9JbDuTNfP9Ce6xFve6tGHtgnhxuLZ5
+        Tnq58/z7auOxanOFcW0zr8YD04JpM8v3dHjYs21aFMJM1qixzvitcoTLrjp6xOqQnLVPqhgp0B26
+        LolxY8Fi5L9PJRMD8t+DN+II0G6v86F3QIsWncqaRYsKpcasPQwCYqTognyRGCOdzPdpjNKQjRZ8
+        EWdZqN8dHhAzWM9kTTPfO9yT7FTzAO1kpOUaReKMdLLepzPKQNZ7cEbIA96g26nc3pE4YyZrNpF0
+        xSfu2UKxxtDzdEGPdojg8/WKxB/pZMBPJ68L+AP8EWWNvL373B11aBkmp7JGkDhV3Os4fkeuEIn2
+        tE6ReCOlHPipzFVOabxxCt7Y8qzWR5/q/Q5trjKTNVvEdTo9rmx2zvt9STt+9kmVIrFGOrnwU/KJ
+        Ihc+WEMzwVG9MrL6tJyTM1mzSEyhvvzDc/rhATqeLfVbkCIyn6lVHO5ILRt+KiOOlLgDGSjznlHu
+        blTv1mm5N2ayZp4OLax7Pzt1hFKkQzSWaxSJM1LKho+staCG9LLWfvCswxHt/IyZrFkWSnuoZxyS
+        XXXOhCCloFysUCTGSCcvfhpZJMAYYIz4lE/P9nsVWt7amazZGqxzL9i1EwREX+iifJH4Ip28+BWC
+        R6NSw6wEfJEEXwQPn+/q/QcSX8xkTT0asi/Ym7CSR3RmzFcoDmOklBk/lRlJSmcHIy9+zvniU++u
+        Nrqj7dqZyZrGeHXYn7n/cSg+EyO85uQLxBYp5MNP44yun65YY4W8oY0E8oYiGz7yfWwRx94fDD52
+        BqQzxh5lzc9nb3A/cFxXkk9of6xQHJZNJx9+GmOyyebyFbZH/pDA/siUMuJjfyT4Nj2+Pex8qD8Q
+        +XYmaxZDKJQXLbQ1uFJUzn2mUnF4N6W8+Cn42msTKv2BFoI8L12E3PhFyby5PQ95wePcDxWrRjzz
+        aSZrtr+0J/vcZ2fKubujbUtfrlGgCMxUcuSndvJTuieRIEM+fApbxbUPfvfg1qbla57JGp5EEu7N
+        b7hcEU8imRMvDsumlBk/DX/Cz9EwlRZJMidciMz4Kc3B0xk8F8Pd/aJPfap3723qqU8TWcOzTP3A
+        8VbI2LwgXxy2TSkvfjqn6zVWyIvfQF58jGnBs4vc+SGoBRWbljtiJmsWHa2cDmtJn5MYb166QHEI
+        qeTFT/Osp1WOeipGXnyc9ASWTW3P6+fPvvJpp4/MZM36rRx2Xe6zS0HLArgoX6CI8nSy4qfAtNEI
+        tbnCaLYwOfExmgXPpnTK02FlcDfo0055msqaLXLIgKswRcA978uAFIPwpEpx2DalvPgpRCBMgrka
+        q5xBYr4ihsz4iPzavjNIeoPeB4t4BslU1vBkvZ7HrqQXyDGnna03L2/0aJd7HaFIfDsTLUZe/FR2
+        WCMHFDgj5AEr8A8+dWmnxM1kTXdMiv6YhaFIA19S90wuVikac6STHz+N/VBgDjBHnEey5t1+uBvR
+        ck5OZc1GoDwMqvnFcV2H90n9d7lG0XgjpRz525Q5DryR99i9D3XrSNH2p8xkzZyrvP/lHx57q2VI
+        bqFF+aJxRjp58VPK64LTu8Aak3xw9aNRYBNzx01lDX0bvhj0WFt8Ih7ftVShaLyRUl78OmGsUS9I
+        fhewRs5ZY1C7HX38SBtrzGTNsNdzXGfAWrJL7L5LFYrGGunkxa9YhNGGhZP/wBqJxAjd3fv9hyNa
+        jNBU1izQjvtizC75iOgQXZQvFmeklQ8/jb2cyDwJzoizzx4oTz0c0jLVTmWNM8lJnzWk++UfHjWV
+        3FyForFGOhnxt2oNBayRc9b46N/dffhA8tg9yprljBgr6Qn2s3DdMSljxIJ80TgjpZz4qfg0UvOF
+        gjXy7tW4r37wbRprzGQN5yfK1UOHJh92e0IFY9ocZblO0dgjnQz5FmHEYWHEAe5IJjtgZeQdfKbN
+        U2ayZvHdsi+UZC3Z6ZFiRBfli8UZ6eTI36o5CnLk5/1MjbuHw89ejXamxlQ2kR2TTe45gral5kmV
+        gvFGGtnyU/CH1l6z4zCREjWZ6FQ4/wmEkEkU+3hSO5Xkrl4JAtoe9ZmsYYScZ4/ZmeJeQAuQmxMv
+        FtOmlDE/jczNN+xE/x+NameyhciXnwY/FWU7I7h2s1xrB/2HLm0Xw0zWLJOoo+7DpPfEpf4F8WJx
+        bUpZ8lPKJhptPKdmE42Fi5AjH9lEkU00Pb69695X6re02KqZrBnwPDs83unYfeCK26QNIE+qFCwq
+        M51c+Sl4IZttdrpCzrvTBHLeIVc+ct5tGecedIOuFfRInDuTTSKD87lQSii+Qg7nWY1iMW5KefMJ
+        UfCWZTzS1RxKPIZvJous+RjngnMX9iAe1KwPt3XafsWprKEP98t/uawVrZ7TnLjz8sXi25Qy5xP2
+        OFs14+x3x2EGUWLyu1i2CJnzkfsOY9w081h97tXv7oh5rGJZ45hIdqr/I8jhkDPxgkUnpJNDPyW2
+        jdKH/kDl26l0EfLog3HBuCnm8al3Pnm3xDw+U1mzxnKl50t2I11B9OMuVihY/Hkq+fRTO/G0ucKJ
+        p8inj3z6YNsFBu1aqtf7RBvfzmTNBi095fiBHPSEYldDT5JOW32mUrFYN528+mlkT8vgnOmUsuqD
+        dcG6KWV1eDgMQxBoWR2msmZn8gU97rFrORCkM/nmpI0eK4OASLNTyULk0k8pBwyyVIIvJicZfbrr
+        3Vq0UdpM1syZP+xwn4XHzZOc+nPSxeKLdDLop7MX+5jIF8fgi23nC7/We3igna0+kzUbcQrvA+9/
+        +bvH2twLuEcKznmmUrHYI6U8+lUCe1SRpRLckcjcZNSx7x4GtLnJVNZseu+IrmTH7h2nRZgsyheL
+        MdLJop/G3hWcvAHGmLCAd+/173ukHb6PsoZxwK7DPRYe+0c96mupRrFYI6Uc+qmcEHhKY41TsMZ2
+        s8aHbnXU/0TbPTCTTSAb9tVQKT6mZ8OeyheLMVLKn59KxijMTMAY0R6i+t1d7RPt7PeZrBEkzoRU
+        XbECZSxVKBJnpJU/P6VziJHVFqwxOSPUP/po+w+080SnsmazE965X+0c4sUKxWKNdPLnpxHFDdYA
+        a0yZoN6xPngPH0isMZM184LyvvTYW1uSBjjz0sXii5Ry56dy9nBKvgywRd73LAQfj25vP9H2LExl
+        DU/p+TQSrst+kZJ2eulShWJxRjoZ8yv7BG/GPjLmgzOSOW3jk6p5FvG0jVjWCBK/8LEnWFN4nkPq
+        vIvyRWKMdPLlpxOXkdKZw8iXn/eYrs5dLxjRYsZnsmZ+DKffH7Mz5/aW1HMXxAvFFmlkyU9hZ06c
+        x+NkhZwfJ8iRj/3n4NkFb86B9WFwQMuSP5M1y9ysR1gi6LEz6X3mriBtiHxap0iMm062/DQ4t3aj
+        efTkB6LneF4aGfORMR+8+8ilncNuxe7QfGgzWTMfmhN0eqFPrCFJj12ULxLfppQxPwWfewa7z9PK
+        l4/d52DadCIv7+v9w3vaCHcma+bF4vpn555dc9txXdLesCdVChV/mUqm/PQy253QnQqxcBFy5cOv
+        ANZNj3V96/bD4J62h38maxa9qkRXqjH7pecEpLQfSxWKxLhblSk/8hDQD4X6IYlToZAtH9nyt2+k
+        qz717C7tVKiZrFFjnTq2cNkVDySJ+xbEi8S36WTKTyMip/Y6ZlDq4dIzaWTLx/nSYNs5Bj2of/Tq
+        HRrbTmXNPo1qzD124ihSqpt56ULFJ6STJz+FaKbJaJV+DNRUuAhZ8jGyxcg2Pa6tde8rgwppd9mj
+        rJlTrid7wgnHqv7QJrlwl2sUKuY8lSz5aeTpQZZ8PAQjW0O27X9+GHyg5VOcySbiu73k/VU8t5F4
+        kXg2pbz4KeQpiaMNGitEJjSQFx88C56dO0Gv+/GgTvTXzmQNY8A8qYbsDb/nXT7itDCwpSqrm4zk
+        SVZCMN4VHimx3rx03mNmE9nThIJscjAN+gfq44iWg2kqm0SuxysplVgh02Msv01906oTZov1HGRb
+        Q0EmffPow1G3ZtNylsxkjdDyjvvDnqMkeyf9nkPzCj2ts1V9tDjZzVCQSS/tWf27A4vmuZ3JGp7l
+        4vjsUkiP09bJFuW3anRLiN+qWPiCvti++fHTnV+jfUFnskZouXgIl6SHgStIBy0tiG/VdzOVEwsw
+        7yzsGQNHtfrDES2L50zWzFcob9k1D4RL8hk+Cm/V97I45xyiIJusNPf+w4cRbTQ7kzXsCdzrOH5H
+        snYgBj3h0QJtn6m1VT21KJn4UZBJP+3Xavf3R7Td9TNZwz2fQ5c1huKB+7T9nnPi8AjhG/qCdgY+
+        dO5Hn2lj25ms2ZqK8L/8l8+uvvxNfRzSEg49qQK/EGafL+ZMzM9V9fH+I+1MzKmsYQ+9u2O/8ODe
+        oY1vF+UxB105dqup/48auxXLbsbKJJYw3RORykPS2UNgvu3iBeegrg56/QHtrN+ZrNkuAu4+cFsq
+        9vaDIO4iWKqxVXODFDK4xHx1sgK3nYDbEElabGb7OKhbhwEtknQmaxax77i60waS3YgPnEZtT6pg
+        RW9lbmusEHPf+E7Mff5HO9vzEIzbTM40DGr9W6tKO9NwKmv2KfKCnvTG7ETxIWm1Z6nCVs1ICXG4
+        lTpGbS901IZd7eufo2bX6/cdmid8Jmv2retx5QqfXUuvQ9pesFQBK1XwtL0QT5vxm7xcXvv0YdAb
+        fTog8dpM1jyu9M/8M3V5b1F+q0ZrhLxGFcO8Rs225qlT2mjtUbbArEZK8FGI/B7G1PlyWc0O/M8D
+        m5Sf4lHW8NTbIOiJEbuSruPRNmsv1UDUQqbZg/LPB9szDwWzrc1s94OPh5UubZf7TNYMdkM/cDzW
+        loEkAXBeHJy28pkWIU81iUdaxLLgtG2Y6L7gKNPK4cP9IY3TZrKG2Xk1HbCWfg4todii/FaxWgp5
+        zOFZK6xnDay2/qmR1U8fD3q0nOMzWcM5qAqHXs2h/lfQpqALFcBr4LUXwmsJ5Cp/wTv2lPfB+tSl
+        7dibypoBjytn6LN30qYlo1iUB6+twWuNFSI8GgVfMyjGkQKI8Ngoq31WhxX7lraTaiZrloxejtmx
+        6vRonDYvjdyRa60VNFZYK2jAr5aPkRp2Gqyds7rqfe72bmk5q6eypjFrvmDXQlE3hy5VwC4DxOK+
+        kDVQxKytv8egZ9csm5bZaSZrxmthjAZri0+BJD12UR7ZnNaLWfthlaC1HxC1lpdzADFiW5fZ1CgY
+        feiQRk6PsmbMxt0HTVXvhiRaexTG7oKVzxdthPNK4vGisWyB94NuzzQXawUGjHZ3WPfUAS2Px0zW
+        bE4k/eGX/2SnQimaY22pArJ4YA76UvaDYqe7QUb+D/7toX9Hy8g/lTVqrpuQobyOYCf8U0DjtidV
+        wG6I8cCCK9ZCvzMP7fbszi0twmMma8YgX/7TdT6xFve6tHMNlipsFa8dEnjtMIH8RPRRW2OTo7Zi
+        7BHHqG0rdoZWKg/3/QptZ+hU1gzdyvGDL/+45S77n7wvFWlz6DOVsDa61l6qxgp7qRDzgZiPgvPb
+        h/tPHf9DjcRvM1mzKDbu2dx12ZX0AjkmsduTKlghXXk14UT/3ylxNSGWLTC3pfKQVBZhEfexfubc
+        Uf+TeqDlKprJJnOKdJv7/N5Z6RDpaRV43OBxQx42cNt3uO3g6OOoomjcNpU162dD7rFLx+NK0M5x
+        WZBH/Mda+cBPVsgHfoJ84NhTVfB1hPtK9aFPywY+kzX7BI1dTVONcEM7bafogvxWzUMJY7VKLZFV
+        hMYKqwgNrCIgs0exWW30sdbxa7T9BzNZsxNclOiyK+7Tdh/MS2P2ib3vGKdhnPZtRjus9zoPFu0M
+        7pmsGbaF5zk+a0nddYm09qQKVkQRqYuMuRitfYfb7j93Rge0ON2ZrNkJBz7nHXas+sKzv/xNObRj
+        Dp5WQvZcZPlAxAciPr6Tje3+qF+zaauiM1mzk5KF6jqSNbjHXdrawXINnOICZoOf7QWP3LbmbV9u
+        AdoZ7Qz7oJ1RgHZGAdoZBWhnFKCdUYB2RgHaGQVoZ7Qz7IN2RgHaGQVoZxSgnVGAdkYB2hkFaGcU
+        oJ3RzrAP2hkFaGcUoJ1RgHZGAdoZBWhnFKCdUYB2RjujndHOMBzaGQVoZxSgnVGAdkYB2hkFaGcU
+        oJ3RzmhntDMMh3ZGAdoZBWhnFKCdUYB2RgHaGQVoZxSgndHOsA/aGQVoZxSgnVGAdkYB2hkFaGcU
+        oJ1RgHZGO8M+aGcUoJ1RgHZGAdoZBWhnFKCdUYB2RgHaGe0M+6CdUYB2RgHaGQVoZxSgnVGAdkYB
+        2hkFaGe0M9oZ7QzDoZ1RgHZGAdoZBWhnFKCdUYB2RgHaGe2MdkY7wz5oZxSgnVGAdkYB2hkFaGcU
+        oJ1RgHZGAdoZ7Qz7oJ1RgHZGAdoZBWhnFKCdUZBEO/86aeuBkgOhAids799Kfk+I4MIuvSpXdkqB
+        E7ii9KrUkP2+4/fYJR/LYVDamUjdjAdh4VnroqkvdZVjXy/cSslRQw49/bhyubxT6kh32PfiK7Xf
+        9d35bUO6UrWDcfgUXaE7uRD9LbQO+3tlq1wP7y2EF/60ykf6560GZ/ircmRZv+tXLNk84BFY9SOb
+        07+/g+GSN+zfCvX4O5i8zs3rv9zo1xnwQMvrh5b+WAp1FZ+CeavO3/LPPNJH2y5QjteNf5Zueo7P
+        9P96csSmBlSC2z7TRlRMv72/xy7uGGeu44lQcqSk191hnR73uvpCoCWF6+rqHf3PXqiGuLsTncB5
+        EKk982sAMjLfS78phWM3js9felqYgKmJ3EYMQVHzXQjckVS2T1F2XjozlRd7nhMwTtL92WqZvcS5
+        HFGUjsQyU/L1J94f6I8HQdGZaOK9j/Y14LckAg/FkjAnEagD/b1mp9x1fXY1dAURp09rpaaykr4u
+        Juk5E01EuWJ8CYqLxTPFxzGmzob6vxQNn9YBDoFDM6XagfTErZLyXk93vA6xjZ+rBSwCi2ZKveX3
+        7ERT3NuA2r7LNYDBAs/QNNhcweQdG7h8TDTu0zqZDc6lx54OFRn3bFZhfalIo/bv3yOz11uhUbJv
+        C86UHLE7qZjgnR5F5+UaW8T1jcgTSZvqTCRTo9FrSQJUJJamUk7gSI+oWSyLEUZhUNcOuAr0b3bt
+        BJ0eecj7pFJqCr/hfdLnYyIHJBYGicddUrtGYturFLCWisepRfIxtdJ1gtmC6PmygbZCfWNvSB/V
+        m3Q/+33H48SP/UQUiCsM4s5beu7sBUq6pIW8OemXoiJwmIZqp45nC0VRbSq57aoBd2mo9o42j32X
+        6sz1neBEtSaCwFtxRnjc5WpMGk3FktuuGnCXzjyWNYTj6iu0+eyj9EtREThMQ7WLNz9R9IrE0lPK
+        +zCkMd9UEogrDOKaQ9LYPRJLGXHMFV436NGBN6uAqAhERSAqAlER4HlERWB0kSHqToauOxAk3Wai
+        iIAA6hABAawhAgIREEAbIiCAOERAIALipePwD55kPcFtfelfKAouyqemZpgjhDTRjgWBQMRCIBYC
+        eEMsBHCHWAjEQgCHiIUA4hALgVgIxEIgFgKxEOB5xEIgFmIrUJdBuAGiIBAFgSgIYG3zS3Cklbc0
+        FXKCgOgemokCb8UZwZFGSamO3ka0TdCxILBWHK8QySeUpkLiTng+6Ts6EwXeCoO3xiVJrcs0VXKH
+        Ac2hMZUE3oozdnMCRk/iMS/9UlQEDlMK41uhjVsZoDBLBYFBxHghxgsxXojxAu4ScMO2GiQ3bCiW
+        nlKq0xPRTSiqPQoDd4jpQkwXEIeYLsR0IaYLMV2I6UJMF2K6gDrEdCGmCzFdiOkC1tb7eCnxwNqC
+        +8Tv17z4y1ESWEzFGT1QxGi+qeS2qwbcpaFa+ccqRa9IbHuVAtbSaVaL1qzWNisFrKWhWoVGIZVU
+        eS11peABhwccHnB4wOEBhwccqIMHHHiDBxwecGANHnBgER5weMCBO3jAgTV4wOEBhwccHnBgDbut
+        BFZeXsLKS7/v+D12qoRgx13hBT55veWZmlhlwSoLVlmwygLUYZUFeMMqC1ZZgDWcoAu04QRdnKCL
+        E3Rxgi5wiHP9cK4fct4h5x284fCGwxsObzi84fCGA3XwhgNv8IbDG46T1HCSGvCGk9RwkhpOUsNJ
+        asAbTlID3hDnjThv4A4rKi8Ad5f8VpCW5WPB1Jr2RvA+aTknkktVLUZ1xc0Jp6agcrq9gEnFdHPJ
+        EUXL5RqZLcu85ffshI/Z2/BGJM//cg30ocXnCd4dkpA6lYRque1BwPaT0yipp1ZCLWC6CJg+4a47
+        4OqePMBYqgBFgfsi4v6qq/bIUJoTTk9B7vEubd1gJgqMA+PzHn7nwfGJYUOPslAPGC/g+OVfh9x1
+        gvFKI4NZHaiLPlDcPnB2RR7JzEShHPBdFHy3REcqm6LZVBKqAdvFwHZbo4Kaa3YqCuWA78Jwt+Pf
+        k+gxknvpagHThZhzDu2uCEhTt1gSqgHbxcB2JsHqhVYMuC6EL1w80ILiH166UsBzIXiaj5V0XXYj
+        A05ScKkCFAXui8njGW1wKrxywHcx5paOa9Pmb5EgFAOui7K3gpGz0M5LQ0VgvWAcfk2H0aMs1APG
+        i4Px8xa7EZ5NzK47EYVywPfyzmLhkuA9kcvNTtoc7+mlWN3nfcG4/2rVFKDP1wNyXg5yAj3qfcWu
+        pQrYsWsLtcLG2a9WBX5eEH7CTMghCiZJStn/iiI+9T+aTPR/r2WgOcWhOYrp9wLCXg7C4lTPr9hv
+        nkbD7+wPvw1igPy+w37jXRH+M5hi4/d/+X/Y3t7eCjmkV70xsPdysHfHO4EGSLwfj/3Wn/yhgXEb
+        Rduw3yb//k5pmhVuBoy9HIx1NfmEJBTuhwuk+p1xjYSeDBnpf7HfRo7naYyw39TQ83/fnfxDaaS1
+        bqtx9+sEewMlB0IFTog/feueEMGFXXpVrup3dAJ3kkRqcnhAW0Q5VX1tjUjuZmKgs9ZFU1/qKse+
+        XriZkqOGHHraQpXyTqkTpaKaXghNyG8b0pWqHYzd6L1Ud3Ih+ltoJfb3yla5Ht5aCC/8aZWP9M/b
+        6MX39ypHlhW2Z8nmAY96j35ic/r39zrVGi0YG4AUVS2+l392jedP/iU8PRZM8tlXgnvEd5+J0tht
+        DWU0it9zUrDkVJJoip1kqGSNV/qlJzwW9ARzoxQ2LOyo7HbMnMAX7l04cXfYwaC/E3qTOOsoPWx2
+        HU/ssdf9QTB+xTzxIBRpOJTUkzbWuoHTF+8/S48E9TnhjbQxReE/3ZCSLUZiSWLmRjdi+P4sfP/w
+        lJoJ2hn37PCXLbgdtpxPgsUKN9tYy9t87L/XX5D3+tkUnRflM2v/A4quB8m2/STTFQstMDmcyGaO
+        x8KmiwYEzA/EYI+eMuu7N9pYm0dPIQ90MmzlQ4qSh8m28lnUBJyFLriodfywcTjzOz1hD13BRoL1
+        +b0gtfQKN9vgl9ultXYsmFlrO54fcI80xpiJJtny53IUd0CuRNwxSa38lYqbbdH3d1KRW3UinFnL
+        ctdlZNKZE052tOd0enEzaWk9HJN+OBLT1tlj4ZdYCT+IGjAGF3Fkt/pdN/ctF77T9Xgg7Pc9J2wj
+        0gf9aaXMcDKmIWScNDbC+CQ9IA+HXqx5zv5Q2av9yx41sOmZihtrYT9Mk+wI4gLkVPbFtef1xP08
+        oWPu2OwP5TKtQb9Wc2Mt2uEDko0mcpm1ZOCEhbTZ4UQy6S8z17Pg0WQg1RWBH86d2WRfZthGe7qV
+        2C9O0GOeHkfv6P9OC28dz/bJn3HTp2xuzD7kSn8+hKbpTnj8dujwJg3hn62XGY48SVE6lEoSP8f6
+        M+wK7uuJ1mRl6p/1xIuP9UQrHJHLiW9mEO+lCduZSP/r3Xdz40KhteiI990+bbw/L/7ivhHHrCP7
+        g6EWYWdXbNST7F6Igc/unFCKxStIPutwj7nhoK7n+OyDvGV/ONqrUOFh+IiNIcXlfugrf9/jipTF
+        f1H+xWHlhIcemg/DcDgVt9ZIN6ri0eIM+8PBXpWGCOKNNjdDGHu873Tehx+4911qYPNztV7YFyQK
+        7J46cm7HEbHbfPzPobOOK10zHAwE0XBByYBHMTZ/OKYShcndNzcy1cMF4dlCvSdP3Z9UyQwl5X2K
+        vqFU8r5DOQxC9z2PxgTyLjrJvhO6BvQ0UdOoHgrEdtqZOAPLdWs3tBfz9VAibNnDPeJsJdnnbQxJ
+        sV4Rf5CPoJ+rkBmKSCDa34QvwonHjhND+Hts/xXjt2FLByMZlt5phVZwUVDvt7kvT5yU+H0EThIK
+        nlTJjk1IZJK8D2PWmf1Jb+5KFkgmeKfHpsaZeBlvQy+jirIm+uHElXFvzKRuceWT3R4JPWxzvi8R
+        jpreu8LrBqQzFJcqZIaeGkXZ2mbQM7GBbrI7qUREAXeOx93IvxW1o/5wBOG0Q09GxitBZdU7bwwX
+        0WNXgMWi/Itawb6ZtZLjr9n8373FxkcRA01RqwwiJvKZtbPNHXdMi6yIBJP1cUyHhGFIQdhiXE8g
+        hmF4SRhoFA4C91j03FfxT/2PnnjogeIsGEVX8kVA9Hck+LiN4WjkeLYc+e+lR2uXRfmXNu+90u3h
+        dL0oJqkTLs0OByy0RDhm9AeRHyss0i0XfgL6XN37O9GVKGaNfRhGY4XISUqb0iT7wI2hiA8GSj6I
+        90E4daetay/VeGFIuolem424EzA9ZIharxOFOYcjS2IgJeEmG2/x6RxqlTZ/rPPSWn1u0vn1Zgsn
+        GpGnKyzpk8cha9x44+jQXwti4MVyjReGjF+i195hoyiChnd1tw4JfByvpO1Ejeo/38tZWzJbRku1
+        +ntBC9RJ8nEbQ9Ht+H2P05IxzERzH2d/3dPf4tipMJbD0JT6HxWGvu8wfxg2h/8q/rbrdogaijYV
+        Xe/GG4y/6kwcVr1QC1rw1WKN7GajFmk6aiUd16HfetJ+nA2ECr3Ruk1D1uaeH66M6flBbCJiCMdK
+        N9ygt9MP3WPvteADMQxvqUbue3X4AXbsyexfRMHrzckrsMkrTFqhz8dxXKSe2E12v5A/7+vefYMr
+        Yo8fBdpy2Lx8IVp0XuV/9mdGDyvr9iA33Xdvs7E20h9p/31Hfxk9Wi6oRflitNFE27B/hMOV8A3C
+        cY3w2EBGYRr6Uxfobx+7lXrcK++FR2+3dW69uV1pSpM274TL3Su16fP1iti2Sltdd5m+nif4s92A
+        mhHH4epM1BQhPYbNtG4Tr/SEVJh1lZZ+vl7uW/qY6THpAw+edjgZOJ25htCjFUdpC7C+8H09aaG6
+        Yde++/d3qdee2aUe6IetvkW9Wlnaom6tuLP8aws8k8agLAXFkktt+xVp0hDZ+nYv+RaOAzLiySqT
+        F65XV1lPqwS3oyZ/75BmrMs1aK/w1xLfjershkO+3UlAlL0rh8GuCGH81xLl2ZS7rGMEQQuKn8hR
+        X7hMfafy2mp3FO3ko6kkVfXDA3FoCbt6eHh0UK8ddahv8ly9tV6Mu/SVnXlp2gve6QqClpAmElzj
+        FYQXUHf4zERpypOjmVZXOowPpu4gf5Slqe0NaalzJnJrKB9uwY/yo1GTH8TC1D5B7QNrYr7jyg7p
+        fL5YMCdWlyMadU7kctM9B3xIe0QsmBNr+8GQBpJYMCfY5v49DSWxIE3tf/uVcstQah2VPU+PZjtE
+        tR+Faar/RkpQ9dvv62FbST0Womn+KJsDxfXEhvbFjAVzABNb+PfvlfCHbkBcKZiXz4HNI4X0iP7B
+        ESPyC8zkc9ACURzGe2nbPtGnNJPOgfW5Eu/1MMR/Hzi2Q+Sa5Sq01wgULQHaRG6dsWMYqkMaOE4E
+        c/JFdXkg3gvboXXfeekcYD/25r6/45pPSHS/WCEnwwPyTGmledJGO+7Qs0nhFhO5HEBl6A14hzgK
+        e5TNgaXDTdfvV5hNL8rnYiQZrljT4symojmw+522o6QqPiecA9WJG+ef2zCfiaUd5QfU3f5zwjlQ
+        vS/ClZf3HnVn6aJ8Dl4gXlqhbYudyeZA8XAISDwxgK7wX2drQQ13eOv/tfQq/KbvPF5u6tH/06tz
+        R6M8Vyi9gF3zrnhadsnHchg8vR6n73la0I4T7j1TEqdYfqYk4J69XDQYCMVOuev67CrM8vVYdqb4
+        OC4504PKuZK3/J6d6MLJIR6P19uB9MStkvJev5DXeSyjtT+MnrTR1+hOH7VoFGhAabI54RwwwcQR
+        LwYucYC0KJ+Hj4jjhyuKUYJ0yjdkXjwH4zslOsIZBMRcPVPZPPgJ9aCNto9/IpgDlR+oHsKHVTyE
+        mx4iSTUmDo4iSfLHOhxGRax3qrs0u/DC3PFskpU44six4EqXW/vWgf4V5Yka69+hr0T/HoRh11H1
+        gTMQYYbqqJIfTL4a+/pvrsIIlIiO/+1X/Xsaczu7MNkENf01CJll8dLE33YbLlmF1377XV/zxOi9
+        nqWJ2YUondJ7//EzE63r6AI5EOE7vbcjvf9aCt9kd7+6u1+OVJ1cDhXtCdee3k2/tDt+H4UGzJ4Q
+        LtzPdFrYUD67qkd3/YF+t0cD3ervkQym5cJ7cPRXta8/uPMifmS52YNu5af3YZBkdCXULIy9shUf
+        ee910aNdwnyi0zrh3+/V4gdRTNp+KqI/2O/l3ftgqLy5Owj1ECWRmT09DIQZujy01+xJ3Jahg/8R
+        B/Ekc1onygY0QXR46a+lfqyJ/nNy2kqkVbm2HynW7e8pJx6PNPSjJzo8iGmhLR6isl8cj72Ro+nl
+        2/CE7KjghLvh99qOSkITD7i6f/9xyF0nmLSyJ4YaNm4kEG4MjDW4ErYz7OsPfHjHeJCwpOPhUx2P
+        u11tKf8ZDU+56rPTcDqVoJKXXIW9J9TRnQ1LlrS0ktLy2gk6vbDPn8qOJozVtW33tfBEWzkdX32/
+        2d/M3YzS4sZqzlo+6i2TJFvvbac76UNxj3H893dK9t9PgsHel+doZOh1pKcnzv2oG0RXqUNzUCwo
+        FhQLigXFrkOxa61T+IJ2eMBUcgNTwO/ETj8Nnb4Mvw5t/rBG+PTyAV/l+ejpSJP/C0OcQrbkawsA
     headers:
       Content-Encoding:
       - gzip
@@ -10471,7 +10513,7 @@ interactions:
         Clubs","sheetType":"GRID","gridProperties":{"rowCount":1005,"columnCount":21}}},{"properties":{"sheetId":11,"title":"Commish
         Standings","sheetType":"GRID","gridProperties":{"rowCount":1005,"columnCount":10}}},{"properties":{"sheetId":12,"title":"Commish
         Players","sheetType":"GRID","gridProperties":{"rowCount":1117,"columnCount":19}}},{"properties":{"sheetId":13,"title":"Commish
-        Layout","sheetType":"GRID","gridProperties":{"rowCount":105,"columnCount":5}}},{"properties":{"sheetId":14,"title":"Commish
+        Layout","sheetType":"GRID","gridProperties":{"rowCount":111,"columnCount":5}}},{"properties":{"sheetId":14,"title":"Commish
         Settings","sheetType":"GRID","gridProperties":{"rowCount":31,"columnCount":3}}},{"properties":{"sheetId":15,"title":"Commish
         State","sheetType":"GRID","gridProperties":{"rowCount":43,"columnCount":2}}},{"properties":{"sheetId":1,"title":"Commish
         Last Save","sheetType":"GRID","gridProperties":{"rowCount":1,"columnCount":1}}}],"developerMetadata":[{"metadataId":1,"metadataKey":"commish.commit","metadataValue":"new
@@ -10490,343 +10532,346 @@ interactions:
   response:
     body:
       string: !!binary |
-        H4sIAAAAAAACA+2923IbOZY2+ioIzo7o/sOSWkwedIjYES2SoiyXZLNJdrn9T1UoQCZEppkEaCSS
-        FFVREfMqPXdzURc7+mJHzL77/SbzJBuZpGz5JNNEJpFJftM1FplI4vCtbwELC8DCb4VgyJgKCqf/
-        /lthIsWESeUx/fW3RcKlWzh19grKUz4rnBbqYjz2giFpSsEVadEBK+wtXuzOJ9ELF+3Lhn40kJ7b
-        +iQ3KWZ1EXJVOC1W9wp94YdjvnxQ/l0XQHt14QvZUfOoIP3+YPEg/sx0LQ4Pik7004FkjEdfneKJ
-        /trzQxZ9K504zu+/65xcqmjcGl1i4+HzlOrXFo0MAybPuWI6059p/GPdVCU9Plh+LTRpoMgl5/oR
-        uWJ0oB/qfB/9rinkmKroh4rdqQ/fouJ/s/Per9GbP9RI59A5OiAvdT6nRA0Z0dIKJqyvhepNmO9x
-        drCFje4oyl39PVizbd/I9vX+VbIZXtSSza+jJKOjlfP8cWAvJJ2TJvX9gFyE+t9kq3+4f5hshvu2
+        H4sIAAAAAAACA+2923IbO5Yt+isI9o6o6rCkEpMXXU6ciBJJUZaXZLNI1lrl3WuFAmRCZJpJgEYi
+        SVFrO6J/pfqtH+rhRD2ciN5v23/SX7KRScqWbzJNZBKZ5OhabZGJJC5jjglMTAATvxeCIWMqKJz+
+        2++FiRQTJpXH9NffFwmXbuHU2SsoT/mscFqoi/HYC4akKQVXpEUHrLC3eLE7n0QvXLQvG/rRQHpu
+        65PcpJjVRchV4bRY3Sv0hR+O+fJB+Z0ugPbqwheyo+ZRQfr9weJB/JnpWhweFJ3opwPJGI++OsUT
+        /bXnhyz6VjpxnHfvdE4uVTRujS6x8fB5SvVri0aGAZPnXDGd6c80/rFuqpIeHyy/Fpo0UOSSc/2I
+        XDE60A91vo9+1xRyTFX0Q8Xu1IdvUfG/23nvt+jNH2qkc+gcHZCXOp9TooaMaGkFE9bXQvUmzPc4
+        O9jCRncU5a7+HqzZtm9k+8v+VbIZXtSSza+jJKOjlfP8cWAvJJ2TJvX9gFyE+t9kq3+4f5hshvu2
         sluHsoKznhRiRK4o7zMJbBPDti4meoRa8vY69BmwTQzbV3REarpTeKUUOJsgrtGITQZ0vDZXszw+
-        /89//Cc5LJKziST/5/9djCSEKsOOLz8NXuhK1GKTzijL7b0WchuN6QYLRuT//H+rtaygretR9DeU
-        nv7tvw089/8uxT/lLpOR6V04vaV+wPJlWjOlIsvaCIZiOf849IfM1dprhMNJ7mFo6lk6ORswrswY
-        cZx/QjzMOc00o5g5IH5dgPENp1HpS6dR1Euu4S6qwF0Ed5GVRl9FkpUhPyVcT8LJnKktbGQ8ofjQ
-        yD0SeNrYjmWsH95oWzRYjOzECwgbT9R8CzGoC66k8LfR4m6HPBYmj8QcKDYxner2hPCXXxZj0F5e
-        oGhJNvXYbHcB+Dt3xQ6Ln+p3drz5RFtQnp9yN/eNCkQmH6FEG1wpGAtr4OHTORnPiWT61SlzjZxq
-        W8CPV1MmZTRxpREkoa/ssOQsIJ62RV7NFq6/prhjARGcFJ3IS7ZHSvuVvYV1wmggeAaI1BmKmQZN
-        T0m20jpkbiQIpWfy3tpwfyPzNyKUhPJgxmSyGbdNCPyNPPWkNj2vfuQHfinUUD/Kw0Tq6al/+fHU
-        /4sVth92AFSczxwAxVU9AIcn5eIjD0Dl+Nj56AE4dkqV2AMwZnKwFNTjJgSKStUWs0vusjv9g70C
-        4+7H78XlG/W4Zh8f6pc+fVSOkHoi4+JnGTtfy7j8ZcbV7+TrfJZvKaF8S5/lW04o3/Jn+VYSyrfy
-        Wb7VhPJdSW5HX+Z7kkS+J18hmpMEIdao8Er5rlPhlZi2RoVXynedCq9E4TUqvFK+61R4Jd1Yo8Ir
-        5btOhaufZXyUUIVXyvfrFf71h3zI3xxV91aZQTE6Pi2sPFDvrbkFxpphgfesTwOMyLRY/XiCoSvl
-        8rX1FJ1hkqx/w6j88WrycNxjcvk1WhD5dgYJ17em1XNC5Yi8pOMlvkYQf6L1LZ1x4cmmfCMhLRpd
-        D+TBo5au38xrqpjQrZTv/6BB4iRqeFMv0HPi07XAS4kgfwup76l5AhzhLFSS+plixsV1Irw4l96I
-        PNeQJc6JNusL6T41Ri86kUeFLObB3fN/dPU8eBJ5WqSerRb+WlitxHgvZCKlJQxFRyOhv24pE9te
-        MDKlYV3wyPVMlTdNfoirhe6AqTWY+PLv17Xz9ifs+KXwf/1SODw4/LdfCte/FL5JzE/Gx2LlcGO9
-        X0vMmEyAaK/Pz37KFMsabGpKstceJy/FLHF+tehcCt8nXaGob49mJ5szwhrslmmFTYBnnVdXl43/
-        +Y//zBTXaqHnu6Zs03ZItFfbfcDo8X+JToPJhaRuIqbw2kJISQ6ty279+eXLC9LpnjWbmI3jvfVn
-        7XuJm5stsbqDKPnSO5FPLvILtDzVH8ZHQqzV5WzALJZ+0bYphq7Fwp+3yXK7nsVKNL1oJ7bFCryx
-        yv2OHubl3Cr9SZ15vn5isRKXL19YLL0RRvxLyxrstIqGpmBXsqmQpC2CwNDTWjS0SZ+ZlV/5cQMx
-        cWEXi/tO0awZJVtTtMpBxUyAZ4WUJZCiFjmGWvRC8Pf/DEidSkn5PTWkQMlQk8yKP8qAIjnOfskx
-        a0bZliIdpye9rKtRyXglSKr3f3ByIbQSPbnIvZIeldPr0HIyIJVK++WSWTOq1nyGuzsclQ31qC1c
-        4d8Kcs30U2GoRYe/p+a5M6Lf5rSoXN6vGGqRY0uLyr9v3O+aFS2qGGpRw2MDQfQk2n3/x5RKQwIY
-        WteN1NRoJTCfn/30ZoPL5ZXyftVQ44rWllR3V+Oqphon2Yz8TOWABrmeQhlqW/fV3y+eP7nwmLjC
-        VbXCVXPqudjGCde2LQnVQt+fMI6FICwEJV0JLO5gcWcrF3faxos7zz0pgqFHrqkKwrFQhq6Ap7bS
-        Gy/xpDo/WWejVWuxeSmn837HgqiyMQ1pJ7CaE7DJMDqR4LO53Wl/PS2NiecYBauzJHu6YbrUWcux
-        cpSMlYORK/HUoL+RCfqzVBXj6cn3GrhrK7jLuJtThans8GBiuhZzroaUk/OZZ6oyptZXfc0DcGme
-        CMoy6YsHlV315NavzI/u9UktlJwple9tZcX0lSYbXtRyPvZ/pXWc41Xnsnv56iVpXZ29OW93cKAD
-        7+FAx4fwcnTMdtZ1/9xi2S2bzk2LZT9lgKQvcE8R6ydH9IQRp1fsLnCctetY2UhnfmE6vQgHjDNS
-        82l/NGO+6Qxz45tFkkVjjSnO6hmkcUamWMlOeWbur2z73Rqd3HogiqZK9SKknDRC13gFp1S02zs0
-        bPcum9TV6r5T2nB5xd3c2P3iOrd9g1NL5szrdb8VBScQ3PKuiOwquKnfL/lzgeX9UrGw0XOITjWn
-        xoOxQzfHXUSnY0jqn5inhosJhmHvcJLv3uHsWY7sh5KzX9rk3KJU3C+V87pr/mB3ZxclY6OcTj2X
-        1JiU7/8QpoEzjne8h6hvUmOrTx6ITr68yn7ZyWkPcbSz/cNV05DSLaq/9kfkIrwfU27XPWnalqbl
-        +UWzsMmT3slFac6fwjs7O1+oNxPYMk601jM/397GDP8+eWWv7FecTZZXMg4jYc2ZYHii+fl5fncA
-        m3YNdZ/OleC6dwhtL1Q+s7wWkeJaSPIhKEr7VWezIS8qld08H5Dj3qFheoaqwSgnbcoHppaDbTeC
-        7XXOjW5iqJaeDJeRfOdQNQ7PkdeFyg11DmlfE9Bqv+q0zutd7CzHe9hZjp3lMfSSTUmH0Se3IKS/
-        z3Yi7cbwKP6lbLV0x2Lppbjt61inCR5L20gC2og2oo1o46bbuJkDo7Dv8R7se9j3sO9h339p39s9
-        wbgLI/1OmzloPBqPxqPxy8b/ugBgIsWESeVFIOiBYciYunQLp5W9gvKUH0fwlXROmtT3A3IR6n/1
-        GBO/1l0MOxfty4Z+NJCe2/okLylmdRFyXV7F2Sv0hR+O+fJBsawHJkV7deEL2VFzPx6V5GDxIP7M
-        dCUOD4pOsRrlzRiPvpYOKyd7hV48bB0elI/KlUgkhTGTg6UQHzcgiC6YbYvZJXfZnf7BXoFx9+P3
-        4vKNelyzjw/1S58+Kkc4PZFx8bOMna9lXP4y4+p38nU+y7eUUL6lz/ItJ5Rv+bN8KwnlW/ks32pC
-        +a4kt6Mv8z1JIt+TrxDNSYIQa1R4pXzXqfBKTFujwivlu06FV6LwGhVeKd91KrySbqxR4ZXyXafC
-        1c8yPkqowivl+/UK/7pXcKmi8fihB63Gw+cU/IFdRsenycaM/WJ4hqcNHsM1D7QwOgjZqelJDBoo
-        csm5fkQWOcYZJsn5N4zKU8ONTofO01fYJnpLgFbPCZUjEjk6T5+E40d1vukx3y1sav6z0vWsA3nw
-        qKEGARjEOI4OGyTOn4Y39QJP8NM1gx2nwo2/hdT31DwBenw/ovLmWXFxnQgnapIpRepDuvRVJymJ
-        NusL6Z5ucMPm4f5hcifJkoSio5HQX7eUi20vGJkS8WwwkCwIvGnyo1stdAdMrcHDpEKaHx9urPdr
-        iRmTW0qzBpua21JyrId4GajEWdaicyl8n3SFor49sp1sjmsNdst4wLaUbbXQ813j4ZX6lPeZ+wDR
-        4/8SnQQvbs1KQBT1Qta2/Dzs5e90z5pNzMbxHvb5fDArI49c5BdoeaofRdXDTa+46dVGJRA0HbfC
-        bnXs9I7xrbAXtCc95pPrft2nHrd7waXp/UzVlA+Hrhhi3DSMcNlaYI98XPuUjiaZXhTbZVLOSSdU
-        yjiI8PGmg/glGd7le9cvpxCWt+TgWsH8KZzp5bPXVHqUC9LUiveUlbeJkess/wNXqfRkNEyzIJFp
-        x69NMWpp1tXI9E7aM5/d0WieROphvJw/pGO7QfC3QJnKZePwbrlVphzrUsV0IUdS3veCvkgm2Ovx
-        poO1rhrIa5OB0KqltC7tTdu4S096WdejqqEetb3+kEqXPKfjseCuZa+E/enU//zHf24yoFnZOMBY
-        KacBxmqZtAS3bYGoFvr+hHEsC2FZKOlKYKkHSz1budTTNl7qecHk+39xbyxIR8/3xZRmOMjsj4/B
-        6+ylai32J+XUeewcVDYvgIzEYTderTnTL2sliA5WSCns+rvqSSrCJqY0WC+xQXnT9ZJzN9RzakGu
-        +xeM2b3IcC3GJzRbXgN7bbV2makbIq9+qDyrjOnayLU3YtEuRmXsyy1VMmQsJbT7Pct+oNKumkb1
-        K/Npghgz8jL6keXbsBtp9biJqcxW9PCNXF+q8GnsVYRcxXs4ioGQq7HZbjPcq01HpMWynzI/0he4
-        p4j1Mx96sohzJ3YXIxahbrEKkcLswnzPbp/8TIN3Ibs3nFmW7N50X9+hy3GLxf1iacPllXPqeKjs
-        7L3ZReNbHyWbkToNlOf7lpdkjG/H3akbMIvlfWeT1+MWK/tOKadn7Hb3elzHVCeaupLxom2dSplA
-        H3Fiu48wzeAsR1doO6X9UnGT5ZX3S+Wc9hHFQzO5VvLbSXQ6psdwh2JMA3Ihvdtb0/PspaJdI6Ce
-        XSMk+eOHzn6pssnyKvvlYk63wVQOdneWUTIl9U/xOf26T+Uo53OMs+x2L8mra3W/XN5geWVnv5JX
-        8+HItHt4/lNuu4erpun2hzBQHictqpif3W2h6Rz/TNZ6aG5SXSv7lWJyQZbzp/OlnTUI6qY8P5de
-        n7RFQIPsnofYRH9xlt7vkz8XrofnTc4WKpX9ajGt4/RpR/UynAR28rsB2LRraIhw4NOAXLH8xfRK
-        eD0hT+sRlep+dZPrEVXHOEqFvY3SO+xLaDw3ZHVHKCqj85QjOhYq7+sRu+RurJaejHGRxZgaldyG
-        Bd3QomXaof5b7Ved1nm9iz3meA97zLHHPIZesinpMBoIm+FsOhNpN/JG8S9lq6U7FksvxW3fhXvm
-        0Ua0EW1EGzfdxs0cHYV9j/dg38O+h30P+/5L+97uWcZdGOl32sxB49F4NB6NXzb+1wUAEykmTCov
-        AkEPDEPG1KVbOK3uFZSn/MVdq4KznhRiRK6iO51loEeZ+MXuYuC5aF829KOB9NzWJ7lJMauLkOsS
-        K85eoS/8cMyXD4plPTQp2qsLX8iOmvvxuCQHiwfxZ6arcXhwdHzsRHkzxqOvlUP9rRePW4cHh9Vo
-        A6TOaMzkYCnFxy0Iolti22J2yV12p3+wV2Dc/fi9uHyjHlfs40P90qePyhFQT2Rc/Cxj52sZl7/M
-        uPqdfJ3P8i0llG/ps3zLCeVb/izfSkL5Vj7Lt5pQvivJ7ejLfE+SyPfkK0RzkiDEGhVeKd91KrwS
-        09ao8Er5rlPhlSi8RoVXynedCq+kG2tUeKV816lw9bOMjxKq8Er5fr3Cv+4VXKpoPH7oMavx8DkF
-        h2CX0fFpsqFjvzI+w9kGp+Gah1sYHYTs1PRcBg0UuYyv+iOLHOMMk2T9G0blqeFuuMOnzs8kXN8a
-        9f0JlSMS+TpPn4TjR7X+Qmqb2g0Km5oErRSFaSAPHjV1/Xa+pGpIOan5umuLLuxKnEgNb+oFnuCn
-        a4Y/ToUkfwup76l5Ajz5fozlzZPj4joRarygc1LX+cil4zxJSbRZX0j3dIPbNw/3D5M7XZaofaGR
-        0F8T4OLzy4vnmSJi2wtGpiw8GwwkCwJvmvwYVwvdAVNrkDCpICHO4ca6vpaYMZnEuNhtv3p58eT9
-        DBaI1mBTc5tKjknTk4FKnGctOpfC90lXKOpbpFuxvDG6Ndgt4wHb0gG2Fnq+a0q4lqf6w8iCb4q+
-        fvuD5fX4v0TnxYurshIQyVpXbG5mg3+ne9ZsYn6O97D55+NMlkoV9TNxh8OsxpXGpa1bemnrShYW
-        YqrjgtdtDq3eMb/gVQw5udaaKubU8lFks+KrKZ8WXTEGuZPX+IDVXb38rGN8L+wLnTaekyiK6CQw
-        DfpRKu28GjnOfsnJqxrt7gXLHePbZms0CrP52vN9j45zF1nr03iKqd9Jm/iW9dJ+uZTTaBM7rHOm
-        19W26fj9vzh5pd8Rlq+rfWZf5TYZfrK8X8lrAKg0oxhnXeEqxjOugE2GpKPLNg4QV7V6V66hvndf
-        /f3i+WbHuErZOOiatQt7HVPLsp5jpauaLn0NPd+bkLYYPOmOXqnTdTYdMS1zE7QEApNZU6PyFirR
-        ti0g1ULfnzCOZSMsGyVdCSwFYSloK5eC2sZLQXUasDm5ojNzH3Zx8/6YpKYc62zOai02OuXUeVba
-        XZd123jtJ7qcWgR60PLf/yvDKz/mWlOw6k635ukq77JymK7ndOdScEZ+Yr4/t+vpWm8DaUIrNWtg
-        r+3gLuNuThdBjV1VZzlWmrKxGSZ9PaI0aDgYMqlMFcfGoJKyjZZpa8qY+zleHKlfGXL/uYgO/5G2
-        6A9prrfRFNPXmmzcIVfOg3W0mViwCAGL93AKBCFg44HMZvhZmz5Oi2U/ZX2kL3BPEevHTfSsEUde
-        7K5zLELvYoEjhclFQvdyNij3mB/YXeE4e5bdi3dNDfc0jtUUq4VcHeOpWgu5YOh9qJzn1vtQrBlv
-        hebuPFrK4ypvR+GS/f1ZepeCJn9YSCtrubDRw0lOpZBPZ43hkZhKN7d9g2OqEj95ckTqVBrvjXCO
-        snuptu0bf5NX1sqTJwmTL6+6XyrntHOoGN/Y+1N+N5h3TEdM7ko2I2f+lErqCrtrF03LGp6nuUWp
-        tMnCKvvlvE4sTI8adXLbOZRMh9wXYaA8Tp4zKZk0jbLh5Fu3GzmaWpTK+6VN+h3Kzn4lr3EPdtl6
-        uGoaOx7e/7dP2vHmB0P5VzI7899I9/DU7CZ5fS3ulyubPL1a2q9UdjO80PP8uiXrzQQ2BJKm/ofN
-        LXcO1l0HKa6aJN87VJ/U1uR7h+p+1cnp5OJkZ3uHtmnvcOYLHgjSFT4z9jsU7bomG4XMLpukoq2b
-        dD2Yhr1wchra6cV1bruGhumZq/pQeoESkyGT5Drk4t5yfKfsLjxkznj4ToSNLEb0KOd0arGhHiLt
-        ewha7Ved1nm9i13oeA+70LELPYZesinpMPrkpoX09+ROpN2wH8W/lK2W7lgsvRS3fR0TNaP33Cd6
-        9RLaiDaijWijSRs3c7gU9j3eg30P+x72Pez7L+17u6cdd2Gk32kzB41H49F4NH7Z+F8XAEykmDCp
-        vAgEPTAMGVOXbuH0aK+gPOVHw8MrOiI1OievonEl0CNM/FJ3MehctC8b+tFAem7rk5ykmNVFyHVp
-        FWev0Bd+OObLB8WyHpYU7dWFL2RHzf14TJKDxYP4M9NVODyoVKonUd6M8eirU63qavXiQevw4Oi4
-        XIoEUhgzOViK8HH1g+j+2raYXXKX3ekf7BUYdz9+Ly7fqMc1+/hQv/Tpo3KE0hMZFz/L2PlaxuUv
-        M65+J1/ns3xLCeVb+izfckL5lj/Lt5JQvpXP8q0mlO9Kcjv6Mt+TJPI9+QrRnCQIsUaFV8p3nQqv
-        xLQ1KrxSvutUeCUKr1HhlfJdp8Ir6cYaFV4p33UqXP0s46OEKrxSvl+v8K97BZcqGo8fetBqPHxO
-        wRvYZXR8mmyI2c8GZ3jZ4C1c8/gLo4OQnRrurmrSQJFLzvUjssgxzjBJxr9hVJ4aboM8fOr8fsL1
-        rVHfn1A5IpGT8/RJOH5I41s6z8Km5j0rBdEfyINHjTTYQRxdIOtrGg0kHSfOn4Y39QJP8NM1YyKn
-        wo2/hdT31DwBenAWKkn9TDHj4joRXixjareo8t7/PyJxYrRZX0j3dIP7NQ/3DxMqLWEoOhoJ/TUB
-        Oj6/fPLSic1zse0FI1MivnykY4l2B6E7YGoNBiYWduxwY11fS8yYTIBgnW771cuLpyPNb55lDTY1
-        Jdlrj5OXYpY4yVp0LoXvk65Q1LfItWJ5Y1xrsFvGA7alo2st9HzXlG0tT/WHkdXeFH39tvsA1eP/
-        Ep0HLy7bSkAktULW9vw8bObvdM+aTUzJ8R42+nwYrSOnXNTNxP0NsxplGrfDbuntsCs5qhBhHTfJ
-        bnOg9Y7xTbLnakg5aYkJsxyQ4Fla8TCSuhowg6HLrV21Wd3hm9M6xhfRXoV9GpCfmJR2Lww8M9S5
-        o5RFuGKM75KT0/sHi2neTJF1JTK9sLbG+Fs6fv8HJx3KFeWmwTrLm454keTwtcJl6clH490v5zVQ
-        zQ7fFN0xvvS24bGBIGf+LTWOgHlk9eLPLAxf5fJ+pbSbcSLzrEMV4zDTvqenXS/EkJvfUnGy6RD0
-        iY9cmwzmVt43ja9WzGl8tWaOFa5qvKskYHNyHUpJ53ZvfKinNmhl1M+RQLyyYm4NxXoWdW7b1ptq
-        oe9PGMcqE1aZkq4EVo6wcrSVK0dt45WjCybkgCViUxlfwvmskOC52bW2Z7UWW51y6oku7+xqTtt4
-        NecF7Y9IdyjGE/OpvI1VtdXnDQWr7jpryuGkd09P1nWjZHzIZyw4eeWKsaFiHG/e9ZHo+KAN1S7j
-        bk49vcVddTy1jVdLrundjPk+eS2EGxh6ng4373BPyKmUbjZbMUzkdzmkfmV6CIbOOSMNxrkX2F3F
-        b6Tlp0xKAXZx+Kjn+tKHT2PDIiQs3sNJEYSEjecENsPR2nRsWiz7KVslfYF7ilg/kqJnojgWY3dx
-        YxGKF6saKUxFTH253ng8JxderxfYvYDvLOcX8DU2e5CmWNlweSXc3pszL0XRlNI/Mc6ZGpILwe+p
-        z+7z3UEY389tnsEmVba675Q3WV5533HS2uiX+qkk001vlW5uewnHtJe4jkMe+D6pizu7a155v8O3
-        uUF9dSr7peImyyvtO5Wcnv013hOb43u+Ox3TCExUf+2PSIu6nu9Tu9tFzp5ZVvEUu6jkzzs6+6VN
-        XvPtVPdLmGXkrYMomVL6QrKBkHPyeugpw92EjpP3KUI9R16IcnG/vMkpRqm8X3Z2NXzI859y20Nc
-        NU3tYs9lPrmmStjeT2S9fzjLkf1QruxXnE2WV9qvGIYXKltzQRgys5JfA6Ju2j3U5JxyUvOka3cr
-        lXXlbuTIeKhoZd3k5KLi7Ffz6p882lnToW3aN3SGYsi8yHYIQpfmLXhLsupdy9HyRbX4ZNCK5Msr
-        5dU3ubOeycbzhBwPV3RsN0CG7XWLeo4mFd+JrZHFWB6VnEbP2VDfkPZ1Ba32q07rvN7FRnS8h43o
-        2IgeQy/ZlHQYffL8evrbcifSbriP4l/KVkt3LJZeitu+jnFq94b7zVzQhDaijWgj2mjSxs2cL4V9
-        j/dg38O+h30P+/5L+97ugcddGOl32sxB49F4NB6NXzb+1wUAEykmTCovAkEPDEPG1KVbOD3eKyhP
-        +fGKmRiPvWBImpIxok0lrgI9zMRvdhcjz0X7sqEfDaTntj7JTopZXYRcRXvGnJO9Ql/44ZgvHzlF
-        PTop2qsLX8iOmvvx0CQHiwfxZ6ZrcnhQdIrVKHfGePTVcY4qe4VePHYdHpSOonMWOieXKhrLURfa
-        ePicwpSu2T4/J2cX5y+7JF62eYga9MR/qZT9ZeQiTCR2eyKBQPNWrzPORFD0R9FTVu970AsgbhXi
-        VuU1bpXdeEUfOpxVrI8Vr5MyPuTPhQzJSzqiAzqjdiOBNNLaj7Xx7fNJBuJ9YmzaTCQpdntLXlM1
-        8nhg92b1huWN1nXbp8Se2rmXMhVLWeq1lpdOXgshTU8WV3N/WfLmN/kmtY11cXbWdv+mR+UpdYUk
-        r94y13Ici0bOj5KcoYNLpIN7Q4Nw6ElB3ohg6Bmz8mTj49aqvVxq9UqZLcdZ6LkuPF/XSAnSZW+p
-        7VNw9Zwfdsm1cRaNpIn1Xm3T3usq9AJyxQSnpke3S87mL1zIqzmVyGTROLboGVdDweekJmloeIdc
-        qbrbxlQtvx1SOUvd0eU0CiMRKv+pSPGbGCIbG++N7LmuipnojepDKn0WkJbgfWbXiM6786qBqV0i
-        vVFN9EiLKubb9aWmfMGq+R16Fid3pUz0XfGw9TO9fxcaR2gv21X9ZiHfcRQanS2Z2Rnfb9iUlPe9
-        oC9IR7HJkBmvCJWsut+L2zcJTManbhz89Vq3Yshm5Fr4Hqd2nQB5j89Uz6/llanOq0VDn9RDNqVB
-        vv3pxe3zp1cy0m81wkB5nHSEErvdadmebj4VOX23bK4XLHj/3wG5fv9PmcBUwNnya6V3wCtm3MnV
-        JOOKtL0pk5YDb+e9l6pvv1MsX6e1TEBLQDXNL92iMrI/GqH+y6CbVu8EgnJCOT9lNJVeGJA3wjVd
-        SbStm3Usbae9tA3V3KRqtsWcnMn+0HiJv5rvaXt9hzfwrjxth2r+yJy7Y74HI2CkxaT5AaI0N+Dk
-        YSWgAYsWupmobkbLc6TD7pTgdldyre8xsH7JUwcmLXTzsW5Sf6qV801od7GynvMxz9gN9NQ1W1DM
-        /Cmm8bWlL0QQvv8v0mRSGk83d/y8aA0+WihnosrZjbSS9xmp0Tu16+pZ3103rQNvUCb1s/n+v3zv
-        jrQpH5gegXCO830ipoYTy1DPZNXT+M7tuvQC9f5fPeqT/03HQu741bq2l1NysQsSGrpJDdUjp0t9
-        n1wLrsSc5vuG25plr28jx74h6Gcm9fND6KYODejIwwR0Rxc8MQFNRT/bxt7bkHJy5XEqWZDvlRVs
-        4kv9XCJUc5Oq2Zj7Wjfr0dZ3aTcSdR3nUrDmCdV8FGpSsgG5fvrexTwYtBgz4RDKlmo2TAN4Nxjn
-        XkDaQjfCXD93fIctDnRCOxPVzsuA0j45k2PG3ff/lN79boeV2OHzKTBss6ifHSYHntCTTk59U4eQ
-        aZy9GmadWE3JjXpuSYIRQmAMGAPGgDFgDBgDxoAxYAwYA8aAMWAMGAPGgDFgDBgDxoAxYAwYA8aA
+        //e//wc5LJKziST/5/9fjCSEKsOOLz8NXuhK1GKTzijL7b0WchuN6QYLRuT//O/VWlbQ1vUo+htK
+        T//2Xwae+/+W4p9yl8nI9C6c3lI/YPkyrZlSkWVtBEOxnH8c+kPmau01wuEk9zA09SydnA0YV2aM
+        OM4/IR7mnGaaUcwcEL8twPiG06j0pdMo6iXXcBdV4C6Cu8hKo68iycqQnxKuJ+FkztQWNjKeUHxo
+        5B4JPG1sxzLWD2+0LRosRnbiBYSNJ2q+hRjUBVdS+NtocbdDHguTR2IOFJuYTnV7QvjLL4sxaC8v
+        ULQkm3pstrsA/JW7YofFT/U7O958oi0oz0+5m/tGBSKTj1CiDa4UjIU18PDpnIznRDL96pS5Rk61
+        LeDHqymTMpq40giS0Fd2WHIWEE/bIq9mC9dfU9yxgAhOik7kJdsjpf3K3sI6YTQQPANE6gzFTIOm
+        pyRbaR0yNxKE0jN5b224v5H5axFKQnkwYzLZjNsmBP5GnnpSm55XP/IDvxRqqB/lYSL19NS//Hjq
+        /8UK2w87ACrOZw6A4qoegMOTcvGRB6ByfOx89AAcO6VK7AEYMzlYCupxEwJFpWqL2SV32Z3+wV6B
+        cffj9+LyjXpcs48P9UufPipHSD2RcfGzjJ2vZVz+MuPqd/J1Psu3lFC+pc/yLSeUb/mzfCsJ5Vv5
+        LN9qQvmuJLejL/M9SSLfk68QzUmCEGtUeKV816nwSkxbo8Ir5btOhVei8BoVXinfdSq8km6sUeGV
+        8l2nwtXPMj5KqMIr5fv1Cv/2Qz7kb46qe6vMoBgdnxZWHqj31twCY82wwHvWpwFGZFqsfjzB0JVy
+        +dp6is4wSda/ZlT+eDV5OO4xufwaLYh8O4OE61vT6jmhckRe0vESXyOIP9H6ls648GRTvpGQFo2u
+        B/LgUUvXb+Y1VUzoVsr3/6BB4iRqeFMv0HPi07XAS4kgfwmp76l5AhzhLFSS+plixsV1Irw4l96I
+        PNeQJc6JNusL6T41Ri86kUeFLObB3fO/dfU8eBJ5WqSerRb+XFitxHgvZCKlJQxFRyOhv24pE9te
+        MDKlYV3wyPVMlTdNfoirhe6AqTWY+PKv17Xz9ifs+LXwP34tHB4c/suvhetfC98k5ifjY7FyuLHe
+        ryVmTCZAtF/Oz37KFMsabGpKsl88Tl6KWeL8atG5FL5PukJR3x7NTjZnhDXYLdMKmwDPOq+uLhv/
+        /e//kSmu1ULPd03Zpu2QaK+2+4DR4/8SnQaTC0ndREzhtYWQkhxal93688uXF6TTPWs2MRvHe+vP
+        2vcSNzdbYnUHUfKldyKfXOQXaHmqP4yPhFiry9mAWSz9om1TDF2LhT9vk+V2PYuVaHrRTmyLFXht
+        lfsdPczLuVX6kzrzfP3EYiUuX76wWHojjPiXljXYaRUNTcGuZFMhSVsEgaGntWhokz4zK7/y4wZi
+        4sIuFvedolkzSramaJWDipkAzwopSyBFLXIMteiF4O//HpA6lZLye2pIgZKhJpkVf5QBRXKc/ZJj
+        1oyyLUU6Tk96WVejkvFKkFTv/8HJhdBK9OQi90p6VE6vQ8vJgFQq7ZdLZs2oWvMZ7u5wVDbUo7Zw
+        hX8ryDXTT4WhFh2+S81zZ0S/zWlRubxfMdQix5YWld9t3O+aFS2qGGpRw2MDQfQk2n3/jymVhgQw
+        tK4bqanRSmA+P/vp9QaXyyvl/aqhxhWtLanursZVTTVOshn5mcoBDXI9hTLUtu6rv148f3LhMXGF
+        q2qFq+bUc7GNE65tWxKqhb4/YRwLQVgISroSWNzB4s5WLu60jRd3nntSBEOPXFMVhGOhDF0BT22l
+        N17iSXV+ss5Gq9Zi81JO5/2OBVFlYxrSTmA1J2CTYXQiwWdzu9P+eloaE88xClZnSfZ0w3Sps5Zj
+        5SgZKwcjV+KpQX8jE/RnqSrG05PvNXDXVnCXcTenClPZ4cHEdC3mXA0pJ+czz1RlTK2v+poH4NI8
+        EZRl0hcPKrvqya1fmR/d65NaKDlTKt/byorpK002vKjlfOz/Sus4x6vOZffy1UvSujp7fd7u4EAH
+        3sOBjg/h5eiY7azr/rnFsls2nZsWy37KAElf4J4i1k+O6AkjTq/YXeA4a9exspHO/MJ0ehEOGGek
+        5tP+aMZ80xnmxjeLJIvGGlOc1TNI44xMsZKd8szcX9n2uzU6ufVAFE2V6kVIOWmErvEKTqlot3do
+        2O5dNqmr1X2ntOHyiru5sfvFdW77BqeWzJnX634rCk4guOVdEdlVcFO/X/LnAsv7pWJho+cQnWpO
+        jQdjh26Ou4hOx5DUPzFPDRcTDMPe4STfvcPZsxzZDyVnv7TJuUWpuF8q53XX/MHuzi5KxkY5nXou
+        qTEp3/9DmAbOON7xHqK+SY2tPnkgOvnyKvtlJ6c9xNHO9g9XTUNKt6j+2h+Ri/B+TLld96RpW5qW
+        5xfNwiZPeicXpTl/Cu/s7Hyh3kxgyzjRWs/8fHsbM/z75JW9sl9xNlleyTiMhDVnguGJ5ufn+d0B
+        bNo11H06V4Lr3iG0vVD5zPJaRIprIcmHoCjtV53NhryoVHbzfECOe4eG6RmqBqOctCkfmFoOtt0I
+        ttc5N7qJoVp6MlxG8p1D1Tg8R14XKjfUOaR9TUCr/arTOq93sbMc72FnOXaWx9BLNiUdRp/cgpD+
+        PtuJtBvDo/instXSHYull+K2r2OdJngsbSMJaCPaiDaijZtu42YOjMK+x3uw72Hfw76Hff+lfW/3
+        BOMujPQ7beag8Wg8Go/GLxv/2wKAiRQTJpUXgaAHhiFj6tItnFb2CspTfhzBV9I5aVLfD8hFqP/V
+        Y0z8Wncx7Fy0Lxv60UB6buuTvKSY1UXIdXkVZ6/QF3445ssHxbIemBTt1YUvZEfN/XhUkoPFg/gz
+        05U4PCg6xWqUN2M8+lo6rJzsFXrxsHV4UD4qVyKRFMZMDpZCfNyAILpgti1ml9xld/oHewXG3Y/f
+        i8s36nHNPj7UL336qBzh9ETGxc8ydr6WcfnLjKvfydf5LN9SQvmWPsu3nFC+5c/yrSSUb+WzfKsJ
+        5buS3I6+zPckiXxPvkI0JwlCrFHhlfJdp8IrMW2NCq+U7zoVXonCa1R4pXzXqfBKurFGhVfKd50K
+        Vz/L+CihCq+U79cr/NtewaWKxuOHHrQaD59T8Ad2GR2fJhsz9ovhGZ42eAzXPNDC6CBkp6YnMWig
+        yCXn+hFZ5BhnmCTnXzMqTw03Oh06T19hm+gtAVo9J1SOSOToPH0Sjh/V+abHfLewqfnPStezDuTB
+        o4YaBGAQ4zg6bJA4fxre1As8wU/XDHacCjf+ElLfU/ME6PH9iMqbZ8XFdSKcqEmmFKkP6dJXnaQk
+        2qwvpHu6wQ2bh/uHyZ0kSxKKjkZCf91SLra9YGRKxLPBQLIg8KbJj2610B0wtQYPkwppfny4sd6v
+        JWZMbinNGmxqbkvJsR7iZaASZ1mLzqXwfdIVivr2yHayOa412C3jAdtSttVCz3eNh1fqU95n7gNE
+        j/9LdBK8uDUrAVHUC1nb8vOwl7/TPWs2MRvHe9jn88GsjDxykV+g5al+FFUPN73iplcblUDQdNwK
+        u9Wx0zvGt8Je0J70mE+u+3WfetzuBZem9zNVUz4cumKIcdMwwmVrgT3yce1TOppkelFsl0k5J51Q
+        KeMgwsebDuKXZHiX712/nEJY3pKDawXzp3Cml89eU+lRLkhTK95TVt4mRq6z/A9cpdKT0TDNgkSm
+        Hb82xailWVcj0ztpz3x2R6N5EqmH8XL+kI7tBsHfAmUql43Du+VWmXKsSxXThRxJed8L+iKZYK/H
+        mw7Wumogr00GQquW0rq0N23jLj3pZV2PqoZ61Pb6Qypd8pyOx4K7lr0S9qdT//3v/7HJgGZl4wBj
+        pZwGGKtl0hLctgWiWuj7E8axLIRloaQrgaUeLPVs5VJP23ip5wWT7//JvbEgHT3fF1Oa4SCzPz4G
+        r7OXqrXYn5RT57FzUNm8ADISh914teZMv6yVIDpYIaWw6++qJ6kIm5jSYL3EBuVN10vO3VDPqQW5
+        7l8wZvciw7UYn9BseQ3stdXaZaZuiLz6ofKsMqZrI9feiEW7GJWxL7dUyZCxlNDu9yz7gUq7ahrV
+        r8ynCWLMyMvoR5Zvw26k1eMmpjJb0cM3cn2pwqexVxFyFe/hKAZCrsZmu81wrzYdkRbLfsr8SF/g
+        niLWz3zoySLOndhdjFiEusUqRAqzC/M9u33yMw3ehuzecGZZsnvTfX2HLsctFveLpQ2XV86p46Gy
+        s/dmF41vfZRsRuo0UJ7vW16SMb4dd6duwCyW951NXo9brOw7pZyesdvd63EdU51o6krGi7Z1KmUC
+        fcSJ7T7CNIOzHF2h7ZT2S8VNllfeL5Vz2kcUD83kWslvJ9HpmB7DHYoxDciF9G5vTc+zl4p2jYB6
+        do2Q5I8fOvulyibLq+yXizndBlM52N1ZRsmU1D/F5/TrPpWjnM8xzrLbvSSvrtX9cnmD5ZWd/Upe
+        zYcj0+7h+U+57R6umqbbH8JAeZy0qGJ+dreFpnP8M1nroblJda3sV4rJBVnOn86XdtYgqJvy/Fx6
+        fdIWAQ2yex5iE/3FWXq/T/5cuB6eNzlbqFT2q8W0jtOnHdXLcBLYye8GYNOuoSHCgU8DcsXyF9Mr
+        4fWEPK1HVKr71U2uR1Qd4ygV9jZK77AvofHckNUdoaiMzlOO6FiovK9H7JK7sVp6MsZFFmNqVHIb
+        FnRDi5Zph/pvtV91Wuf1LvaY4z3sMcce8xh6yaakw2ggbIaz6Uyk3cgbxT+VrZbuWCy9FLd9F+6Z
+        RxvRRrQRbdx0GzdzdBT2Pd6DfQ/7HvY97Psv7Xu7Zxl3YaTfaTMHjUfj0Xg0ftn43xYATKSYMKm8
+        CAQ9MAwZU5du4bS6V1Ce8hd3rQrOelKIEbmK7nSWgR5l4he7i4Hnon3Z0I8G0nNbn+QmxawuQq5L
+        rDh7hb7wwzFfPiiW9dCkaK8ufCE7au7H45IcLB7En5muxuHB0fGxE+XNGI++Vg71t148bh0eHFaj
+        DZA6ozGTg6UUH7cgiG6JbYvZJXfZnf7BXoFx9+P34vKNelyxjw/1S58+KkdAPZFx8bOMna9lXP4y
+        4+p38nU+y7eUUL6lz/ItJ5Rv+bN8KwnlW/ks32pC+a4kt6Mv8z1JIt+TrxDNSYIQa1R4pXzXqfBK
+        TFujwivlu06FV6LwGhVeKd91KrySbqxR4ZXyXafC1c8yPkqowivl+/UK/7ZXcKmi8fihx6zGw+cU
+        HIJdRsenyYaO/cr4DGcbnIZrHm5hdBCyU9NzGTRQ5DK+6o8scowzTJL1rxmVp4a74Q6fOj+TcH1r
+        1PcnVI5I5Os8fRKOH9X6C6ltajcobGoStFIUpoE8eNTU9dv5kqoh5aTm664turArcSI1vKkXeIKf
+        rhn+OBWS/CWkvqfmCfDk+zGWN0+Oi+tEqPGCzkld5yOXjvMkJdFmfSHd0w1u3zzcP0zudFmi9oVG
+        Qn9NgIvPLy+eZ4qIbS8YmbLwbDCQLAi8afJjXC10B0ytQcKkgoQ4hxvr+lpixmQS42K3/erlxZP3
+        M1ggWoNNzW0qOSZNTwYqcZ616FwK3yddoahvkW7F8sbo1mC3jAdsSwfYWuj5rinhWp7qDyMLvin6
+        +u0Pltfj/xKdFy+uykpAJGtdsbmZDf6d7lmzifk53sPmn48zWSpV1M/EHQ6zGlcal7Zu6aWtK1lY
+        iKmOC163ObR6x/yCVzHk5FprqphTy0eRzYqvpnxadMUY5E5e4wNWd/Xys47xvbAvdNp4TqIoopPA
+        NOhHqbTzauQ4+yUnr2q0uxcsd4xvm63RKMzmL57ve3Scu8han8ZTTP1O2sS3rJf2y6WcRpvYYZ0z
+        va62Tcfv/8nJK/2OsHxd7TP7KrfJ8JPl/UpeA0ClGcU46wpXMZ5xBWwyJB1dtnGAuKrVu3IN9b37
+        6q8Xzzc7xlXKxkHXrF3Y65halvUcK13VdOlr6PnehLTF4El39EqdrrPpiGmZm6AlEJjMmhqVt1CJ
+        tm0BqRb6/oRxLBth2SjpSmApCEtBW7kU1DZeCqrTgM3JFZ2Z+7CLm/fHJDXlWGdzVmux0SmnzrPS
+        7rqs28ZrP9Hl1CLQg5b//p8ZXvkx15qCVXe6NU9XeZeVw3Q9pzuXgjPyE/P9uV1P13obSBNaqVkD
+        e20Hdxl3c7oIauyqOsux0pSNzTDp6xGlQcPBkEllqjg2BpWUbbRMW1PG3M/x4kj9ypD7z0V0+I+0
+        RX9Ic72Nppi+1mTjDrlyHqyjzcSCRQhYvIdTIAgBGw9kNsPP2vRxWiz7KesjfYF7ilg/bqJnjTjy
+        YnedYxF6FwscKUwuErqXs0G5x/zA7grH2bPsXrxrarincaymWC3k6hhP1VrIBUPvQ+U8t96HYs14
+        KzR359FSHld5OwqX7O/P0rsUNPnDQlpZy4WNHk5yKoV8OmsMj8RUurntGxxTlfjJkyNSp9J4b4Rz
+        lN1LtW3f+Ju8slaePEmYfHnV/VI5p51DxfjG3p/yu8G8YzpicleyGTnzp1RSV9hdu2ha1vA8zS1K
+        pU0WVtkv53ViYXrUqJPbzqFkOuS+CAPlcfKcScmkaZQNJ9+63cjR1KJU3i9t0u9QdvYreY17sMvW
+        w1XT2PHw/r980o43PxjKv5LZmf9GuoenZjfJ62txv1zZ5OnV0n6lspvhhZ7n1y1ZbyawIZA09T9s
+        brlzsO46SHHVJPneofqktibfO1T3q05OJxcnO9s7tE17hzNf8ECQrvCZsd+haNc12ShkdtkkFW3d
+        pOvBNOyFk9PQTi+uc9s1NEzPXNWH0guUmAyZJNchF/eW4ztld+Ehc8bDdyJsZDGiRzmnU4sN9RBp
+        30PQar/qtM7rXexCx3vYhY5d6DH0kk1Jh9EnNy2kvyd3Iu2G/Sj+qWy1dMdi6aW47euYqBm95z7R
+        q5fQRrQRbUQbTdq4mcOlsO/xHux72Pew72Hff2nf2z3tuAsj/U6bOWg8Go/Go/HLxv+2AGAixYRJ
+        5UUg6IFhyJi6dAunR3sF5Sk/Gh5e0RGp0Tl5FY0rgR5h4pe6i0Hnon3Z0I8G0nNbn+QkxawuQq5L
+        qzh7hb7wwzFfPiiW9bCkaK8ufCE7au7HY5IcLB7En5muwuFBpVI9ifJmjEdfnWpVV6sXD1qHB0fH
+        5VIkkMKYycFShI+rH0T317bF7JK77E7/YK/AuPvxe3H5Rj2u2ceH+qVPH5UjlJ7IuPhZxs7XMi5/
+        mXH1O/k6n+VbSijf0mf5lhPKt/xZvpWE8q18lm81oXxXktvRl/meJJHvyVeI5iRBiDUqvFK+61R4
+        JaatUeGV8l2nwitReI0Kr5TvOhVeSTfWqPBK+a5T4epnGR8lVOGV8v16hX/bK7hU0Xj80INW4+Fz
+        Ct7ALqPj02RDzH42OMPLBm/hmsdfGB2E7NRwd1WTBopccq4fkUWOcYZJMv41o/LUcBvk4VPn9xOu
+        b436/oTKEYmcnKdPwvFDGt/SeRY2Ne9ZKYj+QB48aqTBDuLoAllf02gg6Thx/jS8qRd4gp+uGRM5
+        FW78JaS+p+YJ0IOzUEnqZ4oZF9eJ8GIZU7tFlff+/xOJE6PN+kK6pxvcr3m4f5hQaQlD0dFI6K8J
+        0PH55ZOXTmyei20vGJkS8eUjHUu0OwjdAVNrMDCxsGOHG+v6WmLGZAIE63Tbr15ePB1pfvMsa7Cp
+        Kcl+8Th5KWaJk6xF51L4PukKRX2LXCuWN8a1BrtlPGBbOrrWQs93TdnW8lR/GFntTdHXb7sPUD3+
+        L9F58OKyrQREUitkbc/Pw2b+Tves2cSUHO9ho8+H0TpyykXdTNzfMKtRpnE77JbeDruSowoR1nGT
+        7DYHWu8Y3yR7roaUk5aYMMsBCZ6lFQ8jqasBMxi63NpVm9UdvjmtY3wR7VXYpwH5iUlp98LAM0Od
+        O0pZhCvG+C45Ob1/sJjmzRRZVyLTC2trjL+h4/f/4KRDuaLcNFhnedMRL5Icvla4LD35aLz75bwG
+        qtnhm6I7xpfeNjw2EOTMv6XGETCPrF78mYXhq1zer5R2M05knnWoYhxm2vf0tOuFGHLzWypONh2C
+        PvGRa5PB3Mr7pvHVijmNr9bMscJVjXeVBGxOrkMp6dzujQ/11AatjPo5EohXVsytoVjPos5t23pT
+        LfT9CeNYZcIqU9KVwMoRVo62cuWobbxydMGEHLBEbCrjSzifFRI8N7vW9qzWYqtTTj3R5Z1dzWkb
+        r+a8oP0R6Q7FeGI+lbexqrb6vKFg1V1nTTmc9O7pybpulIwP+YwFJ69cMTZUjOPNuz4SHR+0odpl
+        3M2pp7e4q46ntvFqyTW9mzHfJ78I4QaGnqfDzTvcE3IqpZvNVgwT+V0OqV+ZHoKhc85Ig3HuBXZX
+        8Rtp+SmTUoBdHD7qub704dPYsAgJi/dwUgQhYeM5gc1wtDYdmxbLfspWSV/gniLWj6TomSiOxdhd
+        3FiE4sWqRgpTEVNfrjcez8mF1+sFdi/gO8v5BXyNzR6kKVY2XF4Jt/fmzEtRNKX0T4xzpobkQvB7
+        6rP7fHcQxvdzm2ewSZWt7jvlTZZX3nectDb6pX4qyXTTW6Wb217CMe0lruOQB75P6uLO7ppX3u/w
+        bW5QX53Kfqm4yfJK+04lp2d/jffE5vie707HNAIT1V/7I9Kiruf71O52kbNnllU8xS4q+fOOzn5p
+        k9d8O9X9EmYZeesgSqaUvpBsIOSc/DL0lOFuQsfJ+xShniMvRLm4X97kFKNU3i87uxo+5PlPue0h
+        rpqmdrHnMp9cUyVs7yey3j+c5ch+KFf2K84myyvtVwzDC5WtuSAMmVnJrwFRN+0eanJOOal50rW7
+        lcq6cjdyZDxUtLJucnJRcfarefVPHu2s6dA27Rs6QzFkXmQ7BKFL8xa8JVn1ruVo+aJafDJoRfLl
+        lfLqm9xZz2TjeUKOhys6thsgw/a6RT1Hk4rvxNbIYiyPSk6j52yob0j7uoJW+1WndV7vYiM63sNG
+        dGxEj6GXbEo6jD55fj39bbkTaTfcR/FPZaulOxZLL8VtX8c4tXvD/WYuaEIb0Ua0EW00aeNmzpfC
+        vsd7sO9h38O+h33/pX1v98DjLoz0O23moPFoPBqPxi8b/9sCgIkUEyaVF4GgB4YhY+rSLZwe7xWU
+        p/x4xUyMx14wJE3JGNGmEleBHmbiN7uLkeeifdnQjwbSc1ufZCfFrC5CrqI9Y87JXqEv/HDMl4+c
+        oh6dFO3VhS9kR839eGiSg8WD+DPTNTk8KDrFapQ7Yzz66jhHlb1CLx67Dg9KR9E5C52TSxWN5agL
+        bTx8TmFK12yfn5Ozi/OXXRIv2zxEDXriv1TK/jJyESYSuz2RQKB5q9cZZyIo+qPoKav3PegFELcK
+        cavyGrfKbryiDx3OKtbHitdJGR/y50KG5CUd0QGdUbuRQBpp7cfa+Pb5JAPxPjE2bSaSFLu9Jb9Q
+        NfJ4YPdm9YbljdZ126fEntq5lzIVS1nqtZaXTl4LIU1PFldzf1ny5jf5JrWNdXF21nb/pkflKXWF
+        JK/eMNdyHItGzo+SnKGDS6SDe02DcOhJQV6LYOgZs/Jk4+PWqr1cavVKmS3HWei5Ljxf10gJ0mVv
+        qO1TcPWcH3bJtXEWjaSJ9V5t097rKvQCcsUEp6ZHt0vO5i9cyKs5lchk0Ti26BlXQ8HnpCZpaHiH
+        XKm628ZULb8dUjlL3dHlNAojESr/qUjxmxgiGxvvjey5roqZ6I3qQyp9FpCW4H1m14jOu/Oqgald
+        Ir1RTfRIiyrm2/WlpnzBqvkdehYnd6VM9F3xsPUzvX8bGkdoL9tV/WYh33EUGp0tmdkZ32/YlJT3
+        vaAvSEexyZAZrwiVrLrfi9s3CUzGp24c/PVat2LIZuRa+B6ndp0AeY/PVM+v5ZWpzqtFQ5/UQzal
+        Qb796cXt86dXMtJvNcJAeZx0hBK73WnZnm4+FTl9t2yuFyx4/18BuX7/d5nAVMDZ8muld8ArZtzJ
+        1STjirS9KZOWA2/nvZeqb79TLF+ntUxAS0A1zS/dojKyPxqh/sugm1bvBIJyQjk/ZTSVXhiQ18I1
+        XUm0rZt1LG2nvbQN1dykarbFnJzJ/tB4ib+a72l7fYc38K48bYdq/sicu2O+ByNgpMWk+QGiNDfg
+        5GEloAGLFrqZqG5Gy3Okw+6U4HZXcq3vMbB+yVMHJi1087FuUn+qlfN1aHexsp7zMc/YDfTUNVtQ
+        zPwppvG1pS9EEL7/T9JkUhpPN3f8vGgNPlooZ6LK2Y20kvcZqdE7tevqWd9dN60Db1Am9bP5/j99
+        7460KR+YHoFwjvN9IqaGE8tQz2TV0/jO7br0AvX+nz3qk/9Jx0Lu+NW6tpdTcrELEhq6SQ3VI6dL
+        fZ9cC67EnOb7htuaZa9vI8e+IehnJvXzQ+imDg3oyMMEdEcXPDEBTUU/28be25BycuVxKlmQ75UV
+        bOJL/VwiVHOTqtmY+1o369HWd2k3EnUd51Kw5gnVfBRqUrIBuX763sU8GLQYM+EQypZqNkwDeDcY
+        515A2kI3wlw/d3yHLQ50QjsT1c7LgNI+OZNjxt33f5fe/W6Hldjh8ykwbLOonx0mB57Qk05OfVOH
+        kGmcvRpmnVhNyY16bkmCEUJgDBgDxoAxYAwYA8aAMWAMGAPGgDFgDBgDxoAxYAwYA8aAMWAMGAPG
+        gDFgDBgDxoAxYAwYA8aAMWAMGAPGgDFgDBgDxoAxYAwYA8aAMWAMGAPGgDFgDBgDxoAxYAwYA8aA
         MWAMGAPGgDFgDBgDxoAxYAwYA8aAMWAMGAPGgDFgDBgDxoAxYAwYA8aAMWAMGAPGgDFgDBgDxoAx
         YAwYA8aAMWAMGAPGgDFgDBgDxoAxYAwYA8aAMWAMGAPGgDFgDBgDxoAxYAwYA8aAMWAMGAPGgDFg
-        DBgDxoAxYAwYA8aAMWAMGAPGgDFgDBgDxoAxYAwYA8aAMWAMGAPGgDFgDBgDxoAxYAwYA8aAMWAM
-        GAPGgDFgDBgDxoAxYAwYA8aAMWAMGAPGgDFgDBgDxoAxYAwYA8aAMWAMGAM8wBgwBowBY8AYMAaM
-        AWPAGDAGjAFjwBgwBowBY8AYMAaMAWPAGDAGjAFjwBgwBowBY8AYMAaMAWPAGDAGjAFjwBgwBowB
-        Y8AYMAaMAWPAGDAGjAFjwBgwBowBY8AYMAaMAWPAGDAGjAFjwBgwBowBY8AYMAaMAWPyw5hfF6yZ
-        SDFhUnkRc34rBEPG1KVbOD3ZKyhP+VF+dTEee8GQdPpD5ob60d7ite6iuIv2ZUM/GkjPbX2SlxSz
-        ugi5rlrxsHi0V+gLPxzz5aPj33UBtFcXvpAdNY8K0r8YLB7En5muxeFB0SlWo8wZ49FXxzmq7BV6
-        mujRt9KRU4mkXXCpojHxdZmNh8/f0YeCYnfqI8p734Kze/6P7idg/rUQFfkoy59pXB+NnpIeHyy/
-        Fhp0Xvi28NIvXTGLxZ/NrLY+Kl4TVkibGDwXY9vFW8egzfQrU63LFjXB60cIrDJGflaXb2S/qODy
-        a/GH++fGWff8k4bM9f/tj8f7rkZpb40qlKvlo+NV8V0Jsgup1adJfT8gF6H+d2XpJVqLjhKc9aQQ
-        I3JFeZ/JBOrxRAIIsrpoXtERqWmOvIqqaIkedTHR1saSptfaMMklPZxs0OME/QcIsjmCoP9Iih6l
-        TNDj+DDzmpsFmoIemdXcbAxzmydIORsEKaL/AD02RQ/0H8kRpJINgjhb2X9sh4m6lRTJwgxmG/qP
-        ajbIUdrK/gMEyShBsmKB5N9APcoGPcpbN7hsh/d0K+mRDff6dhinJ9kgSHUrh5ft6EO2kiLZ6EMy
-        bn+kK/ekAd/UewAZIANkgAyQATJABsgAGSADZIAMkAEyQAbIABkgA2SADJABMkAGyAAZIANkgAyQ
-        ATJABsgAGSADZIAMkAEyQAbIABkgA2SADJABMkAGyAAZIANkgAyQATJABsgAGSADZIAMkAEyQAbI
-        ABkgA2SADJABMkAGyAAZIANkgAyQATJABsgAGSADZIAMkAEyQAbIABkgA2SADJABMkAGyAAZIANk
-        gAyQATJABsgAGSADZIAMkAEyQAbIABkgA2SADJABMkAGyAAZIANkgAyQATJABsgAGSADZIAMkAEy
-        QAbIAPnbIP+6AHoixYRJ5UVg/1YIhoypS7dwWjzUKHjKj8Cqi/HYC4ak7oe9QKMWv9RdAHnRvmzo
-        RwPpua1PcpJiVhchV1FWh5W9Ql/44ZgvHznFCGTaqwtfyI6aR8XonwwWD+LPTFfi8KDoFKtR7ozx
-        6KvjHOmsepoa0bfSkVOJGl9wqaIxVXShjYfPP8agvW8xpXv+j+4nTPlrISryUZY/07g+GjwlPT5Y
-        fi1oFFcVYPKFdxkdk5d0zCzW4Xk4ppxcXFusQsunc+YSqogaMtKlPd8mINdUjpiyWIFIu0JpsQJX
-        NFCkw2gguMVatFlfSJfU2K2QjHT6Q+aGVonR9KTG5Q2j1mXTjbt8myrC6YBJ0vF437JE9LfAZg0k
-        5f2hFzCyoKt9ofwpsF+Vi+ss1OI5oy5RgkR/rfZjvu5K9fhWF1xJ2leB9a5dUalfslkNoatBSZ1q
-        k1Fa7UC4y2RArqnLiM7Wpi1Ie4XVZlUrZTfWY+UTRFvREJnoqQJpUt/XEH0nwx9PWKlTY64Xjg3b
-        8W/F45Nqw9lA5RekWH51Dp2jTOWcs4RVRFv7S53U/tIgi7+L/2/+pan/1kjtWZxQS0MLEtPTQaiz
-        NazhhaTzZf0uvpNdOlK4onLAjJW0WT4/OoGSbp+S1iPFfLbQyNqzhZ4++8sZqceKWtd/G9GDevJq
-        kJia+trM14aCYQ07SnDWk0KMyNV3M0xHFp2xBshUVesnx4fFQ6jq9qnqWaSX8eAZaWozVs4zcqb/
-        6pQPQ20aapCYqorI8jbV1Fd0RGq6O3n1vcyybPYen5fL9WOo6RaqaaSQD2Pp2aOh9eHfs4RU9Qs9
-        WElNt15GSFhvQRjAgRnABwlgBhLADCSAGUgAM5AAZiABzEACmIEEMAMJYAYSwAwkgBnAB8wAM5AA
-        ZiABzEACmIEEMAMJYAYSwAwkgBlIADOQAGYgAcxAApgBfMAMMAMJYAYSwAwkgBlIADOQAGYgAcxA
-        ApiBBDADCWAGEsAMJIAZwAcJYAYSwAwkgBlIADOQAGYgAcxAApiBBDADCWAGEsAMJIAZAA7MADOQ
-        AGYgAcxAApiBBDADCWAGEsAMJIAZSAAzkABmIAHMQAKYAXzADDADCWAGEsAMJIAZSAAzkABmIAHM
-        QAKYgQQwAwlgBhLADCSAGcAHCWAGEsAMJIAZSAAzkABmIAHMQAKYgQQwAwlgBhLADCSAGQAOzAA+
-        SAAzkABmIAHMQAKYgQQwAwlgBhLADCSAGUgAM5AAZiABzABwYAaYgQQwAwlgBhLADCQkzYxfF+yY
-        SDFhUnkRQ34rBEPG1KVbOC0W9wrKUz4rnBbqYjz2giHpKMpdjw+Cwt7ixe58EqVftC8b+tFAem7r
-        k9ykmNVFyHWJxcPDyl6hL/xwzD88+l0XQXt14QvZUfOoKP2TweJB/JnpihweFJ1iNcqdMR59dZwj
-        nVVPczr6VjpyKr/rdhZcqmjMcV1o4+Hzd6hfUOxOfQRlr8DDcY/JR+mLBnbP/9HVDZxQpX+vK1H4
-        ayEq8lGWP9O4PhpAJTVCy6+Fhjf1Ak/wwjclkXoVuoyOLRb/2mLZVxbLbvWVxdIvajYLb1ksvN2x
-        WfiZZUUnF5K6rGA68K8kZUnnpEl9PyAXof638KPZLdq//HqY0q+/hfLLv1/Xztuf4HxweHj4TajN
-        KvspcvvZhGoDLa9vhJkdJTjrSSFG5IryPpPgJrj53ZbXnm2EnHUx0QbysuO8Dn0GcoKcGek4X9ER
-        qelR/VUkWfASvPx+p1nIjo/px5kB3xxwA27ADbgBN+AG3IAbcANuwA24ATfgBtyAG3ADbsANuAE3
-        4AbcgBtwA27ADbgBN+AG3IAbcANuwA24ATfgBtyAG3ADbsANuAE34AbcgBtwA27ADbgBN+AG3IAb
-        cANuwA24ATfgBtyAG3ADbsANuAE34AbcgBtwA27ADbgBN+AG3IAbcANuwA24ATfgBtyAG3ADbsAN
-        uAE34AbcgBtwA27ADbgBN+AG3IAbcANuwA24ATfgBtyAG3ADbsANuAE34Abc1sXt1wV2EykmTCov
-        wu+3QjBkTF26hdOis1dQnvIXt9uPx14wJC2fzqMrxPcWr3UXLbxoXzb0o4H03NYneUkxq4uQ6/KK
-        xeLRXqEv/HDMHx6d/K4LoL268IXsqLkf30MtB4sH8Wemq3F4UHSK1Sh3xnj01XGOKnuF3uKa64PS
-        kVOJkCy4VNFY/rrQxsPn79CioNidenwz9jdE2D3/R/cTAf71m/ePf3qPtsbx23xJu/CXdMwsFt9l
-        dGyxeE3Vvs3mnw1slt6mSn8LrLJPhZL6pCVs1uI5qTPP1w9sMjEDdWhkoA71qwxUoiYZHamhFOFg
-        aJWYr5qkRdXQYhWinJgklvvp116UHJC/88AbcGZzwHwVKiJuox7LU57gFmtyRQNFOowGgv8pIF3J
-        uE1c6lTbXtJiBa69IGABeamLWaJSWNHuXyX3ybG8PVG9J5RgNXtHsqmQpC2CwDCncegz0zw6reIP
-        57AQ2/KrUzSrQIvUnhm3oWB5jpSzhORU4ihwb8fHVUMBvhD8/T8DovsPSfk9zYRaOGZqUSoZqwW0
-        Iq9aMRqUgnt1ZyjAayrV+z84uRBaJ8wpnYxalAzVomyqFmdQi7yqxX35xB25E0MBtoUr/FtBrpl+
-        KjKhFGVDpTg0VYo6lCKvSlF6O+O8Z6oUDY8NBOlQ333/x5TKTGhFxXBiUTHViga0Iq9aMauMjpzZ
-        salWSDYjP1M5oNkwnqqYU0Aj1tSIcuX+6K1jOqd47kkRDD1yTVUQjoXKgv3UNnZBHVl3QbWhGLYU
-        ozocysl9YOyCCthkSJpU+myeCaVwbJtPdehEbmfa/G42Uz1jnWDkSjy1DLtBdShZt50wRuRWH4J3
-        1dt3E24owHM1pJycz7yMqETZttmEESK3GjEcHCunarpwdy69PqmFkjOlMqAS9avcr2U/2QQkpGs0
-        lZ1S1TFViXDAOCM1n/ZHM+b7WVALQ60wNJ0aHVIj9QRUw/D3Ncu/PzMF4KwAtf3KFpTyUeX47q3p
-        XCfUpl0jdLMx+y/WDGc7hgPZi2utsg1j+65Yy7nK1qCxKWjs+LbqyLKbzD7K635ryGQgeAbU1qnZ
-        nZHFals3XuVxoLZQ2y/VttLvjcZl03neT8xTw4V5nIU12Y6hxp4kYhsbm4ZrtAPG8S4Yx1z1j4IT
-        030UdOq5pMakfP+HyMJWipLpQHucDbUt1aC2UNsv1fZd+X44qNwbYtui+mt/RC7C+zHNgn181bTr
-        idL2cVP/r7b5ZsA+3n6l7R0NguOjUQIbUaITvywTnuOmXT/U83M9ztaMFbbetD3MGWssxtlUprSl
-        QTAclUzp5dO5ElxrbZgFpW1bHmUjpX1GGsZa24bWQmu/prVulTuV8TvTSS2jnLQpH2RipG08tzuj
-        XY60jc03Azq7Ewd6jo+HrmvqPL6gPekxn1z39ZjrmU5pB6Hv24+fUUH8jB1eCh0M+2+HR6ZLoUzK
-        OemESols6IRjdzDDgeg879Wu3h4fGUcJuKbSo1yQplYNJjOhFCXbAwVCZ+RWKfhk0C/1bk1NU5/d
-        Ue4ySeoh5zphSMeZUA3rJxmgGvk9/9m7vR/M+oYCbErK+17QF8msliWjFhXbZlQTapHbeAEnd9Vx
-        3zjYktcfUumS53Q8FtzNhFZUrU+4oRV51YqTamnmjE179xdMvv8X98ZRxCXuCl2zDCiGeRiNY9uK
-        gfOg9g6/3c6qg6ppB3+mX9YKQZqennaLTCiFg0PSUIp1D0m/5c7xzJSD526oTShBrvsXjGVCJ0p2
-        N71DJ/Icr5K7wbBkekr62hsx0vKUysZU2ziWRqkC22lnVUJN72+r46n5pEKMGXkZ/SgLOmEcTOPI
-        dvxWxNKwphJ3w9vK7Pad+SJen/xMg3chu8+CRtgNQfbimtQTON1bx+EFKOyXV1YcTd71J4MkAi7X
-        aaA838/C9L9o+UD+Yiu0+bbKYg3bKqG2X7uSrP+2OjVW2yaTPPbbRTcwZUR1jWNpGDopKgvVfWa8
-        NcDJ9Blb27/f4RH3bcmpGMet6g7FmAbkQnq3t9nYEN3JQOgqcys59wE1YCanobTTYHDUc++NY+BE
-        +7XrPpWjDGhsybaR/FM8zBovCpTs26hZDnG504GrqoORaxwhUk9reSJH85PQWuNYGkcJeKMQSwPj
-        bCoq+1ZVVMm9TSI8eVsExtd/JeI9bmYjZpXtWBoIWbWdOyvv7wMZmNqzDREOfD2fvWKZOMnYtqyz
-        8SCbgUgaGGS3MmDVcWlyOzE9AdYRispoJ/SIJnChYBJaaxxL4ySJVR9zHxSCaUBxvx4AZzgZvnXe
-        GUeaG3JyLbgSc2qYlU95n0n7sTROcLRnZ5XCUcHR3aBkvguPjeckWlaZmF8qkJReOLg4Gnqx9sXR
-        vPf2dmY6ktNoyeK15/seHQcZUYtS3g+8QS3sreS9rTon0nTnTJuO3/+Lk1f6HZERpbB/kgHxyPJ7
-        4q16MlNuQpepd9idyowJZRpLo2r7NAO0wppWTCq92bt3pmNFa+j53oS0xcCcz0lphWEsjZKDQH27
-        u+JzOwrGU9O7heo0YHNyRWdZmW0bx9EoFXEWdHePRx9JLqfHCRx8EwGpC1/PLjKiFbn3QUEr7N1n
-        Fdzevn1bNt3rPpeCM/IT8/15RpSiZHtWYTzZhlbYm1aMym8Dt2xsQElfjxUNGg6GTKqsaEbZ7iU0
-        GC7yfKqxNONH96ZG1HMxZlLo+XZ/mI31bdOIGvZNKETUsBdk5nZ6fM8rCe2vbFDuMT8bXqi63el2
-        5ZycRcePziyf3cEx3+2MhHNbLSk1Ml5n5O6cXEjKVSZ0tmj7dH43vq7szHpcjSxvkITSrq20rhpP
-        B6Z7Zn7y5CgKqZEVz7aTgYO+8c5o2xE1cNB3O9X2djAqVXumK1Jn3I3CWJ35Uyqpm5FtPR27U8dG
-        hzQTODyY+6gaODyYiuIeDdTAUcNkTug/j698y4bLxzi2hmM85GqtNd57hNAaGHG/vl/wqOK87VWN
-        Z7fv/9sn7dhfmwm1NQ6uUTE+QXgWnfy1HVwDBwi39azU/bB6e5vAyiNp6n9YNhYd6xnQ2vjc7zPb
-        MTagt1t6aKXav+O9gfE1sIIHgnSFzzIyvTWNs5FI0EjE2UCcjVS0duDI4fDOeLQdSi9QYjJkklyH
-        XNxnQnNNY22YHjdLKNyrcagNaO5W7uaeHkceZdMwdGpIOWmJientb0KpDETZSOB8A06I5jdo1N3t
-        sOeYDmZXYZ8GJIqDnA2VcGzvVj2DSuRXJYLKcDo1jS9cY/wtHb//g0eXSivKaTY0w/SEQxknRHfX
-        fJr13dvpxNQ299hAkDP/lhqvDiSkE2XbNyMi7kxudYKP+Hg0VMZL3b6n5xRRCD/z3WUJaUXFdvC+
-        JrQit/HeB+XZ+G6YSCyB61BKOs+GTlRtn/iB9ZTfTVHV29vKnWl45gsm5IBlSCnaGYjyikPT+Q1n
-        GZy8cwPjy9Zpf5RUkNeEtMKxu3kBWpFnraj2nbd8anqZZIOOBSevXDHOhkpYj+/ahEbkdquMenfS
-        690ZB2K6mzHfJ6+FMI6KmZBSmMZ3PURgjR2OOHMnK9wxFOBrOueMNBjnXiZ0wjSuhvkaRQNxNXK7
-        eNe/HaqZ6RaPF954PCcXXq+XDY2wuylreXyhlveIGtgFnc3JzpHzdnI0Mr6Em3OmhuRC8Hvqs/ss
-        6K1pWA1Txa10teLWnpm7AhBYA6r7NdXtHw9Kbt94Vuap/jCaltXFXRbU1jiwxnEmNkE7NWyChs5+
-        uTY7qo6PR6bDbYvqr/0RaVHX8/1sbG7rZOG8YM18N08HhjI09yuaGzi9t5OR6V7tC8kGIrr8beip
-        TJxgyEBQjdhGNt5cgbAaCKvx9SFX3g3dgWkgq6bnMp9cUyUy4ZQyDaphunJROV+q7Vnuw2og1Gsm
-        tfao+o5X+6Y9opxTTmqedDPhSW7aXVtZjLXmEayMQ2pgqN1Opa0MRqVJyXQPWGcohsyLxtogdDMx
-        uTUNqWF6SAUhNeCTSlFrx/fTyVs3oZntFc3EhjfjWBqlRNzIdcTSgMqmEHNu8O6oajynvfa4kCF5
-        SUd0QGd0HaRXmjpLxggdsDWuW0j4NvUGdgZl7mDOZHwk382SOcJ5LYRkWaex+T2FddA4c/c3vz0Z
-        VFzTMwNvaBAOPSnIGxEMPTfzPXLKp8eQYCcOtTO+PXK4cVQiLyBXTHD6pPMtG5aFgy55+2j87u42
-        qJh2yZfTyIEcKp/JzPfGR7CPty/EyUmlOj0xPaJbEz3Soor5me+Ji7AotvBcyCiYvp2ZWhRNSXnf
-        C/qCdBSbDBkPMs/mEuyKrSPzuFIZjU7ujLdwhj6ph2xKA8zykGBhP+O0P5rdG8f+YMH7/w7I9ft/
-        ynfhk+d+tmSiBxM5e5Ex78vy3eidMZNvb8lrqkZeDuwK8ys6Gvp/9bTaabrBqGF7d88zrDp+LeJB
-        eTIcT0xD0HaoP6WukOTVW5YDF3clEVWrbauqYX0/DU17N6k6x8p0ff/C8zWRlSBd9pbmQNXMd8nV
-        v7PlxuqoUseolskgiKoy7jll44vO1VDwOalJGvLM249VDGq2Nr3tcBQ5t1od9afGV7dFl6QGpCV4
-        n2276wwTtfXL311Fu3s7Gc7ujpJY+f6Z3ufCr2d4MqrR0VrWzO6AZvvgRh169hU9c1VwP3HHxmFR
-        lRqyGbkWvsfptnvQVzjKZJXpDWhaBjVtNHl3XBqY7hJvhIHyOOkIJbZdzZ6fx2rW2FY1a0DN0lgT
-        Lh1PR8cz40P3mv6k7U2fPsWXDT07xATNls9yhyM3lu/eHQ37xoajjIazRqj/MijabivaGZz7X92s
-        J/lb525gfJeL9MKAvBFu9k8BJKJo9ey6Qurw7WdQz+7lccntme7Baos5OZP9YQ7O2lQTcYPUt3V+
-        Vse2kDTCPpT5/WDYM19BCxhpMZmHrY4JbArBUjVW0H50T8jQrTiu6YGleuTRJx12pwTf9qNKDyto
-        z7Z2CQ1htdPQNDlTs7d948ia1J9qVXsTbvuGkOc/RXOz9Pz69UK+7U64Qb6qZbfHVS6PTHfuvxBB
-        +P6/SJNJmYMZGjbu27tmYoejjrwNeseB6TUR3UjFeJ+RGr1TO6NrcO7D5/gjpuNg6PZ7pr795vv/
-        8r070qZ8kP3wKAlcblZPc1CrY1Dbyo2OpdJ0NC6Z9oLSC9T7f/WoT/43HQu59QfSlpuw4OSHR+SH
-        rgi86wdvK6ZLaZS71PfJteBKzOm2ux+jq030/5pZVbWaZe8l3PxfPWY9G9/J6VFSUXs7NKAjD5M1
-        nEmDqn2hakcn72YlaRznnXJy5XEqWbADZz/raW7EqmMj1jY6RUal8nRsGs2gMfe1otWjjcVy268F
-        WfpE6tvqE8EW/jT0bPau0g8qPIFLs8g1DbK/PyQRqxHbijGa/ZCWHVeH/aljGmu3wTj3AtIWms55
-        UDVsecQR682r2ui+PzsyXbi+DCjtkzM5Ztx9/0/p3e9IPAP4+OHj/5FjaaOTccU1dTx2mBx4Qk/T
-        OPWz7w8xjdEDTcOwhuDpOxgEHsBBzkiAnJEAOSMBckYC5IwEyBkJkDPkDDlDzgAOckYC5IwEyBkJ
-        kDMSIGckQM5IgJyRADlDzsAHckYC5IwEyBkJkDMSIGckQM5IgJyRADlDzsAHckYC5IwEyBkJkDMS
-        IGckQM5IgJyRADlDzpAz5IwEyBkJkDMSIGckQM5IgJyRADkjAXKGnCFnyBnAQc5IgJyRADkjAXJG
-        AuSMBMgZCZAz5Aw5Q87AB3JGAuSMBMgZCZAzEiBnJEDOSICckQA5Q87AB3JGAuSMBMgZCZAzEiBn
-        JEDOSICckQA5Q87AB3JGAuSMBMgZCZAzEiBnJEDOSICckQA5Q86QM+SMBMgZCZAzEiBnJEDOSICc
-        kQA5IwFyhpwhZ8gZwEHOSICckQA5IwFyRgLkjATIGQnfkfOvC1lPpJgwqbxI3r8VgiFj6tItnBZL
-        ewXlKZ8VTgt1MR57wZBc0bkIVWFv8VZ3PokSL9qXDf1oID239UlWUszqIuS6uOJhZa/QF3445ssn
-        ld917rRXF76QHTWPStE/GCwexJ+ZrsPhQdEpVqO8GePRV6d4or/2NDmjb6UTx/ldN7HgUkVjsuoi
-        Gw+fv8PhAg/HPSY/fleL5nTP/9HVzZlQpd/XhRb+Wojqyu7UY1QfZ/kzjeujsVPS44Pl10J36AVE
-        /zcUM/IAoGTUDYgGURLd+uCAXN4SSnyPs+jNmRR8sEf6Q8oH+oHSbzLf1z/v6z8HhW8K06gpu57p
-        Kv1d6lx5PdQvp9PAVYp/ExFyJqQbWKzEpzriKUJt1ua5mFks/fyOjie6U0yenqt1XbSXTONXFPxE
-        jxqkSX0/INehz4INFi5FoJOTKjEfXVQGOXAh6XzJgItQ/wsG7BoDOkpw1pNCjLSZyfvJSQQcyA0H
-        XtERqemO4JVSkH8mDVXNB58RcUsmPp0nhthaVRGcfGk5EMpdUiJjIZnFqtkHhxI9FSa3QhJG+8PC
-        NnVJ9diPsMHOoSWCzZbmKU9wjEXWBd9RVCr9nbQ81R9udkR6SccMFLBOgbMBy2VpkLnBXLS92Ymv
-        C6FnoK/vbnZgGXucQuzWxf68rScRXEnh57lQMGD9Apsed5nMa4GQ/PoFvtmoQf+GUTgYszDQU5/K
-        eV4LhORN7HpSZ56vn+S5UDBg/QIvX77YZGn8bQjFz4DYG6HcuNiJz/hADbGihBUlrCihQ8KKEgSv
-        36uFvj9hHOtIWEfCOhLWkbCOhHUkrCNhHQnrSPlnwJ+5IENGXf3of22w2OgsGZYVsJgEqWMxCZLH
-        YhIYgMUkiB2LSVhMwmISFpOwmITFpK0VfIJLO1hJwkoSVpKy613eZFmeUphgZmJg3+iwPsOZhCzM
-        LjdZFrtlPED/bl/q9atNFuaHqj+E1O2P6p4iGz99lnihYIDRAv7mCdCG/LFoDKlj0RiS37jvpl3f
-        ZGmyP2RxJpA8FoshdiwWY7EYi8VYLMZiMRaLsViMxWIsFmOxeBu7eMmmpMNoIPJdKjhg4PGZyM3u
-        TE+0QEh+/QKLfynnsjTI3EQKTi5Lg8zXL7C0UT0v7Ziew58EfxK6IfiTIHj4kyB1+JPgT4I/Cf4k
-        +JPgT4I/Cf4k+JPgT4I/CdtRsR11RzyJ47EXDElTMkb0nIyrAP5D+A/hP4Tg4T+E1OE/hMwRBh9C
-        Rxh8iB1h8NHbIy4yjrfjeDu8SvAqwasErxLGHniVIHV4lSBzhMSF1BESFzJHSFxIHSFxIXXsSILk
-        4TXMnOSvaI9tcvWmy+h4w8WRDbsJpDcYKiIk0ciKmUUf4ys6IjU6J6+ijCIX2U4w7IrRQci2ucCN
-        EGw3yBIFyd7e4kCUxMqrUd+fUDna9GBiq1xQJ7HyrgfyYNPiu6acDhj6mlwSpuFNvcDb6PlrC0WC
-        MMkPEn8Lqe+p+W4UDQIlt6PuetMD1OZLBF0SK6/N+kK621wgyJKc51WLbsPRRDZeIuiSnKp7wWh7
-        iwNRkrM8Q3fA1DYXCLJkcndPFssDVRLcFDTd2tJAk+Q0nM6l8H3SFYruQrmgTka3HWazRNAlQbvT
-        890tLg9USXa7U5JBMTJbKEiTnL63Ni49C0WCMElG4Ogy7m51iZuiy68LykykmDCpvIg2uipDxtSl
-        WzgtlvVvPOUv9mgvTtB3WHw8LdC5x+91FwVetC8b+tFAem7rk8ykmNVFyHWJpeJeoR/v9H54EFWJ
-        9urCF7Kj5n6MgxwsHsSfma7E4UHRKVajrBnj0VeneKK/9mKgDg9KJ44TbYkuuFTRmPS6xMbD5+/p
-        whrbWpcAPCGTNTJd/E00y2tG+aKeK/UKa5QgQ35D1cq13ktmk/saFX09ZJyoISN+vFeW6IoHpDcn
-        ngqYf3tKmtIjR5PxXqRwlPSl4MT3ODsg5+OJmp8SzqZMHqSIpPLG7OZecJYSmKvU4e/derIE7GrA
-        o4aRqGFRJJAFX+KLofQ3l1E3QjlIE1iXzoMb3Rvd6LItYnuULLKLLd8katwivIpLPE4ilAd0zAIS
-        KDZJE9W4FItwHicL50UMGiUqmklEeAYRnJQE/SFzQ5+RGSNjOmIHqfalvlVIPR4oylWywD4XsyUj
-        qWRLpqYO4s2tkBaBpL5Pfkw/VhzCvP5wCaZ+W49mIogGMt3gAxL1tJIFKoZ5KclUe1UWeANOFXNv
-        hl4EkEW850kjHfkTtHUQDVSk8Zz8uXRQ+V9pghlERwM9q8qfOIatRYCrhdpTzyV/LhZTBbFPJzYB
-        1JOdaK6SeOdJtek5W4xLA6aCyGAli30AEaIHGlPy2lNDwvXYv6f/fUjsedxN1a4ahFTqTobpHqAf
-        RcOkfWUTfy6Sxf5Md6d6rhBow2oRq+1P2tCic21YRcaBWEwmJsulsEgS6XYRkula9NnNYLxVvcQZ
-        6YvxJNSvkItrMhsKMmJsEpBbL3pLm1zxIZKA9Kmej0XD3dALyFvRI38+OSilCrhPg2iOfzOkcrxN
-        iNdoNFN4G0bjzRLWmUZf0tilQ/58dFBOFVd3zunY699EPdrN4Dsu2Lx1GrFL+WEa0ZvHfYSeov0p
-        mo9RqX8Z9dAq7sOlUDQK4kf+fJYyk6PemXFXz4BtT9qKh2nM2kSoImcCjftpcRuHG+1H5rG237QO
-        6+55icDeYk5XrDr7ERIkiG97JH8+PkjXMlnWK6a8TfgP07CSveVIuGijnokcnhLai2SiZiJKvfWm
-        qU6b3eXBsZtY7FbpnbwF/YHOwYLPA0GUiAO2kod2L+Z+vWjuJ+NDCkFkKBLK50RoychUjUD9gh5H
-        bnzGB2poEfpKOtAvmqfBvRWSxTy/9Tj140lNjLjud1RkkmhDZZ4mznGx9mE+St49vADUCzaL50OX
-        PNGqZRFPl3r+PGmL+mEYjFzAEbBRoOcwcrhHKxvRwHdA4nJPl1/1H22j6MHxg3te/yhgqbqPZnp2
-        KmbBjeA/0P4c2H/XGjlvwOMFjn7kBwwnJGpjNBAG8RXDcZLGOOpMxlSOgr34Sby+RN6GcS8ezzvT
-        hJ9OJlJM2Y2K7NVtmrV34waRGfVUHNo8QrkfL1tHQ2W6K3gPoD6YQtsE6yML79vgRqZJPM+JUsab
-        gFp3I3Zdz0kD/Tpu0B6Zxb5+OtBcjjqG+dIHtReDH3yd2qQjiCtid6Huh9KEvze/GVLu5mDZvzXU
-        PenSdp6LMMJH/5HRmv8eCcII4+B02TNrcGP001026S8mK8OoFjYtOSdpV7VuzwJnPRHXsw49sdbY
-        R10C5UHkYdJWxrLx6c4Gg2gOdKNfnKbWMyTdtXruwvBl8QJ+Y9EEsmjCAtMxnS/X/LRtttjCkq7L
-        6GO/khMMH1f5T8EHEKMfa3zTBEt3uMFNX3eI/Mk9kJkCa1HbiHjRUBK1IBpzGCcTEbu9dVeodN9I
-        ekIP5mLEUtVZbYXygPYjb2jOgZQaPc23sbZNgg9bx7RezyPHTQxppOQR3JvS3hzhqWeu0ptS9SU9
-        hfL6jwDVI4knWV/3iiwItI20wPI7+1grX9nHqnRhP76JtVz6bBOr84N7T7/l41nA9Tmm33jbeZpA
-        T1Fj5TKKa5WhrSlG3RjUG89dtaxfCnQ//s1+NODtL9ZL3H0Rqn0Wif2XwnqVYewHqlBcu5S+ZGr1
-        co6P2LHD3PLx8clRtXLSX7tY6n/Dh/ItjukfsLXKYlx9dYvKE2sNP15ItOj61X2a3xp6Q99fq6Bo
-        U6qKrqdbXWZryqjvi/4o9faI2eo0X58DExoGLPW2BCpcHbG15UKD0eqQ/fuv65XBuR4h+quX89vv
-        68lFCt1Fpl6MHodX7wDWhMxlwehGsiD0VZByc+Ki9Fg19dgs5VbFftYb4bppt4lKdqP7teBGea63
-        OiGUDNfrEWJPdeo9gq/ttBvmeipt9i1nPze3VPMv9S7ohwbUNQkRclekDFrIJ7Q/Sr33iTba3fyg
-        FbJ2vx15rNIWza1ukNhAOV/bMphwSzyp7bb0yxmzaGZ6w7+6jSnZopZT0LSLifrqlYv45cPMte6H
-        veCXwmnU9ex9fNzQI9qXTx9dePy1RMEVaelZ9JdpV3Sup19fPl9u7f4yobM8LfOVlOWR0a+kKMrd
-        z5MmeuJNmtT3A3IdnW/4mHYh6XyZcqGHk0cpn9418vF5RwnOelKIkW6QNsY+pK0nsXf61dhTlTIz
-        FlMhNvHTHyO0HKIZe3ykN92OVbI+8yapW3YT3bOmXcb0R4zh9fs7Iec/0D9EPWPM7qZmD7nk0elf
-        sjgqGOvCnFGp051D50h/i/eUz/X3yDDT3yfRYln884k3YdHBzPhHgVr0Dof6M5WRiy5Wu3//VX9/
-        WNL58GCxo+Dh2yQi8aePFqZwL5oVR89++10/42x2o4d39uFBvAn8JvjYncRzVp0gJixq040b1/uX
-        QtSS/cPy/mExruricVTRIfPdh9x0o/35TexR+lBC5Bf6UKdPdrF9eKqHgPFEt+0jQD3d7wj1kM74
-        1NO951h3rI9fCWLkPhTUE3c30VJE/CSqWeQGdiWd8Rud9BGX6PDWw2+izzfy046PLWT/8IrumG/E
-        7Y0KJX+UA5PTeFPxh9Ijn2Lo0wivDyVRV0STxY88WJo7D7+Jd2YveBo9+qUwXtZEf+zFh0viWhUr
-        h3HFBuMD6S3HnbouelGHKXtIdNk0TnvtcfJSzB4e96IYP3FCjfpRv+zGKb1lNPebd4to7vEbnIWa
-        Nn78QrRnZlmDaz0lCMe6I49yXA4Gn9Xx+Ms6ng0GGqngKzVsUjkmzciWSbCSV1RG2hPV0f8w/HxW
-        SyepWrY81R9GOt8Ufd1h/HhtO2P98qK24mEc/b7YXz7KbBWJG1fzg+RjbVkcXbhxvcFCh5Ya4wU3
-        t1KMbxZ+9Zvio24k5H3BtdU6jtUgfrru9CpgXP3gqPmdlYovFyquot68Q6drLFZ8HnCj+HitIq7J
-        /w9dW4mU4kYJAA==
+        DBgDxoAxYAwYA8aAMWAMGAPGgDFgDBgDxoAxYAwYA8aAMWAMGAPGgDFgDBgDPMAYMAaMAWPAGDAG
+        jAFjwBgwBowBY8AYMAaMAWPAGDAGjAFjwBgwBowBY8AYMAaMAWPAGDAGjAFjwBgwBowBY8AYMAaM
+        AWPAGDAGjAFjwBgwBowBY8AYMAaMAWPAGDAGjAFjwBgwBowBY8AYMAaMAWPAGDAGjAFj8sOY3xas
+        mUgxYVJ5EXN+LwRDxtSlWzg92SsoT/lRfnUxHnvBkHT6Q+aG+tHe4rXuoriL9mVDPxpIz219kpcU
+        s7oIua5a8bB4tFfoCz8c8+Wj43e6ANqrC1/IjppHBelfDBYP4s9M1+LwoOgUq1HmjPHoq+McVfYK
+        PU306FvpyKlE0i64VNGY+LrMxsPn7+hDQbE79RHlvW/B2T3/W/cTMP9ciIp8lOXPNK6PRk9Jjw+W
+        XwsNOi98W3jpl66YxeLPZlZbHxWvCSukTQyei7Ht4q1j0Gb6lanWZYua4PUjBFYZIz+ryzeyX1Rw
+        +bX4w/1z46x7/klD5vr/9sfjfVejtLdGFcrV8tHxqviuBNmF1OrTpL4fkItQ/7uy9BKtRUcJznpS
+        iBG5orzPZAL1eCIBBFldNK/oiNQ0R15FVbREj7qYaGtjSdNrbZjkkh5ONuhxgv4DBNkcQdB/JEWP
+        UibocXyYec3NAk1Bj8xqbjaGuc0TpJwNghTRf4Aem6IH+o/kCFLJBkGcrew/tsNE3UqKZGEGsw39
+        RzUb5ChtZf8BgmSUIFmxQPJvoB5lgx7lrRtctsN7upX0yIZ7fTuM05NsEKS6lcPLdvQhW0mRbPQh
+        Gbc/0pV70oBv6j2ADJABMkAGyAAZIANkgAyQATJABsgAGSADZIAMkAEyQAbIABkgA2SADJABMkAG
+        yAAZIANkgAyQATJABsgAGSADZIAMkAEyQAbIABkgA2SADJABMkAGyAAZIANkgAyQATJABsgAGSAD
+        ZIAMkAEyQAbIABkgA2SADJABMkAGyAAZIANkgAyQATJABsgAGSADZIAMkAEyQAbIABkgA2SADJAB
+        MkAGyAAZIANkgAyQATJABsgAGSADZIAMkAEyQAbIABkgA2SADJABMkAGyAAZIANkgAyQATJABsgA
+        GSADZID8bZB/WwA9kWLCpPIisH8vBEPG1KVbOC0eahQ85Udg1cV47AVDUvfDXqBRi1/qLoC8aF82
+        9KOB9NzWJzlJMauLkKsoq8PKXqEv/HDMl4+cYgQy7dWFL2RHzaNi9E8GiwfxZ6YrcXhQdIrVKHfG
+        ePTVcY50Vj1Njehb6cipRI0vuFTRmCq60MbD5x9j0N63mNI9/1v3E6b8uRAV+SjLn2lcHw2ekh4f
+        LL8WNIqrCjD5wruMjslLOmYW6/A8HFNOLq4tVqHl0zlzCVVEDRnp0p5vE5BrKkdMWaxApF2htFiB
+        Kxoo0mE0ENxiLdqsL6RLauxWSEY6/SFzQ6vEaHpS4/KaUeuy6cZdvk0V4XTAJOl4vG9ZIvpbYLMG
+        kvL+0AsYWdDVvlD+ENivysV1FmrxnFGXKEGiv1b7MV93pXp8qwuuJO2rwHrXrqjUL9mshtDVoKRO
+        tckorXYg3GUyINfUZURna9MWpL3CarOqlbIb67HyCaKtaIhM9FSBNKnva4i+k+GPJ6zUqTHXC8eG
+        7fiX4vFJteFsoPILUiy/OofOUaZyzlnCKqKt/alOan9qkMXfxf83/9TUf2uk9ixOqKWhBYnp6SDU
+        2RrW8ELS+bJ+F9/JLh0pXFE5YMZK2iyfH51ASbdPSeuRYj5baGTt2UJPn/3pjNRjRa3rv43oQT15
+        NUhMTX1t5mtDwbCGHSU460khRuTquxmmI4vOWANkqqr1k+PD4iFUdftU9SzSy3jwjDS1GSvnGTnT
+        f3XKh6E2DTVITFVFZHmbauorOiI13Z28+l5mWTZ7j8/L5fox1HQL1TRSyIex9OzR0Prw71lCqvqF
+        HqykplsvIySstyAM4MAM4IMEMAMJYAYSwAwkgBlIADOQAGYgAcxAApiBBDADCWAGEsAM4ANmgBlI
+        ADOQAGYgAcxAApiBBDADCWAGEsAMJIAZSAAzkABmIAHMAD5gBpiBBDADCWAGEsAMJIAZSAAzkABm
+        IAHMQAKYgQQwAwlgBhLADOCDBDADCWAGEsAMJIAZSAAzkABmIAHMQAKYgQQwAwlgBhLADAAHZoAZ
+        SAAzkABmIAHMQAKYgQQwAwlgBhLADCSAGUgAM5AAZiABzAA+YAaYgQQwAwlgBhLADCSAGUgAM5AA
+        ZiABzEACmIEEMAMJYAYSwAzggwQwAwlgBhLADCSAGUgAM5AAZiABzEACmIEEMAMJYAYSwAwAB2YA
+        HySAGUgAM5AAZiABzEACmIEEMAMJYAYSwAwkgBlIADOQAGYAODADzEACmIEEMAMJYAYSkmbGbwt2
+        TKSYMKm8iCG/F4IhY+rSLZwWi3sF5SmfFU4LdTEee8GQdBTlrscHQWFv8WJ3PonSL9qXDf1oID23
+        9UluUszqIuS6xOLhYWWv0Bd+OOYfHr3TRdBeXfhCdtQ8Kkr/ZLB4EH9muiKHB0WnWI1yZ4xHXx3n
+        SGfV05yOvpWOnMo73c6CSxWNOa4LbTx8/g71C4rdqY+g7BV4OO4x+Sh90cDu+d+6uoETqvTvdSUK
+        fy5ERT7K8mca10cDqKRGaPm10PCmXuAJXvimJFKvQpfRscXif7FY9pXFslt9ZbH0i5rNwlsWC293
+        bBZ+ZlnRyYWkLiuYDvwrSVnSOWlS3w/IRaj/Lfxodov2L78epvTrb6H88q/XtfP2JzgfHB4efhNq
+        s8p+itx+NqHaQMvrG2FmRwnOelKIEbmivM8kuAlufrfltWcbIWddTLSBvOw4r0OfgZwgZ0Y6zld0
+        RGp6VH8VSRa8BC+/32kWsuNj+nFmwDcH3IAbcANuwA24ATfgBtyAG3ADbsANuAE34AbcgBtwA27A
+        DbgBN+AG3IAbcANuwA24ATfgBtyAG3ADbsANuAE34AbcgBtwA27ADbgBN+AG3IAbcANuwA24ATfg
+        BtyAG3ADbsANuAE34AbcgBtwA27ADbgBN+AG3IAbcANuwA24ATfgBtyAG3ADbsANuAE34AbcgBtw
+        A27ADbgBN+AG3IAbcANuwA24ATfgBtyAG3ADbsANuAE34AbcgBtwA27ADbgBt3Vx+22B3USKCZPK
+        i/D7vRAMGVOXbuG06OwVlKf8xe3247EXDEnLp/PoCvG9xWvdRQsv2pcN/WggPbf1SV5SzOoi5Lq8
+        YrF4tFfoCz8c84dHJ+90AbRXF76QHTX343uo5WDxIP7MdDUOD4pOsRrlzhiPvjrOUWWv0Ftcc31Q
+        OnIqEZIFlyoay18X2nj4/B1aFBS7U49vxv6GCLvnf+t+IsA/f/P+8U/v0dY4fpsvaRf+ko6ZxeK7
+        jI4tFq+p2rfZ/LOBzdLbVOlvgVX2qVBSn7SEzVo8J3Xm+fqBTSZmoA6NDNShfpWBStQkoyM1lCIc
+        DK0S81WTtKgaWqxClBOTxHI//YsXJQfkrzzwBpzZHDBfhYqI26jH8pQnuMWaXNFAkQ6jgeB/CEhX
+        Mm4TlzrVtpe0WIFrLwhYQF7qYpaoFFa0+1fJfXIsb09U7wklWM3ekWwqJGmLIDDMaRz6zDSPTqv4
+        wzksxLb86hTNKtAitWfGbShYniPlLCE5lTgK3NvxcdVQgC8Ef//3gOj+Q1J+TzOhFo6ZWpRKxmoB
+        rcirVowGpeBe3RkK8JpK9f4fnFwIrRPmlE5GLUqGalE2VYszqEVe1eK+fOKO3ImhANvCFf6tINdM
+        PxWZUIqyoVIcmipFHUqRV6UovZlx3jNViobHBoJ0qO++/8eUykxoRcVwYlEx1YoGtCKvWjGrjI6c
+        2bGpVkg2Iz9TOaDZMJ6qmFNAI9bUiHLl/uiNYzqneO5JEQw9ck1VEI6FyoL91DZ2QR1Zd0G1oRi2
+        FKM6HMrJfWDsggrYZEiaVPpsngmlcGybT3XoRG5n2vxuNlM9Y51g5Eo8tQy7QXUoWbedMEbkVh+C
+        t9XbtxNuKMBzNaScnM+8jKhE2bbZhBEitxoxHBwrp2q6cHcuvT6phZIzpTKgEvWr3K9lP9kEJKRr
+        NJWdUtUxVYlwwDgjNZ/2RzPm+1lQC0OtMDSdGh1SI/UEVMPw9zXLvz8zBeCsALX9yhaU8lHl+O6N
+        6Vwn1KZdI3SzMfsv1gxnO4YD2YtrrbINY/uuWMu5ytagsSlo7Pi26siym8w+yut+a8hkIHgG1Nap
+        2Z2RxWpbN17lcaC2UNsv1bbS743GZdN53k/MU8OFeZyFNdmOocaeJGIbG5uGa7QDxvEuGMdc9Y+C
+        E9N9FHTquaTGpHz/D5GFrRQl04H2OBtqW6pBbaG2X6rt2/L9cFC5N8S2RfXX/ohchPdjmgX7+Kpp
+        1xOl7eOm/l9t882Afbz9Sts7GgTHR6MENqJEJ35ZJjzHTbt+qOfnepytGStsvWl7mDPWWIyzqUxp
+        S4NgOCqZ0suncyW41towC0rbtjzKRkr7jDSMtbYNrYXWfk1r3Sp3KuO3ppNaRjlpUz7IxEjbeG53
+        RrscaRubbwZ0dicO9BwfD13X1Hl8QXvSYz657usx1zOd0g5C37cfP6OC+Bk7vBQ6GPbfDI9Ml0KZ
+        lHPSCZUS2dAJx+5ghgPRed6rXb09PjKOEnBNpUe5IE2tGkxmQilKtgcKhM7IrVLwyaBf6t2amqY+
+        u6PcZZLUQ851wpCOM6Ea1k8yQDXye/6zd3s/mPUNBdiUlPe9oC+SWS1LRi0qts2oJtQit/ECTu6q
+        475xsCWvP6TSJc/peCy4mwmtqFqfcEMr8qoVJ9XSzBmb9u4vmHz/T+6No4hL3BW6ZhlQDPMwGse2
+        FQPnQe0dfrudVQdV0w7+TL+sFYI0PT3tFplQCgeHpKEU6x6SfsOd45kpB8/dUJtQglz3LxjLhE6U
+        7G56h07kOV4ld4NhyfSU9LU3YqTlKZWNqbZxLI1SBbbTzqqEmt7fVsdT80mFGDPyMvpRFnTCOJjG
+        ke34rYilYU0l7oa3ldntW/NFvD75mQZvQ3afBY2wG4LsxTWpJ3C6t47DC1DYL6+sOJq87U8GSQRc
+        rtNAeb6fhel/0fKB/MVWaPNtlcUatlVCbb92JVn/TXVqrLZNJnnst4tuYMqI6hrH0jB0UlQWqvvM
+        eGuAk+kztrZ/v8Mj7puSUzGOW9UdijENyIX0bm+zsSG6k4HQVeZWcu4DasBMTkNpp8HgqOfeG8fA
+        ifZr130qRxnQ2JJtI/mneJg1XhQo2bdRsxzicqcDV1UHI9c4QqSe1vJEjuYnobXGsTSOEvBGIZYG
+        xtlUVPaNqqiSe5tEePK2CIyv/0rEe9zMRswq27E0ELJqO3dW3t8HMjC1ZxsiHPh6PnvFMnGSsW1Z
+        Z+NBNgORNDDIbmXAquPS5HZiegKsIxSV0U7oEU3gQsEktNY4lsZJEqs+5j4oBNOA4n49AM5wMnzj
+        vDWONDfk5FpwJebUMCuf8j6T9mNpnOBoz84qhaOCo7tByXwXHhvPSbSsMjG/VCApvXBwcTT0Yu2L
+        o3nvze3MdCSn0ZLFL57ve3QcZEQtSnk/8Aa1sLeS96bqnEjTnTNtOn7/T05e6XdERpTC/kkGxCPL
+        74m36slMuQldpt5hdyozJpRpLI2q7dMM0AprWjGp9GZv35qOFa2h53sT0hYDcz4npRWGsTRKDgL1
+        7e6Kz+0oGE9N7xaq04DNyRWdZWW2bRxHo1TEWdDdPR59JLmcHidw8E0EpC58PbvIiFbk3gcFrbB3
+        n1Vwe/vmTdl0r/tcCs7IT8z35xlRipLtWYXxZBtaYW9aMSq/CdyysQElfT1WNGg4GDKpsqIZZbuX
+        0GC4yPOpxtKMH92bGlHPxZhJoefb/WE21rdNI2rYN6EQUcNekJnb6fE9ryS0v7JBucf8bHih6nan
+        25VzchYdPzqzfHYHx3y3MxLObbWk1Mh4nZG7c3IhKVeZ0Nmi7dP53fi6sjPrcTWyvEESSru20rpq
+        PB2Y7pn5yZOjKKRGVjzbTgYO+sY7o21H1MBB3+1U29vBqFTtma5InXE3CmN15k+ppG5GtvV07E4d
+        Gx3STODwYO6jauDwYCqKezRQA0cNkzmh/zy+8i0bLh/j2BqO8ZCrtdZ47xFCa2DE/fp+waOK86ZX
+        NZ7dvv8vn7Rjf20m1NY4uEbF+AThWXTy13ZwDRwg3NazUvfD6u1tAiuPpKn/YdlYdKxnQGvjc7/P
+        bMfYgN5u6aGVav+O9wbG18AKHgjSFT7LyPTWNM5GIkEjEWcDcTZS0dqBI4fDO+PRdii9QInJkEly
+        HXJxnwnNNY21YXrcLKFwr8ahNqC5W7mbe3oceZRNw9CpIeWkJSamt78JpTIQZSOB8w04IZrfoFF3
+        t8OeYzqYXYV9GpAoDnI2VMKxvVv1DCqRX5UIKsPp1DS+cI3xN3T8/h88ulRaUU6zoRmmJxzKOCG6
+        u+bTrO/eTiemtrnHBoKc+bfUeHUgIZ0o274ZEXFncqsTfMTHo6EyXur2PT2niEL4me8uS0grKraD
+        9zWhFbmN9z4oz8Z3w0RiCVyHUtJ5NnSiavvED6yn/G6Kqt7eVu5MwzNfMCEHLENK0c5AlFccms5v
+        OMvg5K0bGF+2TvujpIK8JqQVjt3NC9CKPGtFte+84VPTyyQbdCw4eeWKcTZUwnp81yY0IrdbZdTb
+        k17vzjgQ092M+T75RQjjqJgJKYVpfNdDBNbY4Ygzd7LCHUMB/kLnnJEG49zLhE6YxtUwX6NoIK5G
+        bhfv+rdDNTPd4vHCG4/n5MLr9bKhEXY3ZS2PL9TyHlEDu6CzOdk5ct5MjkbGl3BzztSQXAh+T312
+        nwW9NQ2rYaq4la5W3Nozc1cAAmtAdb+muv3jQcntG8/KPNUfRtOyurjLgtoaB9Y4zsQmaKeGTdDQ
+        2S/XZkfV8fHIdLhtUf21PyIt6nq+n43NbZ0snBesme/m6cBQhuZ+RXMDp/dmMjLdq30h2UBEl78N
+        PZWJEwwZCKoR28jGmysQVgNhNb4+5Mq7oTswDWTV9Fzmk2uqRCacUqZBNUxXLirnS7U9y31YDYR6
+        zaTWHlXf8mrftEeUc8pJzZNuJjzJTbtrK4ux1jyClXFIDQy126m0lcGoNCmZ7gHrDMWQedFYG4Ru
+        Jia3piE1TA+pIKQGfFIpau34fjp54yY0s72imdjwZhxLo5SIG7mOWBpQ2RRizg3eHlWN57TXHhcy
+        JC/piA7ojK6D9EpTZ8kYoQO2xnULCd+m3sDOoMwdzJmMj+TbWTJHOK+FkCzrNDa/p7AOGmfu/uY3
+        J4OKa3pm4DUNwqEnBXktgqHnZr5HTvn0GBLsxKF2xrdHDjeOSuQF5IoJTp90vmXDsnDQJW8fjd/e
+        3QYV0y75cho5kEPlM5n53vgI9vH2hTg5qVSnJ6ZHdGuiR1pUMT/zPXERFsUWngsZBdM3M1OLoikp
+        73tBX5COYpMh40Hm2VyCXbF1ZB5XKqPRyZ3xFs7QJ/WQTWmAWR4SLOxnnPZHs3vj2B8seP9fAbl+
+        /3f5Nnzy3M+WTPRgImcvMuZ9Wb4dvTVm8u0t+YWqkZcDu8L8io6G/l89rXaabjBq2N7d8wyrjl+L
+        eFCeDMcT0xC0HepPqSskefWG5cDFXUlE1WrbqmpY309D095Oqs6xMl3fv/B8TWQlSJe9oTlQNfNd
+        cvXvbLmxOqrUMaplMgiiqox7Ttn4onM1FHxOapKGPPP2YxWDmq1NbzscRc6tVkf9qfHVbdElqQFp
+        Cd5n2+46w0Rt/fJ3V9Hu3kyGs7ujJFa+f6b3ufDrGZ6ManS0ljWzO6DZPrhRh559Rc9cFdxP3LFx
+        WFSlhmxGroXvcbrtHvQVjjJZZXoDmpZBTRtN3h6XBqa7xBthoDxOOkKJbVez5+exmjW2Vc0aULM0
+        1oRLx9PR8cz40L2mP2l706dP8WVDzw4xQbPls9zhyI3lu7dHw76x4Sij4awR6r8MirbbinYG5/5X
+        N+tJ/sa5Gxjf5SK9MCCvhZv9UwCJKFo9u66QOnz7GdSze3lccnume7DaYk7OZH+Yg7M21UTcIPVt
+        nZ/VsS0kjbAPZX4/GPbMV9ACRlpM5mGrYwKbQrBUjRW0H90TMnQrjmt6YKkeefRJh90pwbf9qNLD
+        CtqzrV1CQ1jtNDRNztTsTd84sib1p1rVXofbviHk+U/R3Cw9v369kG+7E26Qr2rZ7XGVyyPTnfsv
+        RBC+/0/SZFLmYIaGjfv2rpnY4agjb4LecWB6TUQ3UjHeZ6RG79TO6Bqc+/A5/ojpOBi6/Z6pb7/5
+        /j997460KR9kPzxKApeb1dMc1OoY1LZyo2OpNB2NS6a9oPQC9f6fPeqT/0nHQm79gbTlJiw4+eER
+        +aErAu/6wZuK6VIa5S71fXItuBJzuu3ux+hqE/2/ZlZVrWbZewk3/1ePWc/Gd3J6lFTU3g4N6MjD
+        ZA1n0qBqX6ja0cnbWUkax3mnnFx5nEoW7MDZz3qaG7Hq2Ii1jU6RUak8HZtGM2jMfa1o9Whjsdz2
+        a0GWPpH6tvpEsIU/DT2bva30gwpP4NIsck2D7O8PScRqxLZijGY/pGXH1WF/6pjG2m0wzr2AtIWm
+        cx5UDVseccR686o2uu/PjkwXri8DSvvkTI4Zd9//XXr3OxLPAD5++Ph/5Fja6GRccU0djx0mB57Q
+        0zRO/ez7Q0xj9EDTMKwhePoOBoEHcJAzEiBnJEDOSICckQA5IwFyRgLkDDlDzpAzgIOckQA5IwFy
+        RgLkjATIGQmQMxIgZyRAzpAz8IGckQA5IwFyRgLkjATIGQmQMxIgZyRAzpAz8IGckQA5IwFyRgLk
+        jATIGQmQMxIgZyRAzpAz5Aw5IwFyRgLkjATIGQmQMxIgZyRAzkiAnCFnyBlyBnCQMxIgZyRAzkiA
+        nJEAOSMBckYC5Aw5Q86QM/CBnJEAOSMBckYC5IwEyBkJkDMSIGckQM6QM/CBnJEAOSMBckYC5IwE
+        yBkJkDMSIGckQM6QM/CBnJEAOSMBckYC5IwEyBkJkDMSIGckQM6QM+QMOSMBckYC5IwEyBkJkDMS
+        IGckQM5IgJwhZ8gZcgZwkDMSIGckQM5IgJyRADkjAXJGwnfk/NtC1hMpJkwqL5L374VgyJi6dAun
+        xdJeQXnKZ4XTQl2Mx14wJFd0LkJV2Fu81Z1PosSL9mVDPxpIz219kpUUs7oIuS6uWCzuFfrCD8d8
+        +aTyTudOe3XhC9lR86gU/YPB4kH8mek6HB4UnWI1ypsxHn11iif6a0+TM/pWOnGcd7qJBZcqGpNV
+        F9l4+PwdDhd4OO4x+fG7WjSne/63rm7OhCr9vi608OdCVFd2px6j+jjLn2lcH42dkh4fLL8WukMv
+        IPq/oZiRBwAlo25ANIiS6NYHB+TyllDie5xFb86k4IM90h9SPtAPlH6T+b7+eV//OSh8U5hGTdn1
+        TFfp71Lnyi9D/XI6DVyl+NcRIWdCuoHFSnyqI54i1GZtnouZxdLP7+h4ojvF5Om5WtdFe8k0fkXB
+        T/SoQZrU9wNyHfos2GDhUgQ6OakS89FFZZADF5LOlwy4CPW/YMCuMaCjBGc9KcRIm5m8n5xEwIHc
+        cOAVHZGa7gheKQX5Z9JQ1XzwGRG3ZOLTeWKIrVUVwcmXlgOh3CUlMhaSWayafXAo0VNhciskYbQ/
+        LGxTl1SP/Qgb7BxaIthsaZ7yBMdYZF3wHUWl0t9Jy1P94WZHpJd0zEAB6xQ4G7BclgaZG8xF25ud
+        +LoQegb6+u5mB5axxynEbl3sz9t6EsGVFH6eCwUD1i+w6XGXybwWCMmvX+DrjRr0rxmFgzELAz31
+        qZzntUBI3sSuJ3Xm+fpJngsFA9Yv8PLli02Wxt+EUPwMiL0Ryo2LnfiMD9QQK0pYUcKKEjokrChB
+        8Pq9Wuj7E8axjoR1JKwjYR0J60hYR8I6EtaRsI6Ufwb8kQsyZNTVj/51g8VGZ8mwrIDFJEgdi0mQ
+        PBaTwAAsJkHsWEzCYhIWk7CYhMUkLCZtreATXNrBShJWkrCSlF3v8ibL8pTCBDMTA/tGh/UZziRk
+        YXa5ybLYLeMB+nf7Uq9fbbIwP1T9IaRuf1T3FNn46bPECwUDjBbwN0+ANuSPRWNIHYvGkPzGfTft
+        +iZLk/0hizOB5LFYDLFjsRiLxVgsxmIxFouxWIzFYiwWY7EYi8Xb2MVLNiUdRgOR71LBAQOPz0Ru
+        dmd6ogVC8usXWPxTOZelQeYmUnByWRpkvn6BpY3qeWnH9Bz+JPiT0A3BnwTBw58EqcOfBH8S/Enw
+        J8GfBH8S/EnwJ8GfBH8S/EnYjortqDviSRyPvWBImpIxoudkXAXwH8J/CP8hBA//IaQO/yFkjjD4
+        EDrC4EPsCIOP3h5xkXG8Hcfb4VWCVwleJXiVMPbAqwSpw6sEmSMkLqSOkLiQOULiQuoIiQupY0cS
+        JA+vYeYkf0V7bJOrN11GxxsujmzYTSC9wVARIYlGVsws+hhf0RGp0Tl5FWUUuch2gmFXjA5Cts0F
+        boRgu0GWKEj29hYHoiRWXo36/oTK0aYHE1vlgjqJlXc9kAebFt815XTA0NfkkjANb+oF3kbPX1so
+        EoRJfpD4S0h9T813o2gQKLkdddebHqA2XyLoklh5bdYX0t3mAkGW5DyvWnQbjiay8RJBl+RU3QtG
+        21sciJKc5Rm6A6a2uUCQJZO7e7JYHqiS4Kag6daWBpokp+F0LoXvk65QdBfKBXUyuu0wmyWCLgna
+        nZ7vbnF5oEqy252SDIqR2UJBmuT0vbVx6VkoEoRJMgJHl3F3q0vcYrrUmZ+l0CkZ3pK9CpoBHTNC
+        g9PPIhtAsrmXrNJ2zSlpCanIme8yaXkfNYSbqHCj6CiRdBfBHMj/ircj6D9ag/W/LaG0InuxhwXS
+        zr20l/FeTsnvXEv5Hfnj75Ol4N/tkd/pgEV/Jg8yf/ev/w85ODiA6LdB9Le0r7Tglxtiye/jxQct
+        8F68nkd+X/x9B3Fvg7gHWr8jPY+2syoh3xGqJTwUkdL/L/L7zONcy578LkMevNtf/IkF/9tC+BMp
+        JkwqLyKAznrImLp0C6fFsq6Mp/zFWclFJKsOi8NEBLra8XvdRUsu2pcN/WggPbf1SWZSzOoi5Lop
+        peJeoR+fuHx4ELWV9urCF7Kj5n7cLjlYPIg/M12Jw4OiU6xGWTPGo69O8UR/7cUNPzwonThOBHzB
+        pYrG9NUlNh4+f4/Va0C9BOAJ7q6R6eJvolleM8oX9VxJv9coQdPohqqVa72XjCqtUdFfhowTNWTE
+        j8+skYj/pDcnngqYfxvNYTxyNBnvRRNfSvpSG0a+x9kBOR9P1PyUcDZl8iBFJJU3Zjf3grOUwFyl
+        Dn/t1pMlYFcDHjWMRA2LIvIt+BJf0Kq/uYy6EcpBmsC6dB7c6N7oRpdtEdujZJFdHL0kUeMWYQ5d
+        4nESoRyPAyRQbJImqnEpFuE8ThbOixg0SqKZb4xnEMFJSdAfMjf0GZkxMqYjdpBqX+pbhdTjgaJc
+        JQvsczFbMpJKtmRq6iDe3AppEUjq++TH9GPFIczrD5dg6rf1aCaCaCDTDT4gUU8rWaBimJeSTLVX
+        ZYE34FQx92boRQBZxHueNNLRup62DqKBijSekz+WDir/miaYQRSiw7Oq/Ilj2Fo4HhZqTz2X/LFY
+        TBXEPp3YBFBPdqK5SuKdJ9Wm52wxLum5ehAZrGSxHzdC9EBjSn7x1JBwPfbv6X8fEnsed1O1qwYh
+        lbqTYboH6EdR6SNvg0X8uUgW+zPdneq5QqANq4UP7Q/a0KJzbVhFxoFYTCYmyy1pkSTS7SIk07Xo
+        s5vBeKt6iTPSF+NJqF8hF9dkNhRkxNgkILde9BZZuqwC0qd6PhYNd0MvIG9Ej/zx5KCUKuA+DaI5
+        /s2QyvE2IV6j0UzhTRiNN0tYZxp9SWOXDvnj0UE5VVzdOadjr38T9Wg3g+9shchbpxFv7XiYRvTm
+        cR+hp2h/iOZjVOpfRj20ivtwKRSN11/+eJYyk6PemXFXz4BtT9qKh2nM2kSoImcCjftpcRuH/e9H
+        5rG237QO6+55icDeYk5XrDr7ERIkiG9dJ388PkjXMlnWK6a8TfgP07CSveVIuGijnokcnhLai2Si
+        ZiJKvfWmqU6b3WUAh5tY7FbpnbwF/YHOwYLPA0GUiC9OIA/tXsz9etHcT8aHhYPIUCSUz4nQkpGp
+        GoH6BT2O3PiMD9TQIvSVdKBfNE+Deyski3l+63Hqx5OaGHHd76jIJNGGyjxNnONi7cN8lLx7eAGo
+        F2wWz4cueaJVyyKeLvX8edIW9cMwGLmAI2CjC1fCyOEerWxEA98Bics9XX7Vf7SNogfHD+55/aOA
+        peo+munZqZgFN4L/QPtzYP9da+S8AY8XOPqRHzCckKiN0UAYTOI5TZSkMY46kzGVo2AvfhKvL5E3
+        YdyLx/PONOGnk4kUU3ajInt1m2bt3bhBZEY9FV8xFKHcj5eto6Ey3RW8B1AfTKFtgvWRhfdtcCPT
+        JJ7nRCnjTUCtuxG7ruekgf4lbtAemcW+fjrQXI46hvnSB7UXgx98ndqkI4grYneh7ofShL83vxlS
+        7uZg2b811D3p0naeizDCR/+R0Zr/HgnCCOPgdNkza3Bj9NNdNukvJivDqBY2LTknaVe1bs8CZz0R
+        17MOPbHW2EddAuVB5GHSVsay8enOBoNoDnSjX5ym1jMk3bV67sLwZfECfmPRBLJowgLTMZ0v1/y0
+        bbbYwpKuy+hjv5ITDB9X+Q/BBxCjH2t80wRLd7jBTV93iPzJs0iZAmtR24h40VAStSAacxgnExG7
+        vXVXqHTfSHpCD+ZixFLVWW2F8oD2I29ozoGUGj3Nt7G2TYIPW8e0Xs8jx00MaaTkEdyb0t4c4aln
+        rtKbUvUlPYXy+o8A1SOJJ1lf94osCLSNdLDKPtbKV/axKl3Yj29iLZc+28Tq/ODe02/5eBZwfY7p
+        N952nibQU9RYuYziWmVoa4pRNwb1xnNXLevXAt2Pf7MfDXj7i/USd1+Eap9FYv+1sF5lGPuBKhTX
+        LqUvmVq9nOMjduwwt3x8fHJUrZz01y6W+t/woXzzTIAfB8P48bIYV1/dovLEWsOPFxItun51n+a3
+        ht7Q99cqKNqUGh+EWl1ma8qo74v+KPX2iNnqNF+fAxMaBiz1tgQqXB2xteVCg9HqkP3bb+uVwbke
+        Ifqrl/P7u/XkIoXuIlMvRo/Dq3cAa0LmsmB0I1kQ+ipIuTlxUXqsmnpslnKrYj/rjXDdtNtEJbvR
+        /VpwozzXW50QSobr9Qixpzr1HsHXdtoNcz2VNvuWs5+bW6r5l3oX9EMD6pqECLkrUgYt5BPaH6Xe
+        +0Qb7W5+0ApZu9+OPFZpi+ZWN0hsoJyvbRlMuCWe1HZb+uWMWTQzveFf3caUbFHLKWjaxUR99cpF
+        /Pph5lr3w17wa+E06nr2Pj5u6BHty6ePwnN8LVFwRVp6Fv1l2hWd6+nXl8+XW7u/TOgsT8t8JWV5
+        ZPQrKYpy9/OkiZ54kyb1/YBcR+cbPqZdSDpfplzo4eRRyqd3/n183lGCs54UYqQbpI2xD2nrSeyt
+        fjX2VKXMjMVUiE389McILYdoxh4f6U23Y5Wsz7xJ6pbdRPesaZcx/RFjeP3+Tsj5D/QPUc8Ys7up
+        2UMueXT6lyyOCsa6MGdU6nTn0DnS3+I95XP9PTLM9PdJtFgW/3ziTVh0MDP+UaAWvcOh/kxl5KKL
+        1e7fftPfH5Z0PjxY7Ch4+DaJSPzpo4Up3ItmxdGz39/pZ5zNbvTwzj48iDeB3wQfu5N4zqoTxIRF
+        bbpx43r/Wohasn9Y3j8sxlVdPI4qOmS++5CbbrQ/v4k9Sh9KiPxCH+r0yS62D0/1EDCe6LZ9BKin
+        +x2hHtIZn3q69xzrjvXxK0GM3IeCeuLuJlqKiJ9ENYvcwK6kM36jkz7iEh3eevhN9PlGftrxsYXs
+        H17RHfONuL1RoeSPcmByGm8q/lB65FMMfRrh9aEk6oposviRB0tz5+E38c7sBU+jR78Wxsua6I+L
+        iBFxrYqVw7hig/GB9JbjTl0XvajDlD0kumwap/3icfJSzB4e96JYm3FCjfpRv+zGKb3lrUo3bxe3
+        KsVvcBZq2vjxC9GemWUNrvWUIBzrjjzKcTkYfFbH4y/reDYYaKSCr9SwSeWYNCNbJsFKXlEZaU9U
+        R//D8PNZLZ2katnyVH8Y6XxT9HWH8eO17Yz1y4vaiodx9Ptif/kos1UkblzND5KPtWVxdOHG9QYL
+        HVpqjBfc3Eoxvln41W+Kj7qRkPcF11brOFaD+Om606uAcfWDo+Z3Viq+XKi4inrzDp2usVjxecCN
+        4uO1irgm/xc/+u4galIJAA==
     headers:
       Content-Encoding:
       - gzip
@@ -11126,7 +11171,7 @@ interactions:
         Roberson\",\"\",\"Free agent\",27,\"JM D D B\",\"\",\"D\",\"D\",\"B\",\"C\"],[\"p8kzcw7f\",\"Isaac
         Armend\xE1riz\",\"\",\"Free agent\",32,\"JM B D C\",\"\",\"B\",\"D\",\"C\",\"A\"],[\"pmk9m5d7\",\"Sergio
         Canales\",\"\",\"Free agent\",34,\"JM B D C\",\"\",\"B\",\"D\",\"C\",\"C\"]]},{\"range\":\"'Commish
-        Layout'!A1:E105\",\"majorDimension\":\"ROWS\",\"values\":[[\"This is how Commish
+        Layout'!A1:E111\",\"majorDimension\":\"ROWS\",\"values\":[[\"This is how Commish
         reads your tabs. If a line is wrong, change its yellow cell.\"],[\"What\",\"Your
         words\",\"Commish reads it as\",\"How\",\"Example\"],[\"Tab\",\"Copper Falls
         Mules\",\"rosters\"],[\"Tab\",\"Gray Falls Gulls\",\"rosters\"],[\"Tab\",\"Stonebrook
@@ -11162,8 +11207,12 @@ interactions:
         or below\"],[\"Label\",\"Payroll Total\",\"Payroll Total\",\"right or below\"],[\"Label\",\"Defense\",\"Defense\",\"right
         or below\"],[\"Label\",\"Build\",\"Build\",\"right or below\"],[\"Label\",\"Team
         Grade\",\"Team Grade\",\"right or below\"],[\"Label\",\"BP Grade\",\"BP Grade\",\"right
-        or below\"],[\"Label\",\"HR Tend\",\"HR Tend\",\"right or below\"]]},{\"range\":\"'Commish
-        Settings'!A1:C31\",\"majorDimension\":\"ROWS\",\"values\":[[\"Setting\",\"Value\",\"Meaning\"],[\"run_at\",\"\",\"When
+        or below\"],[\"Label\",\"HR Tend\",\"HR Tend\",\"right or below\"],[\"Cell\",\"\",\"\",\"\",\"same
+        as: Free Agents\"],[\"Cell\",\"\",\"\",\"\",\"team: Port Alder Otters\"],[\"Cell\",\"\",\"\",\"\",\"table:
+        Position | Name | Age | Potential\"],[\"Cell\",\"\",\"\",\"\",\"players: {name}
+        ({position}, {age}, {potential}); ...\"],[\"Cell\",\"\",\"\",\"\",\"facts:
+        Manager {manager}, budget {budget}\"],[\"Cell\",\"\",\"\",\"\",\"games: {visitor}
+        at {home} | {winner} {runs}-{runs}\"]]},{\"range\":\"'Commish Settings'!A1:C31\",\"majorDimension\":\"ROWS\",\"values\":[[\"Setting\",\"Value\",\"Meaning\"],[\"run_at\",\"\",\"When
         the league runs by itself: Fri 7pm, or a cron line. Empty: never.\"],[\"time_zone\",\"UTC\",\"The
         time zone of run_at and of deadlines.\"],[\"days_per_run\",\"7\",\"League
         days played in one games step.\"],[\"games\",\"8\",\"Games a team plays in
