@@ -98,7 +98,7 @@ def _absence(event: Injured | Storyline, hurt: InjuryReport, ctx: NewsContext) -
     }[hurt.unit]
     in_season = ctx.step is Step.GAMES and not ctx.events(RegularSeasonEnded)
     if in_season and is_past_the_end:
-        return phrase("hurt.schedule" if event.team in ctx.playoff_teams else "hurt.season")
+        return phrase("hurt.schedule")
     return describe_absence(hurt)
 
 
@@ -152,7 +152,7 @@ def injury_report(ctx: NewsContext) -> Section:
         for each in hurt[:_MOST_HURT]
     ]
     if more := len(hurt[_MOST_HURT:]):
-        lines.append(sentence("injuries.more", players=count_of(more, "other")))
+        lines.append(sentence("injuries.more", players=count_of(more, "other player")))
     back = [each for each in ctx.events(ReturnedFromInjury) if _is_news(each, ctx)]
     best = sorted(back, key=lambda each: -each.player.worth)[:_MOST_BACK]
     if names := [
