@@ -218,9 +218,10 @@ class NewsContext:
     ) -> Recollection:
         """Return a sentence about an earlier event. It may use {when}, and {then} for the year."""
         years_ago = min(self.year - source.year, 2)
-        is_over = not years_ago and self.step in AFTER_PLAYOFFS
+        # Between two years, "last year" could be either.
+        when = ("over", 2, 2)[years_ago] if self.step in AFTER_PLAYOFFS else years_ago
         facts |= {
-            "when": phrase("when.over" if is_over else f"when.{years_ago}", then=source.year),
+            "when": phrase(f"when.{when}", then=source.year),
             "then": source.year,
         }
         text = self.say(key, team, rival, player, **facts)

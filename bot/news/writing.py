@@ -50,12 +50,8 @@ def _join(sentences: Iterable[Sentence], between: str) -> str:
 
 
 def _shifts(outline: StoryOutline, ctx: NewsContext) -> Iterator[str]:
-    """Yield the changes to teams' qualities. Of a third team, only its grade is told."""
-    shifts = [
-        each
-        for each in outline.shifts or ()
-        if each.quality == "team_grade" or each.team in (outline.team, outline.rival)
-    ]
+    """Yield the changes to the qualities of the story's own teams."""
+    shifts = [each for each in outline.shifts or () if each.team in (outline.team, outline.rival)]
     for team in dict.fromkeys(each.team for each in shifts):
         yield from list_shifts(
             [each for each in shifts if each.team == team], ctx.short_names[team]

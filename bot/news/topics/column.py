@@ -183,6 +183,7 @@ def _wild_cards(ctx: NewsContext) -> Iterator[str]:
             )
             for team, gap in gaps.items()
             if ctx.record(team).wins + games_left[team] >= last_in.wins
+            and ctx.standing_of[team].behind > 0  # one that is level for first is chasing nobody
         ]
         if chasers:
             holders = join_with_and([ctx.short_names[team].name for team in race.holders])
