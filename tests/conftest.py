@@ -13,6 +13,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli.app import app
+from bot.cli.suggestions import one_command
 from bot.news.context import reraise
 from bot.posting.timeouts import TIMEOUTS
 from bot.service import editions, local_note, snapshot
@@ -54,6 +55,13 @@ def _no_real_environment(monkeypatch, tmp_path):
         monkeypatch.delenv(name)
     monkeypatch.chdir(tmp_path)
     shutil.rmtree(Path(os.environ[SECRETS_FILE]).with_name(local_note.FOLDER), ignore_errors=True)
+
+
+@pytest.fixture(autouse=True)
+def _no_remembered_book():
+    """A test that calls a command's function directly must not leave its book to the next."""
+    with one_command():
+        yield
 
 
 @pytest.fixture(autouse=True, scope="session")

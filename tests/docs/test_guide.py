@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from unittest.mock import Mock
 
+import openpyxl
 import pytest
 
 from bot.cli.founding import roll_league
@@ -67,6 +68,7 @@ class Reader:
         deadball_sheets.save(deadball_sheets.league(), "rosters.xlsx")
         self._patch.setattr("bot.cli.wizard.adoption.has_terminal", lambda: True)
         self._answers["adopt"] = ENTER * 12
+        self._edits["FARM HANDS"] = _add_farm_hands
 
     def go_online(self):
         sheet, webhook = self._save_key().blank(), self._fixture("discord_server").webhook
@@ -131,6 +133,14 @@ def _league():
     for team, name in zip(service.read().league.teams, ("Denby Foxes", "Ash Owls"), strict=True):
         service.transact(partial(actions.rename, team=team, name=name))
     return service
+
+
+def _add_farm_hands():
+    workbook = openpyxl.load_workbook("mine.xlsx")
+    tab = next(each for each in workbook if "Otters" in each.title)
+    for row in ([], [], ["FARM HANDS"], ["SP", "Pellham, Tobias", "age 23, potential 65"]):
+        tab.append(row)
+    workbook.save("mine.xlsx")
 
 
 def _shows(printed, line):

@@ -46,8 +46,10 @@ def terminal_commands(parent: typer.Context | None = None) -> Iterator[typer.Con
 
 def slash_commands() -> list[AnyCommand]:
     """Return every slash command, with each group's in place of the group."""
-    roots = sorted([*all_commands(), setup], key=lambda root: root.name)
-    return [command for root in roots for command in getattr(root, "commands", [root])]
+    roots = [*all_commands(), setup]
+    commands = (command for root in roots for command in getattr(root, "commands", [root]))
+    # A group lists its commands in the order in which their modules happened to be imported.
+    return sorted(commands, key=lambda command: command.qualified_name)
 
 
 def _command_section(context: typer.Context) -> str:
