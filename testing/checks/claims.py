@@ -16,6 +16,10 @@ OF_THE_PAST = re.compile(
 WHEN = r"(earlier this year|this past season|last year|in \d{4})"
 
 
+def _has_name(text, name):
+    return name in text and re.search(rf"\b{re.escape(name)}\b", text)
+
+
 class LeagueRecord:
     """All that has happened in a league, as far as `follow` has been shown."""
 
@@ -54,7 +58,10 @@ class LeagueRecord:
     def faults(self, story):
         """Yield what is wrong with a story of the latest step."""
         text = f"{story.headline}\n{story.body}"
-        teams, people = self._named(text, story), [name for name in self.teams_of if name in text]
+        teams, people = (
+            self._named(text, story),
+            [name for name in self.teams_of if _has_name(text, name)],
+        )
         for name in people:
             if not self.teams_of[name] & {None, *teams}:
                 yield f"{name} was never with a team in the story"
