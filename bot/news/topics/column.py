@@ -176,16 +176,18 @@ def _wild_cards(ctx: NewsContext) -> Iterator[str]:
         last_in = ctx.record(race.holders[-1])
         gaps = {key: games_behind(ctx.record(key), last_in) for key in race.chasers}
         chasers = [
-            phrase(
-                "race.chaser" if gap > 0 else "race.level",
-                team=ctx.short_names[team],
-                gap=format_gap(gap),
-            )
+            _chaser(team, gap, ctx)
             for team, gap in gaps.items()
             if ctx.record(team).wins + games_left[team] >= last_in.wins
-            and ctx.standing_of[team].behind > 0  # one that is level for first is chasing nobody
         ]
         if chasers:
             holders = join_with_and([ctx.short_names[team].name for team in race.holders])
             yield ctx.say("race.holding", teams=holders)
             yield ctx.say("race.chasing", teams=", ".join(chasers[:_CHASERS_LISTED]))
+
+
+def _chaser(team: str, gap: float, ctx: NewsContext) -> str:
+    """Return a chaser and its place. One that is level for first may need no wild card."""
+    has_division_place = ctx.league.settings.division_places and ctx.standing_of[team].behind <= 0
+    key = "co_leader" if has_division_place else "chaser" if gap > 0 else "level"
+    return phrase(f"race.{key}", team=ctx.short_names[team], gap=format_gap(gap))

@@ -154,7 +154,7 @@ def uneasy_managers(ctx: NewsContext) -> Iterator[StoryOutline]:
         "manager_watch",
         44,
         facts,
-        notes=[recall_forecast(first.id, ctx), recall_hot_seat(first.id, ctx, "doubts.his")],
+        notes=[recall_forecast(first.id, ctx), recall_hot_seat(first.id, ctx, "doubts.still")],
         sections=[Section(phrase("dugout.also_waiting"), others)],
         kind=past.HotSeat.kind,
         team=first.id,

@@ -65,8 +65,8 @@ def developed(event: ProspectDeveloped, ctx: NewsContext) -> Iterator[StoryOutli
         2.2 * abs(potential - event.before) - 6,
         {"potential": potential, "before": event.before},
         notes=[
-            sentence("farm.winter_ball") if ctx.step is Step.PIPELINE else "",
             sentence(f"outlook.{outlook}", **billings),
+            sentence("farm.winter_ball") if ctx.step is Step.PIPELINE else "",
             _last_report(event, rose, was, ctx) if is_big else None,
         ],
         ratings=[
@@ -144,7 +144,7 @@ def second_years(ctx: NewsContext) -> Iterator[StoryOutline]:
         return
     for debut in ctx.earlier.all(past.CallUp, year=ctx.year - 1):
         team, player = ctx.find_player(debut.subject)
-        if not (team and player):
+        if not (team and player) or ctx.is_hurt(player):
             continue
         gap, verdict = abs(player.worth - debut.billing), _against(debut.billing, player)
         is_short = debut.billing - player.worth >= 1
