@@ -79,13 +79,17 @@ def find_division_titles(layout: TabLayout) -> Iterator[tuple[Address, str]]:
 def _under_banners(directory: TeamDirectory, layouts: dict[str, TabLayout]) -> Divisions:
     """Return each team with the nearest title above it that it shares with its neighbors."""
     found = {}
+    places = (place for team in directory.teams for each in team.places.values() for place in each)
+    other_facts = {tidy(place.cell.value) for place in places}  # such as a ballpark's name
     for team in directory.teams:
         index = layouts[team.player_rows[0].tab].index
         for (row, column), text in _titles_over(team, layouts):
             is_alone = len(index.texts[text]) == 1 and not any(
                 index.value(row, column + step) for step in (-1, 1)
             )
-            is_free = is_alone and not index.is_claimed((row, column))
+            is_free = (
+                is_alone and not index.is_claimed((row, column)) and tidy(text) not in other_facts
+            )
             if is_free and _could_be_division(text) and not directory.find(text):
                 found[team] = from_capitals(tidy(text))
     return found

@@ -15,7 +15,7 @@ def test_with_its_map_a_layout_reads_as_the_league(seed):
     assert read_answering(book, with_its_map(book)) == (UNASKED, [], 0)
 
 
-@pytest.mark.parametrize("seed", [*range(7), 80])
+@pytest.mark.parametrize("seed", [*range(7), 80, 1074])  # in the last, a ballpark is like a banner
 def test_without_its_map_a_layout_is_never_silently_wrong(seed):
     book = draw(seed)
     outcome = read_answering(book, book.grid)
