@@ -17,6 +17,7 @@ from bot.news.team_history import (
 from bot.news.topics.health import injury_report, teams_in_injury_report
 from bot.news.topics.rumors import is_in_the_race
 from bot.text.grammar import join_with_and, spell_number
+from bot.text.names import division_name
 from bot.text.scores import (
     format_gap,
     format_record,
@@ -188,6 +189,11 @@ def _wild_cards(ctx: NewsContext) -> Iterator[str]:
 
 def _chaser(team: str, gap: float, ctx: NewsContext) -> str:
     """Return a chaser and its place. One that is level for first may need no wild card."""
-    has_division_place = ctx.league.settings.division_places and ctx.standing_of[team].behind <= 0
-    key = "co_leader" if has_division_place else "chaser" if gap > 0 else "level"
-    return phrase(f"race.{key}", team=ctx.short_names[team], gap=format_gap(gap))
+    place = phrase("race.back" if gap > 0 else "race.level", gap=format_gap(gap))
+    row = ctx.standing_of[team]
+    is_co_leader = ctx.league.settings.division_places and row.behind <= 0
+    key, division = (
+        "race.co_leader" if is_co_leader else "race.chaser",
+        division_name(row.team.division),
+    )
+    return phrase(key, team=ctx.short_names[team], place=place, division=division)

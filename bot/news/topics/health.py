@@ -147,7 +147,10 @@ def injury_report(ctx: NewsContext) -> Section:
     hurt = _column_injuries(ctx)
     lines = [
         ctx.say(
-            "injuries.out", each.team, player=each.player, absence=_absence(each, each.hurt, ctx)
+            "injuries.out_next_year" if each.hurt.next_season else "injuries.out",
+            each.team,
+            player=each.player,
+            absence=_absence(each, each.hurt, ctx),
         )
         for each in hurt[:_MOST_HURT]
     ]
