@@ -239,7 +239,7 @@ def test_an_injury_describes_the_pitcher_as_he_was_before_it(league):
         team="owls", player=now, slot="SP1", hurt=MAJOR._replace(limb="arm", harm=harm)
     )
     [story] = edition(league, hurt).stories
-    assert "the ace" in story.body.lower()
+    assert re.search(r"\bace\b", story.body)
     assert story.ratings == "Grade A → B+"
 
 
