@@ -10030,18 +10030,18 @@ interactions:
       the Prospectors 5-3 at home on April 2."}}, {"userEnteredValue": {"numberValue":
       3}}]}, {"values": [{"userEnteredValue": {"stringValue": "\u25b8 The trainer''s
       room"}}, {"userEnteredValue": {"stringValue": "Terrence Cobbett (Voyageurs)
-      is out for at least the rest of the regular season.\nIke Paddington (Brakemen)
-      is out for two days."}}, {"userEnteredValue": {"numberValue": 3}}]}], "fields":
-      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 11, "rowIndex":
-      6, "columnIndex": 0}, "rows": [{"values": [{}, {"userEnteredValue": {"stringValue":
-      "2028 free-agent market"}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "The rosters are set, and the Otters look best"}}, {"userEnteredValue": {"stringValue":
-      "No roster looks better going in than the Port Alder Otters'', which should
-      be good for about 13 wins."}}]}, {"values": [{"userEnteredValue": {"stringValue":
-      "\u25b8 Expected wins, Canyon"}}, {"userEnteredValue": {"stringValue": "Brakemen
-      10, Prospectors 10, Coyotes 9, Larks 8"}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "\u25b8 Expected wins, Lakes"}}, {"userEnteredValue": {"stringValue":
-      "Otters 13, Voyageurs 11, Millers 11, Foundrymen 9"}}]}], "fields": "userEnteredValue"}},
+      is out for the rest of the regular season.\nIke Paddington (Brakemen) is out
+      for two days."}}, {"userEnteredValue": {"numberValue": 3}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 11, "rowIndex": 6, "columnIndex": 0},
+      "rows": [{"values": [{}, {"userEnteredValue": {"stringValue": "2028 free-agent
+      market"}}]}, {"values": [{"userEnteredValue": {"stringValue": "The rosters are
+      set, and the Otters look best"}}, {"userEnteredValue": {"stringValue": "No roster
+      looks better going in than the Port Alder Otters'', which should be good for
+      about 13 wins."}}]}, {"values": [{"userEnteredValue": {"stringValue": "\u25b8
+      Expected wins, Canyon"}}, {"userEnteredValue": {"stringValue": "Brakemen 10,
+      Prospectors 10, Coyotes 9, Larks 8"}}]}, {"values": [{"userEnteredValue": {"stringValue":
+      "\u25b8 Expected wins, Lakes"}}, {"userEnteredValue": {"stringValue": "Otters
+      13, Voyageurs 11, Millers 11, Foundrymen 9"}}]}], "fields": "userEnteredValue"}},
       {"updateCells": {"start": {"sheetId": 11, "rowIndex": 10, "columnIndex": 0},
       "rows": [{"values": [{"userEnteredValue": {"stringValue": "Brakemen take a chance
       on Walt Winslade"}}, {"userEnteredValue": {"stringValue": "The Harlow Junction
@@ -10544,10 +10544,10 @@ interactions:
       "rows": [{"values": [{"userEnteredValue": {"stringValue": "3"}}]}], "fields":
       "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 10, "rowIndex":
       21, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "{\"machine\":\"9de42d55\",\"since\":\"2027-03-01T12:00:00Z\",\"counted\":[\"5e3e89d411\"]}"}}]}],
+      "{\"machine\":\"9de42d55\",\"since\":\"2027-03-01T12:00:00Z\",\"counted\":[\"7b258b7906\"]}"}}]}],
       "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 10, "rowIndex":
       24, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "{\"5e3e89d411\":[\"2027-03-01T12:00:00Z\"]}"}}]}, {"values": [{"userEnteredValue":
+      "{\"7b258b7906\":[\"2027-03-01T12:00:00Z\"]}"}}]}, {"values": [{"userEnteredValue":
       {"stringValue": "[{\"entry\":3,\"row\":1,\"label\":\"Spring Training of 2028\",\"steps\":3}]"}}]}],
       "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 10, "rowIndex":
       41, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
@@ -10567,14 +10567,14 @@ interactions:
       rankings\",\"detail\":\"1. Voyageurs, 4-1\\n2. Brakemen, 4-1\\n3. Prospectors,
       4-1\\n4. Otters, 2-3\\n5. Coyotes, 3-2\"},{\"headline\":\"Game of the week\",\"detail\":\"The
       Voyageurs beat the Prospectors 5-3 at home on April 2.\"},{\"headline\":\"The
-      trainer''s room\",\"detail\":\"Terrence Cobbett (Voyageurs) is out for at least
-      the rest of the regular season.\\nIke Paddington (Brakemen) is out for two days.\"}],\"colour\":\"1F4E79\"},{\"title\":\"Standings\",\"table\":\"Canyon            W-L  GB
+      trainer''s room\",\"detail\":\"Terrence Cobbett (Voyageurs) is out for the rest
+      of the regular season.\\nIke Paddington (Brakemen) is out for two days.\"}],\"colour\":\"1F4E79\"},{\"title\":\"Standings\",\"table\":\"Canyon            W-L  GB
       Last\\nBrakemen          4-1   -  4-1\\nProspectors       4-1   -  4-1\\nCoyotes           3-2
       1.0  3-2\\nLarks             0-5 4.0  0-5\\n\\nLakes             W-L  GB Last\\nVoyageurs         4-1   -  4-1\\nFoundrymen        2-3
       2.0  2-3\\nOtters            2-3 2.0  2-3\\nMillers           1-4 3.0  1-4\\n\\nWild
       card         W-L  GB Last\\nProspectors       4-1   -  4-1\\n------------------------------\\nCoyotes           3-2
       1.0  3-2\\nFoundrymen        2-3 2.0  2-3\\nOtters            2-3 2.0  2-3\",\"footer\":\"Tamarack
-      Valley League \\u00b7 April 5, 2028\"}],\"teams\":[\"brakemen\",\"voyageurs\"],\"id\":\"5e3e89d411\"}]"}}]}],
+      Valley League \\u00b7 April 5, 2028\"}],\"teams\":[\"brakemen\",\"voyageurs\"],\"id\":\"7b258b7906\"}]"}}]}],
       "fields": "userEnteredValue"}}, {"appendCells": {"sheetId": 16, "rows": [{"values":
       [{"userEnteredValue": {"numberValue": 3}}, {"userEnteredValue": {"numberValue":
       2028}}, {"userEnteredValue": {"stringValue": "games"}}, {"userEnteredValue":
@@ -10584,30 +10584,30 @@ interactions:
       rankings:\n1. Voyageurs, 4-1\n2. Brakemen, 4-1\n3. Prospectors, 4-1\n4. Otters,
       2-3\n5. Coyotes, 3-2\n\nGame of the week:\nThe Voyageurs beat the Prospectors
       5-3 at home on April 2.\n\nThe trainer''s room:\nTerrence Cobbett (Voyageurs)
-      is out for at least the rest of the regular season.\nIke Paddington (Brakemen)
-      is out for two days."}}, {}]}], "fields": "userEnteredValue"}}, {"appendCells":
-      {"sheetId": 17, "rows": [{"values": [{"userEnteredValue": {"numberValue": 3}},
-      {"userEnteredValue": {"numberValue": 2028}}, {"userEnteredValue": {"stringValue":
-      "games"}}, {"userEnteredValue": {"stringValue": "Harlow Junction Brakemen"}},
+      is out for the rest of the regular season.\nIke Paddington (Brakemen) is out
+      for two days."}}, {}]}], "fields": "userEnteredValue"}}, {"appendCells": {"sheetId":
+      17, "rows": [{"values": [{"userEnteredValue": {"numberValue": 3}}, {"userEnteredValue":
+      {"numberValue": 2028}}, {"userEnteredValue": {"stringValue": "games"}}, {"userEnteredValue":
+      {"stringValue": "Harlow Junction Brakemen"}}, {"userEnteredValue": {"stringValue":
+      "Ike Paddington"}}, {"userEnteredValue": {"stringValue": "Injured (minor): out
+      for two days."}}, {"userEnteredValue": {"stringValue": "Injury on 11 [1-1]:
+      yes; Injured player [6-1]: CF; Severity [6-6]: Minor; Days missed [4-5, +6 minor]:
+      15"}}]}, {"values": [{"userEnteredValue": {"numberValue": 3}}, {"userEnteredValue":
+      {"numberValue": 2028}}, {"userEnteredValue": {"stringValue": "games"}}, {"userEnteredValue":
+      {"stringValue": "Harlow Junction Brakemen"}}, {"userEnteredValue": {"stringValue":
+      "Ike Paddington"}}, {"userEnteredValue": {"stringValue": "Returned from injury."}},
+      {}]}, {"values": [{"userEnteredValue": {"numberValue": 3}}, {"userEnteredValue":
+      {"numberValue": 2028}}, {"userEnteredValue": {"stringValue": "games"}}, {"userEnteredValue":
+      {"stringValue": "St. Odile Voyageurs"}}, {"userEnteredValue": {"stringValue":
+      "Terrence Cobbett"}}, {"userEnteredValue": {"stringValue": "Injured (major):
+      out for nine starts. The injury has done lasting damage to his arm. His stamina
+      falls from 7 to 6."}}, {"userEnteredValue": {"stringValue": "Injury on 11 [1-1]:
+      yes; Injured player [2-1]: SP4; Severity [3-4]: Major; Starts missed [4]: 9;
+      Limb [2]: arm; Lasting harm [4-3]: stamina"}}]}], "fields": "userEnteredValue"}},
+      {"appendCells": {"sheetId": 18, "rows": [{"values": [{"userEnteredValue": {"numberValue":
+      3}}, {"userEnteredValue": {"numberValue": 2028}}, {"userEnteredValue": {"stringValue":
+      "Injured"}}, {"userEnteredValue": {"stringValue": "Harlow Junction Brakemen"}},
       {"userEnteredValue": {"stringValue": "Ike Paddington"}}, {"userEnteredValue":
-      {"stringValue": "Injured (minor): out for two days."}}, {"userEnteredValue":
-      {"stringValue": "Injury on 11 [1-1]: yes; Injured player [6-1]: CF; Severity
-      [6-6]: Minor; Days missed [4-5, +6 minor]: 15"}}]}, {"values": [{"userEnteredValue":
-      {"numberValue": 3}}, {"userEnteredValue": {"numberValue": 2028}}, {"userEnteredValue":
-      {"stringValue": "games"}}, {"userEnteredValue": {"stringValue": "Harlow Junction
-      Brakemen"}}, {"userEnteredValue": {"stringValue": "Ike Paddington"}}, {"userEnteredValue":
-      {"stringValue": "Returned from injury."}}, {}]}, {"values": [{"userEnteredValue":
-      {"numberValue": 3}}, {"userEnteredValue": {"numberValue": 2028}}, {"userEnteredValue":
-      {"stringValue": "games"}}, {"userEnteredValue": {"stringValue": "St. Odile Voyageurs"}},
-      {"userEnteredValue": {"stringValue": "Terrence Cobbett"}}, {"userEnteredValue":
-      {"stringValue": "Injured (major): out for nine starts. The injury has done lasting
-      damage to his arm. His stamina falls from 7 to 6."}}, {"userEnteredValue": {"stringValue":
-      "Injury on 11 [1-1]: yes; Injured player [2-1]: SP4; Severity [3-4]: Major;
-      Starts missed [4]: 9; Limb [2]: arm; Lasting harm [4-3]: stamina"}}]}], "fields":
-      "userEnteredValue"}}, {"appendCells": {"sheetId": 18, "rows": [{"values": [{"userEnteredValue":
-      {"numberValue": 3}}, {"userEnteredValue": {"numberValue": 2028}}, {"userEnteredValue":
-      {"stringValue": "Injured"}}, {"userEnteredValue": {"stringValue": "Harlow Junction
-      Brakemen"}}, {"userEnteredValue": {"stringValue": "Ike Paddington"}}, {"userEnteredValue":
       {"numberValue": 29}}, {"userEnteredValue": {"stringValue": "minor, out for two
       days"}}, {"userEnteredValue": {"stringValue": "paddington-mpe"}}]}, {"values":
       [{"userEnteredValue": {"numberValue": 3}}, {"userEnteredValue": {"numberValue":
@@ -10728,13 +10728,12 @@ interactions:
       4-1\n2\\. Brakemen, 4-1\n3\\. Prospectors, 4-1\n4\\. Otters, 2-3\n5\\. Coyotes,
       3-2", "inline": false}, {"name": "Game of the week", "value": "The Voyageurs
       beat the Prospectors 5-3 at home on April 2.", "inline": false}, {"name": "The
-      trainer''s room", "value": "Terrence Cobbett (Voyageurs) is out for at least
-      the rest of the regular season.\nIke Paddington (Brakemen) is out for two days.",
-      "inline": false}], "flags": 0, "color": 2051705, "description": "The Harlow
-      Junction Brakemen are 4-1, tied for first in the Canyon.", "title": "Play ball!
-      Brakemen off to a fast start in 2028"}, {"footer": {"text": "Tamarack Valley
-      League \u00b7 April 5, 2028"}, "flags": 0, "description": "```\nCanyon            W-L  GB
-      Last\nBrakemen          4-1   -  4-1\nProspectors       4-1   -  4-1\nCoyotes           3-2
+      trainer''s room", "value": "Terrence Cobbett (Voyageurs) is out for the rest
+      of the regular season.\nIke Paddington (Brakemen) is out for two days.", "inline":
+      false}], "flags": 0, "color": 2051705, "description": "The Harlow Junction Brakemen
+      are 4-1, tied for first in the Canyon.", "title": "Play ball! Brakemen off to
+      a fast start in 2028"}, {"footer": {"text": "Tamarack Valley League \u00b7 April
+      5, 2028"}, "flags": 0, "description": "```\nCanyon            W-L  GB Last\nBrakemen          4-1   -  4-1\nProspectors       4-1   -  4-1\nCoyotes           3-2
       1.0  3-2\nLarks             0-5 4.0  0-5\n\nLakes             W-L  GB Last\nVoyageurs         4-1   -  4-1\nFoundrymen        2-3
       2.0  2-3\nOtters            2-3 2.0  2-3\nMillers           1-4 3.0  1-4\n\nWild
       card         W-L  GB Last\nProspectors       4-1   -  4-1\n------------------------------\nCoyotes           3-2
@@ -10756,12 +10755,12 @@ interactions:
         4-1\n4\\. Otters, 2-3\n5\\. Coyotes, 3-2", "inline": false}, {"name": "Game
         of the week", "value": "The Voyageurs beat the Prospectors 5-3 at home on
         April 2.", "inline": false}, {"name": "The trainer''s room", "value": "Terrence
-        Cobbett (Voyageurs) is out for at least the rest of the regular season.\nIke
-        Paddington (Brakemen) is out for two days.", "inline": false}], "flags": 0,
-        "color": 2051705, "description": "The Harlow Junction Brakemen are 4-1, tied
-        for first in the Canyon.", "title": "Play ball! Brakemen off to a fast start
-        in 2028"}, {"footer": {"text": "Tamarack Valley League \u00b7 April 5, 2028"},
-        "flags": 0, "description": "```\nCanyon            W-L  GB Last\nBrakemen          4-1   -  4-1\nProspectors       4-1   -  4-1\nCoyotes           3-2
+        Cobbett (Voyageurs) is out for the rest of the regular season.\nIke Paddington
+        (Brakemen) is out for two days.", "inline": false}], "flags": 0, "color":
+        2051705, "description": "The Harlow Junction Brakemen are 4-1, tied for first
+        in the Canyon.", "title": "Play ball! Brakemen off to a fast start in 2028"},
+        {"footer": {"text": "Tamarack Valley League \u00b7 April 5, 2028"}, "flags":
+        0, "description": "```\nCanyon            W-L  GB Last\nBrakemen          4-1   -  4-1\nProspectors       4-1   -  4-1\nCoyotes           3-2
         1.0  3-2\nLarks             0-5 4.0  0-5\n\nLakes             W-L  GB Last\nVoyageurs         4-1   -  4-1\nFoundrymen        2-3
         2.0  2-3\nOtters            2-3 2.0  2-3\nMillers           1-4 3.0  1-4\n\nWild
         card         W-L  GB Last\nProspectors       4-1   -  4-1\n------------------------------\nCoyotes           3-2
@@ -11527,11 +11526,11 @@ interactions:
         4-1\\n3. Prospectors, 4-1\\n4. Otters, 2-3\\n5. Coyotes, 3-2\",3],[\"\u25B8
         Game of the week\",\"The Voyageurs beat the Prospectors 5-3 at home on April
         2.\",3],[\"\u25B8 The trainer's room\",\"Terrence Cobbett (Voyageurs) is out
-        for at least the rest of the regular season.\\nIke Paddington (Brakemen) is
-        out for two days.\",3],[\"\",\"2028 free-agent market\",2],[\"The rosters
-        are set, and the Otters look best\",\"No roster looks better going in than
-        the Port Alder Otters', which should be good for about 13 wins.\",2],[\"\u25B8
-        Expected wins, Canyon\",\"Brakemen 10, Prospectors 10, Coyotes 9, Larks 8\",2],[\"\u25B8
+        for the rest of the regular season.\\nIke Paddington (Brakemen) is out for
+        two days.\",3],[\"\",\"2028 free-agent market\",2],[\"The rosters are set,
+        and the Otters look best\",\"No roster looks better going in than the Port
+        Alder Otters', which should be good for about 13 wins.\",2],[\"\u25B8 Expected
+        wins, Canyon\",\"Brakemen 10, Prospectors 10, Coyotes 9, Larks 8\",2],[\"\u25B8
         Expected wins, Lakes\",\"Otters 13, Voyageurs 11, Millers 11, Foundrymen 9\",2],[\"Brakemen
         take a chance on Walt Winslade\",\"The Harlow Junction Brakemen signed the
         first-rate closer, 35, for five years at $7M a year. The Brakemen released
@@ -12530,45 +12529,45 @@ interactions:
       "The Voyageurs beat the Prospectors 5-3 at home on April 2."}}, {"userEnteredValue":
       {"numberValue": 3}}]}, {"values": [{"userEnteredValue": {"stringValue": "\u25b8
       The trainer''s room"}}, {"userEnteredValue": {"stringValue": "Terrence Cobbett
-      (Voyageurs) is out for at least the rest of the regular season.\nIke Paddington
-      (Brakemen) is out for two days."}}, {"userEnteredValue": {"numberValue": 3}}]},
-      {"values": [{}, {"userEnteredValue": {"stringValue": "2028 free-agent market"}},
+      (Voyageurs) is out for the rest of the regular season.\nIke Paddington (Brakemen)
+      is out for two days."}}, {"userEnteredValue": {"numberValue": 3}}]}, {"values":
+      [{}, {"userEnteredValue": {"stringValue": "2028 free-agent market"}}, {"userEnteredValue":
+      {"numberValue": 2}}]}, {"values": [{"userEnteredValue": {"stringValue": "The
+      rosters are set, and the Otters look best"}}, {"userEnteredValue": {"stringValue":
+      "No roster looks better going in than the Port Alder Otters'', which should
+      be good for about 13 wins."}}, {"userEnteredValue": {"numberValue": 2}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "\u25b8 Expected wins, Canyon"}}, {"userEnteredValue":
+      {"stringValue": "Brakemen 10, Prospectors 10, Coyotes 9, Larks 8"}}, {"userEnteredValue":
+      {"numberValue": 2}}]}, {"values": [{"userEnteredValue": {"stringValue": "\u25b8
+      Expected wins, Lakes"}}, {"userEnteredValue": {"stringValue": "Otters 13, Voyageurs
+      11, Millers 11, Foundrymen 9"}}, {"userEnteredValue": {"numberValue": 2}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "Brakemen take a chance on
+      Walt Winslade"}}, {"userEnteredValue": {"stringValue": "The Harlow Junction
+      Brakemen signed the first-rate closer, 35, for five years at $7M a year. The
+      Brakemen released Ren\u00e9 Desrosiers to give Winslade the job in the ninth
+      inning.\nGrade B+ \u00b7 Brakemen: Closer F \u2192 B+, Team Grade B \u2192 B+"}},
       {"userEnteredValue": {"numberValue": 2}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "The rosters are set, and the Otters look best"}}, {"userEnteredValue":
-      {"stringValue": "No roster looks better going in than the Port Alder Otters'',
-      which should be good for about 13 wins."}}, {"userEnteredValue": {"numberValue":
-      2}}]}, {"values": [{"userEnteredValue": {"stringValue": "\u25b8 Expected wins,
-      Canyon"}}, {"userEnteredValue": {"stringValue": "Brakemen 10, Prospectors 10,
-      Coyotes 9, Larks 8"}}, {"userEnteredValue": {"numberValue": 2}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "\u25b8 Expected wins, Lakes"}}, {"userEnteredValue":
-      {"stringValue": "Otters 13, Voyageurs 11, Millers 11, Foundrymen 9"}}, {"userEnteredValue":
-      {"numberValue": 2}}]}, {"values": [{"userEnteredValue": {"stringValue": "Brakemen
-      take a chance on Walt Winslade"}}, {"userEnteredValue": {"stringValue": "The
-      Harlow Junction Brakemen signed the first-rate closer, 35, for five years at
-      $7M a year. The Brakemen released Ren\u00e9 Desrosiers to give Winslade the
-      job in the ninth inning.\nGrade B+ \u00b7 Brakemen: Closer F \u2192 B+, Team
-      Grade B \u2192 B+"}}, {"userEnteredValue": {"numberValue": 2}}]}, {"values":
-      [{"userEnteredValue": {"stringValue": "Ned Zabrowski finds work with the Larks"}},
-      {"userEnteredValue": {"stringValue": "He is a first-rate reliever, 30 years
-      old, and the deal is three years at $5.5M a year. Zabrowski takes over in the
-      bullpen from Beno\u00eet L\u00e9v\u00eaque, who has been released.\nGrade B+
-      \u00b7 Larks: Bullpen B \u2192 B+, Team Grade F \u2192 D"}}, {"userEnteredValue":
-      {"numberValue": 2}}]}, {"values": [{"userEnteredValue": {"stringValue": "New
-      man in left field for the Brakemen is Ignacio Membre\u00f1o"}}, {"userEnteredValue":
-      {"stringValue": "The 30-year-old serviceable left fielder gets three years at
-      $4M a year from the Harlow Junction Brakemen. Membre\u00f1o takes over in left
-      field from Silas Stallard, who moves to first base. The Brakemen released serviceable
-      shortstop Eliseo J\u00e1uregui to make room.\nHitting B, Power D, Defense C,
-      Clutch C \u00b7 Brakemen: Scoring HIGH\u2022 \u2192 neutral, Power STRONG \u2192
-      STRONG\u2022, Team Grade B+ \u2192 B"}}, {"userEnteredValue": {"numberValue":
-      2}}]}, {"values": [{"userEnteredValue": {"stringValue": "Clay Brandvold catches
-      on with the Millers"}}, {"userEnteredValue": {"stringValue": "The Kessler Falls
-      Millers signed the dependable starter, 32, for three years at $5M a year. The
-      Millers released Grady Applegarth to give Brandvold the job in the rotation.\nGrade
-      B"}}, {"userEnteredValue": {"numberValue": 2}}]}, {"values": [{"userEnteredValue":
-      {"stringValue": "Coyotes gloves are worth the price of a ticket"}}, {"userEnteredValue":
-      {"stringValue": "The R\u00edo Seco Coyotes have shown a flair in the field that
-      should make for plenty of highlights in 2028.\nDefense neutral, Flashy"}}, {"userEnteredValue":
+      {"stringValue": "Ned Zabrowski finds work with the Larks"}}, {"userEnteredValue":
+      {"stringValue": "He is a first-rate reliever, 30 years old, and the deal is
+      three years at $5.5M a year. Zabrowski takes over in the bullpen from Beno\u00eet
+      L\u00e9v\u00eaque, who has been released.\nGrade B+ \u00b7 Larks: Bullpen B
+      \u2192 B+, Team Grade F \u2192 D"}}, {"userEnteredValue": {"numberValue": 2}}]},
+      {"values": [{"userEnteredValue": {"stringValue": "New man in left field for
+      the Brakemen is Ignacio Membre\u00f1o"}}, {"userEnteredValue": {"stringValue":
+      "The 30-year-old serviceable left fielder gets three years at $4M a year from
+      the Harlow Junction Brakemen. Membre\u00f1o takes over in left field from Silas
+      Stallard, who moves to first base. The Brakemen released serviceable shortstop
+      Eliseo J\u00e1uregui to make room.\nHitting B, Power D, Defense C, Clutch C
+      \u00b7 Brakemen: Scoring HIGH\u2022 \u2192 neutral, Power STRONG \u2192 STRONG\u2022,
+      Team Grade B+ \u2192 B"}}, {"userEnteredValue": {"numberValue": 2}}]}, {"values":
+      [{"userEnteredValue": {"stringValue": "Clay Brandvold catches on with the Millers"}},
+      {"userEnteredValue": {"stringValue": "The Kessler Falls Millers signed the dependable
+      starter, 32, for three years at $5M a year. The Millers released Grady Applegarth
+      to give Brandvold the job in the rotation.\nGrade B"}}, {"userEnteredValue":
+      {"numberValue": 2}}]}, {"values": [{"userEnteredValue": {"stringValue": "Coyotes
+      gloves are worth the price of a ticket"}}, {"userEnteredValue": {"stringValue":
+      "The R\u00edo Seco Coyotes have shown a flair in the field that should make
+      for plenty of highlights in 2028.\nDefense neutral, Flashy"}}, {"userEnteredValue":
       {"numberValue": 2}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
       {"sheetId": 11, "rowIndex": 27, "columnIndex": 0}, "rows": [{"values": [{},
       {"userEnteredValue": {"stringValue": "2028 Spring Training"}}]}, {"values":

@@ -2579,12 +2579,12 @@ interactions:
         4-1\n4\\. Otters, 2-3\n5\\. Coyotes, 3-2", "inline": false}, {"name": "Game
         of the week", "value": "The Voyageurs beat the Prospectors 5-3 at home on
         April 2.", "inline": false}, {"name": "The trainer''s room", "value": "Terrence
-        Cobbett (Voyageurs) is out for at least the rest of the regular season.\nIke
-        Paddington (Brakemen) is out for two days.", "inline": false}], "flags": 0,
-        "color": 2051705, "description": "The Harlow Junction Brakemen are 4-1, tied
-        for first in the Canyon.", "title": "Play ball! Brakemen off to a fast start
-        in 2028"}, {"footer": {"text": "Tamarack Valley League \u00b7 April 5, 2028"},
-        "flags": 0, "description": "```\nCanyon            W-L  GB Last\nBrakemen          4-1   -  4-1\nProspectors       4-1   -  4-1\nCoyotes           3-2
+        Cobbett (Voyageurs) is out for the rest of the regular season.\nIke Paddington
+        (Brakemen) is out for two days.", "inline": false}], "flags": 0, "color":
+        2051705, "description": "The Harlow Junction Brakemen are 4-1, tied for first
+        in the Canyon.", "title": "Play ball! Brakemen off to a fast start in 2028"},
+        {"footer": {"text": "Tamarack Valley League \u00b7 April 5, 2028"}, "flags":
+        0, "description": "```\nCanyon            W-L  GB Last\nBrakemen          4-1   -  4-1\nProspectors       4-1   -  4-1\nCoyotes           3-2
         1.0  3-2\nLarks             0-5 4.0  0-5\n\nLakes             W-L  GB Last\nVoyageurs         4-1   -  4-1\nFoundrymen        2-3
         2.0  2-3\nOtters            2-3 2.0  2-3\nMillers           1-4 3.0  1-4\n\nWild
         card         W-L  GB Last\nProspectors       4-1   -  4-1\n------------------------------\nCoyotes           3-2
