@@ -50,7 +50,7 @@ def _many_releases(
 ) -> Iterator[Backstory]:
     releases = ctx.earlier.all(past.Release, subject=player.id)
     teams = dict.fromkeys(each.team for each in releases)
-    if len(teams) > 1 and not any(isinstance(each, Release) for each in ctx.events_about(player)):
+    if len(teams) > 1 and not ctx.has_event(player, Release):
         names = join_with_and([with_article(ctx.short_names[key].name).name for key in teams])
         sentence = ctx.recall(releases[-1], "backstory.releases", teams=names)
         yield Backstory(sentence, phrase("epithet.well_traveled"))
@@ -73,7 +73,7 @@ def _trade(player: PlayerSnapshot, team: str | None, ctx: NewsContext) -> Iterat
 
 def last_departure(player: PlayerSnapshot, ctx: NewsContext) -> past.PastEvent | None:
     """Return how a player last left a team, if that was lately and not in this edition."""
-    if any(isinstance(each, Release) for each in ctx.events_about(player)):
+    if ctx.has_event(player, Release):
         return None
     departures = [
         *ctx.earlier.all(past.Release, subject=player.id),
@@ -111,16 +111,13 @@ def _call_up(player: PlayerSnapshot, team: str | None, ctx: NewsContext) -> Iter
 
 
 def _signing(player: PlayerSnapshot, team: str | None, ctx: NewsContext) -> Iterator[Backstory]:
-    is_signing_now = any(isinstance(each, Signing) for each in ctx.events_about(player))
-    if (
-        team
-        and not is_signing_now
-        and (signing := ctx.earlier.last(past.Signing, team=team, subject=player.id))
-    ):
+    if not team or ctx.has_event(player, Signing):
+        return
+    if signing := ctx.earlier.last(past.Signing, team=team, subject=player.id):
         yield Backstory(ctx.recall(signing, "backstory.signing", team))
 
 
-# What bears most on a kind of story, and on no other.
+# By kind of story, the backstories that only it may use, and which it tries first.
 _FIRST_FOR = {
     "injury": (_injury,),
     "signing": (_return, _many_releases),

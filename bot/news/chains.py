@@ -38,7 +38,7 @@ def _arrivals(chain: Sequence[Move]) -> list[Move]:
 
 
 def _has_room(chain: Sequence[Move]) -> bool:
-    """Return whether a chain can take one more signing. A trade is story enough without any."""
+    """Return whether a chain can take one more signing. One that has a trade takes none."""
     arrivals = _arrivals(chain)
     return len(arrivals) < _MOST_ARRIVALS and not any(isinstance(each, Traded) for each in arrivals)
 

@@ -83,9 +83,9 @@ class NewsContext:
         """Return the edition's events of one kind."""
         return [event for event in self._events if isinstance(event, kind)]
 
-    def events_about(self, player: PlayerSnapshot) -> list[PlayerEvent]:
-        """Return everything that happened to a player in this edition, in order."""
-        return self._by_player.get(player.id, [])
+    def has_event(self, player: PlayerSnapshot, *kinds: type[PlayerEvent]) -> bool:
+        """Return whether this edition has an event of any of these kinds about a player."""
+        return any(isinstance(each, kinds) for each in self._by_player.get(player.id, ()))
 
     def chain_of(self, move: Move) -> list[Move]:
         """Return the chain that a move is part of."""

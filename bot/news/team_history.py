@@ -9,14 +9,20 @@ from bot.text.grammar import count_of, ordinal, spell_number
 from bot.text.names import display_name, division_name
 from bot.text.scores import format_record
 from bot.text.wording import phrase
+from engine.model.teams import WinLossRecord
 
 _SURPRISE = 0.05  # of the games: eight wins in a full season
 _LONG_RUN = 3  # seasons
 
 
+def find_forecast(team: str, ctx: NewsContext) -> past.Expectation | None:
+    """Return what this season's preview predicted for a team, if there was one."""
+    return ctx.earlier.last(past.Expectation, team=team, year=ctx.year)
+
+
 def wins_over_forecast(team: str, ctx: NewsContext) -> float:
     """Return by what share of its games a team is ahead of its preview, or 0 if it had none."""
-    forecast = ctx.earlier.last(past.Expectation, team=team, year=ctx.year)
+    forecast = find_forecast(team, ctx)
     if not (forecast and ctx.league.season_games and ctx.record(team).games):
         return 0
     return ctx.record(team).percentage - forecast.wins / ctx.league.season_games
@@ -30,13 +36,13 @@ def surprise(team: str, ctx: NewsContext) -> int:
 
 def was_picked_to_win(team: str, ctx: NewsContext) -> bool:
     """Return whether the preview picked a team for a winning season."""
-    forecast = ctx.earlier.last(past.Expectation, team=team, year=ctx.year)
+    forecast = find_forecast(team, ctx)
     return forecast is not None and 2 * forecast.wins > ctx.league.season_games
 
 
 def recall_forecast(team: str, ctx: NewsContext) -> Recollection | None:
     """Return a sentence on what the preview expected of a team, if it had one."""
-    if not (forecast := ctx.earlier.last(past.Expectation, team=team, year=ctx.year)):
+    if not (forecast := find_forecast(team, ctx)):
         return None
     record, games = ctx.record(team), ctx.league.season_games
     if record.games >= games:
@@ -136,5 +142,8 @@ def describe_gm(team: str, ctx: NewsContext) -> str:
     gm, tenure = ctx.gm_name(team), ctx.league.teams[team].gm_record
     if not (tenure and display_name(tenure.name) == gm):
         return gm
-    record, seasons = f"{tenure.wins}-{tenure.losses}", count_of(tenure.seasons, "full season")
+    record, seasons = (
+        format_record(WinLossRecord(tenure.wins, tenure.losses)),
+        count_of(tenure.seasons, "full season"),
+    )
     return phrase("gm_record.overall", gm=gm, record=record, seasons=seasons)

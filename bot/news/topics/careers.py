@@ -35,9 +35,7 @@ _WEIGHTS = {"hr_control": 0.5, "stamina": 0.5, "clutch": 0.5}  # against a grade
 
 def _is_out_of_the_game(event: PlayerEvent, ctx: NewsContext) -> bool:
     """Return whether a player has no team or leaves it today, so his development is no news."""
-    return event.team is None or any(
-        isinstance(each, Retired | Release) for each in ctx.events_about(event.player)
-    )
+    return event.team is None or ctx.has_event(event.player, Retired, Release)
 
 
 def _size(change: RatingChange) -> float:

@@ -86,20 +86,18 @@ def injury_outline(
 
 def _absence(event: Injured | Storyline, hurt: InjuryReport, ctx: NewsContext) -> str:
     """Return how long a player is out, which is not counted past the end of the schedule."""
+    if hurt.unit == "season" or ctx.step is not Step.GAMES or ctx.events(RegularSeasonEnded):
+        return describe_absence(hurt)
     days = [
         game.day
         for game in ctx.league.schedule
         if game.day > event.day and event.team in (game.away, game.home)
     ]
-    is_past_the_end = {
-        "days": hurt.length > max(days, default=0) - event.day,
-        "starts": hurt.length * GAMES_PER_START > len(days),
-        "season": False,
-    }[hurt.unit]
-    in_season = ctx.step is Step.GAMES and not ctx.events(RegularSeasonEnded)
-    if in_season and is_past_the_end:
-        return phrase("hurt.schedule")
-    return describe_absence(hurt)
+    if hurt.unit == "days":
+        is_past_the_end = hurt.length > max(days, default=0) - event.day
+    else:
+        is_past_the_end = hurt.length * GAMES_PER_START > len(days)
+    return phrase("hurt.schedule") if is_past_the_end else describe_absence(hurt)
 
 
 def _before_harm(player: PlayerSnapshot, hurt: InjuryReport) -> PlayerSnapshot:
@@ -116,7 +114,7 @@ def returned(event: ReturnedFromInjury, ctx: NewsContext) -> Iterator[StoryOutli
 
 def _is_news(event: ReturnedFromInjury, ctx: NewsContext) -> bool:
     # If he was also hurt in this edition, the two side by side would only confuse.
-    also_hurt = any(isinstance(each, Injured) for each in ctx.events_about(event.player))
+    also_hurt = ctx.has_event(event.player, Injured)
     league = ctx.league
     eliminated = {
         series.opponent(series.winner)

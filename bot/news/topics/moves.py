@@ -94,7 +94,7 @@ def _tell_takeover(move: Move, chain: Sequence[Move], ctx: NewsContext) -> str:
         case Release():
             key = "takeover.released"
         case PositionChange() as moved if _is_new_job(moved):
-            key = "takeover.hurt" if ctx.is_hurt(loser) else "takeover.moved"
+            key = "takeover.injured_moved" if ctx.is_hurt(loser) else "takeover.moved"
             place = phrase(f"place.{natural_position(moved.slot)}")
     newcomer, job = surname(display_name(move.player.name)), slot_facts(move)["job"]
     return ctx.say(key, move.team, player=loser, newcomer=newcomer, job=job, place=place)
@@ -127,7 +127,7 @@ def signing(event: Signing, ctx: NewsContext) -> Iterator[StoryOutline]:
     if event.rivals:
         notes.append(_describe_rivals(event.rivals, ctx))
         key, score = "signing.contested", 22 + min(2 * len(event.rivals), 10)
-    is_just_cut = any(isinstance(each, Release) for each in ctx.events_about(event.player))
+    is_just_cut = ctx.has_event(event.player, Release)
     if (former_team := event.player.former_team) == event.team:
         key, score = "signing.second_thoughts" if is_just_cut else "signing.return", score + 6
         notes += [ctx.say("move.just_cut", former_team)] if is_just_cut else []
@@ -201,7 +201,7 @@ def new_free_agent(event: NewFreeAgent, ctx: NewsContext) -> Iterator[StoryOutli
         ratings=[list_grades(event.player)],
         channel="transactions",
         most=2,
-        is_folded=any(isinstance(each, Signing) for each in ctx.events_about(event.player)),
+        is_folded=ctx.has_event(event.player, Signing),
     )
 
 

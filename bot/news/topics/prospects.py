@@ -85,7 +85,7 @@ def developed(event: ProspectDeveloped, ctx: NewsContext) -> Iterator[StoryOutli
 def _has_moved(player: PlayerSnapshot, ctx: NewsContext) -> bool:
     """Return whether a prospect is called up or traded in this edition."""
     traded = {each.id for trade in ctx.events(Traded) for each in trade.sent + trade.received}
-    return player.id in traded or any(isinstance(each, CallUp) for each in ctx.events_about(player))
+    return player.id in traded or ctx.has_event(player, CallUp)
 
 
 def _last_report(event: ProspectDeveloped, rose: bool, was: float, ctx: NewsContext) -> Sentence:

@@ -5,7 +5,13 @@ from collections.abc import Iterator, Mapping
 from bot.news import past
 from bot.news.context import NewsContext
 from bot.news.stories import Recall, Section, Sentence, StoryOutline
-from bot.news.team_history import manager_name, recall_last_season, surprise, wins_over_forecast
+from bot.news.team_history import (
+    find_forecast,
+    manager_name,
+    recall_last_season,
+    surprise,
+    wins_over_forecast,
+)
 from bot.news.topics.registry import feature, outline_event
 from bot.news.votes import team_poll, title_poll_key
 from bot.text.grammar import count_of, join_with_and
@@ -137,7 +143,7 @@ def _fate_of_the_favorite(best: str, ctx: NewsContext) -> Sentence:
 
 
 def _against_forecast(team: str, direction: int, ctx: NewsContext) -> Sentence:
-    forecast = ctx.earlier.last(past.Expectation, team=team, year=ctx.year)
+    forecast = find_forecast(team, ctx)
     is_favorite = ctx.earlier.all(past.Expectation, year=ctx.year)[:1] == [forecast]
     is_excused = team in ctx.league.seeds if direction < 0 else is_favorite
     if not forecast or surprise(team, ctx) != direction or is_excused:

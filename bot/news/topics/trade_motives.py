@@ -44,15 +44,15 @@ def tell_motive(team: str, trade: Traded, ctx: NewsContext) -> str:
 
 def recall_rumor(event: Traded, ctx: NewsContext) -> Sentence:
     """Return the rumor that came nearest to a trade: of a player, of a need, or only of a team."""
-    gives = {event.team: event.sent, event.partner: event.received}
-    gets = {event.team: event.gets, event.partner: event.gives}
-    rumors = [each for each in ctx.earlier.all(past.Rumor, year=ctx.year) if each.team in gives]
+    teams = event.team, event.partner
+    rumors = [each for each in ctx.earlier.all(past.Rumor, year=ctx.year) if each.team in teams]
     for rumor in rumors:
-        for player in gives[rumor.team]:
+        _, gives = _sides(rumor.team, event)
+        for player in gives:
             if player.id == rumor.subject:
                 return ctx.recall(rumor, "rumor_then.player", rumor.team, player=player)
     for rumor in rumors:
-        got = gets[rumor.team]
+        [got, *_], _ = _sides(rumor.team, event)
         part = got.position if got.position in PITCHER_ROLES else "bat"
         if rumor.need == part and got.potential is None and is_in_the_race(rumor.team, ctx):
             return ctx.recall(rumor, "rumor_then.need", rumor.team, need=phrase(f"need.{part}"))
