@@ -60,7 +60,7 @@ def play_year(
             watch(outcome)
         kinds.update([event.kind for event in outcome.events])
         if outcome.step is Step.GAMES:
-            figures.batting += total_batting(outcome.events)
+            figures.batting += _replacements_batting(league, outcome.events)
         elif outcome.step is Step.MARKET:
             _record_opening_day(league, rules, figures)
         elif outcome.step is Step.WINTER:
@@ -69,10 +69,13 @@ def play_year(
     return figures
 
 
-def total_batting(events: list[Event]) -> BattingLine:
-    """Add up the batting in these events' box scores."""
+def _replacements_batting(league: League, events: list[Event]) -> BattingLine:
+    """Add up the batting in these events' box scores that the season's lines leave out."""
     teams = (team for box in box_scores_in(events) for team in (box.away, box.home))
-    return BattingLine.total(player.line for team in teams for player in team.batters)
+    recorded = league.stats.batting
+    return BattingLine.total(
+        player.line for team in teams for player in team.batters if player.id not in recorded
+    )
 
 
 def _record_opening_day(league: League, rules: Rules, figures: SeasonFigures) -> None:
@@ -89,4 +92,5 @@ def _record_results(league: League, figures: SeasonFigures) -> None:
     scores = [game.score for game in league.schedule if game.score]
     figures.games, figures.runs = len(scores), sum(map(sum, scores))
     figures.home_wins = sum(home > away for away, home in scores)
+    figures.batting += BattingLine.total(league.stats.batting.values())
     figures.champion = league.teams[league.champion].name if league.champion else ""

@@ -155,7 +155,7 @@ def _scored_games(league: League) -> list[Game]:
 
 
 def _result_of(game: Game, box: str = _NO_BOX) -> _Result:
-    score = "-".join(map(str, game.score or ()))
+    score = f"{game.score[0]}-{game.score[1]}" if game.score else ""
     return _Result(game.day, _matchup_tag(game.away, game.home), score, box)
 
 
@@ -165,5 +165,5 @@ def _matchup_tag(away: str, home: str) -> str:
 
 
 def _store(league: League, results: Iterable[_Result]) -> None:
-    for day, *parts in results:
-        league.entered[day] = f"{league.entered.get(day, '')} {':'.join(map(str, parts))}".lstrip()
+    for day, matchup, score, box in results:
+        league.entered[day] = f"{league.entered.get(day, '')} {matchup}:{score}:{box}".lstrip()

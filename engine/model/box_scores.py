@@ -4,6 +4,7 @@ Field names are keys, both in the tab Commish Boxes and in `--json` output.
 """
 
 from dataclasses import dataclass
+from functools import cache
 
 from engine.model.stat_lines import BattingLine, PitchingLine
 
@@ -47,10 +48,15 @@ class TeamBox:
     @property
     def by_inning(self) -> str:
         """The runs in each inning, such as "010 200 00(11)"."""
-        marks = [str(runs) if runs < 10 else f"({runs})" for runs in self.innings]
-        if len(marks) < 9:
-            marks.append("x")
-        return " ".join(["".join(marks[start : start + 3]) for start in range(0, len(marks), 3)])
+        innings = self.innings if len(self.innings) > 8 else (*self.innings, None)
+        return " ".join([_marks(innings[start : start + 3]) for start in range(0, len(innings), 3)])
+
+
+@cache
+def _marks(innings: tuple[int | None, ...]) -> str:
+    return "".join(
+        "x" if runs is None else str(runs) if runs < 10 else f"({runs})" for runs in innings
+    )
 
 
 @dataclass(slots=True)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from config.settings import RuleSetName, Settings
 from config.steps import Step
 from engine.dice import Dice
+from engine.events import box_scores_in
 from engine.imports import import_replay, replay_settings
 from engine.imports.season_stats import RealSeason, stat_total
 from engine.model.league import FULL_SEASON, League
@@ -16,7 +17,6 @@ from engine.model.standings import team_records
 from engine.model.stat_lines import BattingLine
 from engine.phases.year import advance, next_step
 from engine.rules import load_rules
-from engine.simulation import total_batting
 
 AVERAGE_WITHIN = 0.006
 TOTALS_WITHIN = 0.06
@@ -80,7 +80,8 @@ def replay_season(season: RealSeason, rules: RuleSetName, seed: int) -> Replayed
     league, _ = import_replay(season, settings, handbook, dice)
     batting = BattingLine()
     while next_step(league) is not Step.PLAYOFFS:
-        batting += total_batting(advance(league, handbook, dice).events)
+        for box in box_scores_in(advance(league, handbook, dice).events):
+            batting += BattingLine.total(each.line for each in box.away.batters + box.home.batters)
     return Replayed(league, batting)
 
 

@@ -43,7 +43,7 @@ class GameView(Protocol):
     inning: int
     margin: int
     situation: Situation
-    leading_off: bool
+    between_innings: bool
     batter: Batter[Any]
     runners: list[Batter[Any]]
     dice: GameDice

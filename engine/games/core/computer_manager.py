@@ -197,7 +197,7 @@ class ComputerManager(ComputerBench):
     def visits_mound(self, game: GameView) -> bool:
         pitcher = game.fielding.pitcher
         line = pitcher.line
-        if not game.leading_off:
+        if not game.between_innings:
             if pitcher.condition == "fresh":
                 return line.r >= _KNOCKOUT_RUNS
             in_trouble = len(game.situation.runners) > 1 and (line.outs >= 15 or not line.gs)

@@ -94,7 +94,8 @@ class GameLoop(SubstitutingGame[CardT]):
         """Play half-innings until one team has won."""
         for _ in range(2 * _MAX_INNINGS):
             self.start_half()
-            self.play_half()
+            if not self.play_half():
+                raise _EndlessGameError("an inning goes on and on without a third out")
             if self.batting.runs > _MAX_RUNS:
                 raise _EndlessGameError(f"one side has scored more than {_MAX_RUNS} runs")
             if self.over:
@@ -103,60 +104,63 @@ class GameLoop(SubstitutingGame[CardT]):
 
     def start_half(self) -> None:
         """Change sides, and let the fielding team change its pitcher and fielders."""
-        batting = self.fielding
-        self.batting, self.fielding = batting, self.batting
+        batting, fielding = self.fielding, self.batting
+        self.batting, self.fielding = batting, fielding
         if batting is self.away:
             self.inning += 1
-        self.sudden_death = batting is self.home and self.inning >= INNINGS
+            self.sudden_death = False
+        else:
+            self.sudden_death = self.inning >= INNINGS
         self.margin = -self.margin
         self.situation = BASES_EMPTY
-        self.leading_off = self.new_batter = True
+        self.between_innings = self.new_batter = True
         if self._errorless:
             self._errorless = {}
         batting.innings.append(0)
         self.batter = self.runners[BATTER] = batting.order[batting.up]
-        team = self.fielding
-        if team.bench:
+        if fielding.bench:
             self._set_defense()
-        considers_change = team.pitcher_gone or team.manager.visits_mound(self)
+        considers_change = fielding.pitcher_gone or fielding.manager.visits_mound(self)
         if not (considers_change and self._relieve()):
-            self.umpire.take_mound(team.pitcher)
+            self.umpire.take_mound(fielding.pitcher)
+        self.between_innings = False
 
-    def play_half(self, once: bool = False) -> None:  # noqa: C901
-        """Play to the end of the half-inning, or only one play. Kept in one piece for speed."""
+    def play_half(self, plays: int = _MAX_PLAYS_IN_HALF) -> bool:  # noqa: C901
+        """Make up to so many plays, and say whether the half-inning ended.
+
+        This is kept in one piece for speed.
+        """
         umpire, batting, fielding = self.umpire, self.batting, self.fielding
         defense, runners, tracing = fielding.manager, self.runners, self.tracing
         runs_before_visit, bench = defense.runs_before_visit, batting.bench
-        for _ in range(_MAX_PLAYS_IN_HALF):
+        situation = self.situation
+        for _ in range(plays):
             if bench and self.new_batter:
                 self._offer_pinch_players()
-            situation, batter, pitcher = self.situation, self.batter, fielding.pitcher
-            may_walk = situation.lead and not situation.first and self.new_batter
-            if may_walk and defense.walks_batter(self):
+            batter, pitcher = self.batter, fielding.pitcher
+            if situation.first_is_open and self.new_batter and defense.walks_batter(self):
                 play = moves.walk(situation, PlayKind.INTENTIONAL_WALK)
             else:
                 play = umpire.play()
             if play.before is not situation:
                 raise ImpossiblePlayError(f"{play} cannot happen in {situation}")
 
-            batter.charged_to = pitcher
+            line, pitching = batter.line, pitcher.line
             if not play.routine:
-                play = self._score_play(play)
+                batter.charged_to = pitcher
+                play = self._score_play(play, line, pitching)
             if self._errorless:
                 for inning in self._errorless.values():
                     inning.follow(play, runners)
             if tracing:
                 self._trace_play(play)
-            pitching = pitcher.line
             pitching.outs += play.outs
             if play.origins:
                 first, second, third = play.origins
                 runners[1], runners[2], runners[3] = runners[first], runners[second], runners[third]
-            self.situation = play.after
-            self.leading_off = False
+            self.situation = situation = play.after
             self.new_batter = done = play.batter_done
             if done:
-                line = batter.line
                 line.pa += 1
                 if play.at_bat:
                     line.ab += 1
@@ -167,15 +171,14 @@ class GameLoop(SubstitutingGame[CardT]):
 
             if play.retires_side or self.over:
                 self._end_half(play)
-                return
+                return True
             if self._injured:
                 self._remove_injured()
-            may_need_relief = pitcher.condition != "fresh" or pitching.r >= runs_before_visit
-            if may_need_relief and done and defense.visits_mound(self):
+            if pitcher.condition == "fresh" and pitching.r < runs_before_visit:
+                continue
+            if done and defense.visits_mound(self):
                 self._relieve()
-            if once:
-                return
-        raise _EndlessGameError("an inning goes on and on without a third out")
+        return False
 
     def _end_half(self, play: Play) -> None:
         self.batting.left_on_base += play.left_on_base
@@ -184,11 +187,10 @@ class GameLoop(SubstitutingGame[CardT]):
         if self._injured:
             self._remove_injured()
 
-    def _score_play(self, play: Play) -> Play:
+    def _score_play(self, play: Play, batting: BattingLine, pitching: PitchingLine) -> Play:
         """Record a play, and return it as scored, which a winning run may cut short."""
         if self.sudden_death and play.scorers:
             play = walk_off(play, 1 - self.margin)
-        batting, pitching = self.batter.line, self.fielding.pitcher.line
         if play.hit:
             batting.h += 1
             pitching.h += 1

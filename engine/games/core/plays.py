@@ -29,12 +29,14 @@ class Situation:
     first: bool
     second: bool
     third: bool
+    first_is_open: bool  # with a runner in scoring position
 
 
 def _make_situation(outs: int, runners: tuple[int, ...]) -> Situation:
     forced = tuple(base for base in runners if all(behind in runners for behind in range(1, base)))
     lead = max(runners, default=0)
-    return Situation(outs, runners, forced, lead, 1 in runners, 2 in runners, 3 in runners)
+    first, second, third = (base in runners for base in (1, 2, 3))
+    return Situation(outs, runners, forced, lead, first, second, third, lead > 1 and not first)
 
 
 _SITUATIONS = {

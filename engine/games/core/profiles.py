@@ -74,10 +74,10 @@ class PlayerProfile:
         played = slots_played(self.real.positions) if self.real else ()
         object.__setattr__(self, "rated_slots", frozenset((*FREE_MOVES[self.position], *played)))
 
-    def side_against(self, pitcher: "PlayerProfile") -> Literal["L", "R"]:
-        """Return the side from which he bats against this pitcher."""
+    def side_against(self, hand: str) -> Literal["L", "R"]:
+        """Return the side from which he bats against a pitcher who throws with this hand."""
         if self.bats == "S":
-            return "L" if pitcher.throws == "R" else "R"
+            return "L" if hand == "R" else "R"
         return self.bats
 
 

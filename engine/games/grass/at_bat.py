@@ -58,6 +58,7 @@ class GrassUmpire(Umpire[GrassCard]):
     """Resolves the plays of one game of When The Grass Was Real."""
 
     _outing: GrassOuting
+    _hand: str  # that the pitcher throws with
 
     def __init__(self, game: GameState[GrassCard], charts: GrassCharts) -> None:
         super().__init__(game)
@@ -71,7 +72,7 @@ class GrassUmpire(Umpire[GrassCard]):
         state.pitcher = self.game.fielding.fielders[PITCHER].card
         if pitcher not in self.outings:
             self.outings[pitcher] = GrassOuting(state, pitcher)
-        self._outing = self.outings[pitcher]
+        self._outing, self._hand = self.outings[pitcher], pitcher.profile.throws
         state.penalties = self._outing.penalties
         self._outing.start_inning()
 
@@ -98,7 +99,7 @@ class GrassUmpire(Umpire[GrassCard]):
         state.drawn_in = self._position_infield() if at.lead and at.outs < 2 else ()
         state.tactic = tactic = game.batting.manager.offense(game, _TACTICS[at])
 
-        chart = self._pitch_charts[batter.profile.side_against(game.fielding.pitcher.profile)]
+        chart = self._pitch_charts[batter.profile.side_against(self._hand)]
         column = self._pitch_matrix[batter.card.batting][state.pitcher.pitching]
         column += state.net_presence + state.penalties["PITCH?"]
         has_checks = batter.card.batting_checks or state.pitcher.pitching_checks

@@ -61,7 +61,9 @@ Grid = tuple[GrassColumn, ...]
 
 def nearest_column(chart: Grid, number: int) -> GrassColumn:
     """Return the column with this number, or the edge column if it is off the chart."""
-    return chart[min(max(number, 0), len(chart) - 1)]
+    if number < 0:
+        return chart[0]
+    return chart[number] if number < len(chart) else chart[-1]
 
 
 class _ThreeDiceRanges(DiceTable[GrassCell]):

@@ -65,7 +65,7 @@ class GrassState:
         """
         batter = self.game.batter.card.batting_checks or NO_CHECKS
         pitcher = self.pitcher.pitching_checks or NO_CHECKS
-        column = chart[number] if 0 <= number < len(chart) else nearest_column(chart, number)
+        column = nearest_column(chart, number)
         random, cells, tracing = self._random, column.cells, self._tracing
         while True:
             draw = random() * _OUTCOMES
@@ -100,7 +100,7 @@ class GrassState:
     @property
     def bats_left(self) -> bool:
         game = self.game
-        return game.batter.profile.side_against(game.fielding.pitcher.profile) == "L"
+        return game.batter.profile.side_against(game.fielding.pitcher.profile.throws) == "L"
 
     def fielding_rating(self, position: int) -> int:
         """Return the fielding rating at this position, which is NONE for a player out of place."""

@@ -3,6 +3,7 @@
 from bisect import bisect
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from engine.games.core.players import USUAL_REST
@@ -131,6 +132,7 @@ def _hit_and_run_rating(profile: PlayerProfile) -> int:
     return int(rarely_strikes_out) + int(is_slap_hitter)
 
 
+@cache
 def pb_chance(pb: tuple[int, int]) -> float:
     """Return how often a PB number falls in this range."""
     return sum(pb[0] <= sum(dice) <= pb[1] for dice in FACES) / len(FACES)
@@ -145,8 +147,7 @@ def _platoon_edge(own: str, other: str, others_left: float, platoon: float) -> f
 def _build_stance(
     profile: PlayerProfile, hand: str, rates: Rates, usual: Rates, charts: StatisProCharts
 ) -> Stance:
-    pitcher = PlayerProfile(position="SP", pitches=True, throws="L" if hand == "L" else "R")
-    side, formula = profile.side_against(pitcher), charts.cards
+    side, formula = profile.side_against(hand), charts.cards
     has_split = not profile.pitches and profile.bats != "S"
     edge = _platoon_edge(side, hand, _LEFT_HANDED_PITCHERS, formula.platoon) if has_split else 0
     pull = 7 if profile.pitches else _PULL_FIELD[side]

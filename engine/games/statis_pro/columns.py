@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from operator import mul
+from functools import cache
+from operator import itemgetter, mul
 
 from engine.games.core.rates import Rates, league_rates
 from engine.games.statis_pro.charts import StatisProCardFormula
@@ -12,6 +13,8 @@ Cells = tuple[str, ...]  # indexed by RN, which is quicker to read than a mappin
 
 DEEP_HOMERS = 0.5  # the share of Deep drives that leave a neutral park
 _NUMBERS = len(RNS)
+# Spreads the 64 results out by RN. A number that is no RN takes the blank that follows them.
+_by_rn = itemgetter(*(RNS.index(rn) if rn in RNS else _NUMBERS for rn in range(LAST_RN + 1)))
 _INFIELD_SINGLES = 0.2  # of those on a pitcher's card
 # A card with fewer numbers than these takes a red mark, and earns the difference back.
 # The last two are fewer still in a league that has fewer walks or strikeouts.
@@ -39,11 +42,11 @@ def lay_out(numbers: Mapping[str, float]) -> tuple[Cells, tuple[int, ...]]:
     results: list[str] = []
     halves = []
     for result, count in numbers.items():
-        whole, half = divmod(max(round(2 * count), 0), 2)
-        results += [result] * (whole + half)
-        halves += [len(results) - 1] * half
-    by_rn = dict(zip(RNS, results + ["Out"] * _NUMBERS, strict=False))
-    cells = tuple([by_rn.get(rn, "") for rn in range(LAST_RN + 1)])
+        if count > 0:
+            whole, half = divmod(round(2 * count), 2)
+            results += [result] * (whole + half)
+            halves += [len(results) - 1] * half
+    cells: Cells = _by_rn([*(results + ["Out"] * _NUMBERS)[:_NUMBERS], ""])
     return cells, tuple(RNS[index] for index in halves if index < _NUMBERS)
 
 
@@ -122,7 +125,12 @@ def _round_to_half(numbers: float) -> float:
 
 def _spread_over_fields(hit: str, numbers: float, fields: tuple[int, ...]) -> dict[str, float]:
     """Share a hit's numbers among the three fields, one at a time in this order."""
-    each, left = divmod(_round_to_half(numbers), 3)
+    return _spread_halves(hit, _round_to_half(numbers), fields)
+
+
+@cache
+def _spread_halves(hit: str, numbers: float, fields: tuple[int, ...]) -> dict[str, float]:
+    each, left = divmod(numbers, 3)
     shares = {n: each + min(max(left - turn, 0), 1) for turn, n in enumerate(fields)}
     return {f"{hit}{n}": shares[n] for n in OUTFIELD}
 
@@ -157,11 +165,12 @@ def column_of(
     """Build a column from the numbers that each result takes, and its red marks."""
     cells, bracketed = lay_out(numbers)
     results = list(numbers)
-    through_walks = results[: results.index("BB") + 1]
+    after_walks = {*results[results.index("BB") + 1 :], "Out"}
+    past_walks = next((n for n, rn in enumerate(RNS) if cells[rn] in after_walks), _NUMBERS)
     return StatisProColumn(
         cells=cells,
         bracketed=bracketed,
-        last_walk=sum(map(cells.count, through_walks)) - 1,
+        last_walk=past_walks - 1,
         red_outs=red_outs,
         red_walks=red_walks,
         two_strikes=two_strikes,

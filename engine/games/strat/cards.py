@@ -2,9 +2,10 @@
 
 import re
 from bisect import bisect, bisect_left
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from operator import itemgetter
 from itertools import accumulate, groupby, product
 
 from engine.games.core.plays import POSITIONS
@@ -13,12 +14,13 @@ from engine.games.core.rates import Rates
 from engine.games.core.rules import CardRow
 from engine.games.core.run_environment import RunEnvironment
 from engine.games.strat.charts import StratCharts
-from engine.games.strat.readings import CENTER, DOT, HITS, INJURY, PITCHER, CardReading, can_field
+from engine.games.strat.mixes import Mix
+from engine.games.strat.readings import CENTER, HITS, INJURY, PITCHER, CardReading, can_field
 
 CHANCES = 108  # on one card: half of what three dice can roll
+_D20 = 20
 
 CardCell = tuple[CardReading, ...]  # one reading, or one for each face of the d20
-Mix = Mapping[CardReading, float]
 Block = tuple[float, Mix]  # so many chances, shared among these readings
 
 # The column and row of each roll, and the ways of rolling each of them.
@@ -26,13 +28,13 @@ PLACES = [(column, a + b) for column, a, b in product(range(1, 4), range(1, 7), 
 _WAYS = {place: PLACES.count(place) for place in sorted(set(PLACES))}
 # Where the middle of each face of the d20 lies among a card's chances, for each place.
 _FACE_MIDDLES = {
-    place: [start + ways * (face + 0.5) / 20 for face in range(20)]
+    place: [start + ways * (face + 0.5) / _D20 for face in range(_D20)]
     for (place, ways), start in zip(_WAYS.items(), accumulate([0, *_WAYS.values()]), strict=False)
 }
+_by_roll = itemgetter(*PLACES)
 _POSITION_NAMES = {number: name for name, number in POSITIONS.items()}
 _LABEL = re.compile(r"(?P<result>[^(+•]+?)(?:\((?P<fielder>\w+)\))?(?P<mark>[+•]| \+ injury)?")
 _UNFIELDED = ("strikeout", "WALK", "HBP", "wild pitch")
-_MIRROR = {3: 5, 4: 6, 5: 3, 6: 4, 7: 9, 9: 7}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -99,7 +101,7 @@ def _chances(rates: Rates, other_card: Rates, charts: StratCharts) -> Rates:
 @cache
 def _mix_of(result: str, fielder: int = 0, mark: str = "") -> Mix:
     """Return a mix of one reading."""
-    return {CardReading(result, fielder, mark): 1}
+    return Mix({CardReading(result, fielder, mark): 1})
 
 
 def _outcome_blocks(chances: Rates, charts: StratCharts) -> list[Block]:
@@ -125,10 +127,7 @@ def _batting_cells(
     injury_chances = min(charts.ratings.injury[profile.durability], chances.hit_by_pitch)
     chances = chances._replace(hit_by_pitch=chances.hit_by_pitch - injury_chances)
     if profile.bats == "L":  # he pulls the ball the other way
-        outs = {
-            out._replace(fielder=_MIRROR.get(out.fielder, out.fielder)): share
-            for out, share in outs.items()
-        }
+        outs = outs.mirrored
     injuries = injury_chances, _mix_of("HBP", mark=INJURY)
     return _lay_out([injuries, *_outcome_blocks(chances, charts)], outs)
 
@@ -137,13 +136,12 @@ def _pitching_cells(
     profile: PlayerProfile, charts: StratCharts, environment: RunEnvironment
 ) -> tuple[CardCell, ...]:
     outs = charts.mixes.outs
-    dotted = {out._replace(mark=DOT): share for out, share in outs.items() if not out.mark}
     blocks = [
         *((count, _mix_of("X", fielder)) for fielder, count in charts.x_chances.fielders.items()),
         (charts.cards.wild_pitches, _mix_of("wild pitch")),
         (charts.ratings.injury[profile.durability], _mix_of("lineout", PITCHER, INJURY)),
         *_outcome_blocks(pitching_chances(profile, charts, environment), charts),
-        (charts.fatigue.dots, dotted or outs),
+        (charts.fatigue.dots, outs.dotted),
     ]
     return _lay_out(blocks, outs)
 
@@ -158,23 +156,16 @@ def _lay_out(blocks: list[Block], outs: Mix) -> tuple[CardCell, ...]:
     offset = used * 1000 % 1
     cells = {}
     for place, middles in _FACE_MIDDLES.items():
-        faces: list[CardReading] = []
-        while (first := len(faces)) < len(middles):
+        faces: CardCell = ()
+        while (first := len(faces)) < _D20:
             index = bisect(ends, middles[first])
             chances, mix = blocks[index]
             past = bisect_left(middles, ends[index])  # the first face that is not in this block
             along = (ends[index] - (middles[first] + middles[past - 1]) / 2) / chances
-            faces += [_reading_at(mix, (along + offset) % 1)] * (past - first)
-        cells[place] = tuple(faces if faces.count(faces[0]) < len(faces) else faces[:1])
-    return tuple([cells[place] for place in PLACES])
-
-
-def _reading_at(mix: Mix, fraction: float) -> CardReading:
-    """Return the reading that lies this fraction of the way through a mix."""
-    if len(mix) == 1:
-        return next(iter(mix))
-    ends = list(accumulate(mix.values()))
-    return list(mix)[bisect(ends, fraction * ends[-1])]
+            faces += (mix.reading_at((along + offset) % 1),) * (past - first)
+        cells[place] = faces if faces.count(faces[0]) < _D20 else faces[:1]
+    by_roll: tuple[CardCell, ...] = _by_roll(cells)
+    return by_roll
 
 
 def format_label(reading: CardReading) -> str:

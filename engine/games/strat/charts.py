@@ -4,12 +4,13 @@ from collections.abc import Callable, Collection
 from functools import cached_property, partial
 from typing import Annotated, Literal, NamedTuple
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, GetPydanticSchema
 
 from engine.games.core import moves
 from engine.games.core.charts import ByGrade, Chart, ChartModel, ParsedGrade, roll_table
 from engine.games.core.plays import Play, Situation
 from engine.games.core.rates import Rates
+from engine.games.strat.mixes import Mix
 from engine.games.strat.readings import (
     CATCHER,
     CATCHES,
@@ -244,27 +245,28 @@ class StratCardFormula(Chart):
     x_hits: Rates = Rates(0, 0, 0, 0, 0, 0, 0)  # the part of `batter_less` that X chances give
 
 
-def _check_mix(results: Collection[str]) -> AfterValidator:
-    """Return a validator that a mix holds only these results, each to a fitting fielder."""
+_Shares = Annotated[dict[ParsedReading, Annotated[float, Field(gt=0)]], Field(min_length=1)]
 
-    def check(shares: dict[CardReading, float]) -> dict[CardReading, float]:
+
+def _mix_of(results: Collection[str]) -> GetPydanticSchema:
+    """Return a validator of a `Mix` that holds only these results, each to a fitting fielder."""
+
+    def check(shares: dict[CardReading, float]) -> Mix:
         for result, fielder, _ in shares:
             if result not in results or not can_field(result, fielder):
                 raise ValueError(f"{result!r} to fielder {fielder} is not a possible result here")
-        return shares
+        return Mix(shares)
 
-    return AfterValidator(check)
-
-
-Shares = Annotated[dict[ParsedReading, Annotated[float, Field(gt=0)]], Field(min_length=1)]
+    checked = Annotated[_Shares, AfterValidator(check)]
+    return GetPydanticSchema(lambda _, handler: handler.generate_schema(checked))
 
 
 class ReadingMixes(Chart):
     """How singles, doubles and outs are shared among readings."""
 
-    singles: Annotated[Shares, _check_mix([hit for hit in HITS if HITS[hit].bases == 1])]
-    doubles: Annotated[Shares, _check_mix([hit for hit in HITS if HITS[hit].bases == 2])]
-    outs: Annotated[Shares, _check_mix((*GROUNDERS, *FLIES, *CATCHES))]
+    singles: Annotated[Mix, _mix_of([hit for hit in HITS if HITS[hit].bases == 1])]
+    doubles: Annotated[Mix, _mix_of([hit for hit in HITS if HITS[hit].bases == 2])]
+    outs: Annotated[Mix, _mix_of((*GROUNDERS, *FLIES, *CATCHES))]
 
 
 class StratErrorChart(Chart):

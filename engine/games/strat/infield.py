@@ -8,7 +8,6 @@ from engine.games.core.plays import Play, Situation
 from engine.games.core.state import GameState
 from engine.games.strat.cards import StratCard
 from engine.games.strat.charts import CODES, COLUMNS, StratCharts
-from engine.games.strat.readings import PITCHER
 
 RULES = (
     *CODES, "corners in", "infield in", "loose", "DECIDE: sure out", "DECIDE: safe", "DECIDE: out",
@@ -65,7 +64,7 @@ class StratInfield:
         if not (at.lead and self.held):
             return False
         game, holding = self._game, self._charts.holding
-        bats = game.batter.profile.side_against(game.fielding.fielders[PITCHER].profile)
+        bats = game.batter.profile.side_against(game.fielding.pitcher.profile.throws)
         return any(fielder in holding.holders_of(base, bats) for base in self.held)
 
     def range_rating(self, fielder: int, penalty: int = 0) -> int:

@@ -157,7 +157,7 @@ class Scene:
             self._begin()
         elif self.game.situation.outs == 3:
             self.game.start_half()
-        self.game.play_half(once=True)
+        self.game.play_half(plays=1)
         assert not self.dice.script, f"{self.dice.script} went unrolled"
         return next(event.play for event in reversed(self.game.events) if hasattr(event, "play"))
 
