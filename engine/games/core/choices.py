@@ -43,7 +43,7 @@ class GameView(Protocol):
     inning: int
     margin: int
     situation: Situation
-    between_innings: bool
+    leading_off: bool
     batter: Batter[Any]
     runners: list[Batter[Any]]
     dice: GameDice
@@ -142,19 +142,12 @@ class Manager(Protocol):
         """Choose who takes the place of a player who is hurt or has been taken off the field."""
 
 
-def stealer_base(situation: Situation) -> int:
-    """Return the base of the runner who would steal second or third, or 0."""
-    if situation.second:
-        return 0 if situation.third else 2
-    return int(situation.first)
-
-
 def tactics_by_situation(known: Collection[Tactic]) -> dict[Situation, tuple[Tactic, ...]]:
     """Return, for each situation, "swing" and those of the `known` tactics that make sense."""
 
     def tactics_in(situation: Situation) -> tuple[Tactic, ...]:
         fits: dict[Tactic, bool] = {
-            "steal": bool(stealer_base(situation)),
+            "steal": bool(situation.stealer),
             "double steal": situation.runners == (2, 1),
             "steal home": situation.third,
             "bunt": situation.lead in (1, 2) and situation.outs < 2,

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from math import inf
 
-from engine.games.core.choices import Approach, GameView, Infield, Tactic, Throw, stealer_base
+from engine.games.core.choices import Approach, GameView, Infield, Tactic, Throw
 from engine.games.core.computer_bench import LATE_INNING, ComputerBench, holds_small_lead
 from engine.games.core.players import ActivePitcher
 from engine.games.core.plays import Play
@@ -41,7 +41,7 @@ def _has_good_odds(game: GameView, tactic: Tactic) -> bool:
     chance = game.chance(tactic)
     if chance is None:
         return True
-    if tactic == "steal" and _has_steals_on_record(game, stealer_base(game.situation)):
+    if tactic == "steal" and _has_steals_on_record(game, game.situation.stealer):
         return chance >= _MIN_REAL_STEAL_CHANCE
     return chance > 0 if tactic in _GAMBLES else chance >= _MIN_TACTIC_CHANCE
 
@@ -112,7 +112,7 @@ class ComputerManager(ComputerBench):
         """
         situation, batter = game.situation, game.batter.profile
         if tactic == "steal":
-            base = stealer_base(situation)
+            base = situation.stealer
             return _steal_rate(game, base) / (1 if base == 1 else 5)
         if tactic == "bunt for a hit":
             return 0.01 if batter.speed >= _STRONG else 0
@@ -173,9 +173,7 @@ class ComputerManager(ComputerBench):
 
     def holds(self, game: GameView, runner: int) -> bool:
         speed = game.runners[runner].profile.speed
-        return runner == stealer_base(game.situation) and speed >= (
-            _AVERAGE if runner == 1 else _STRONG
-        )
+        return runner == game.situation.stealer and speed >= (_AVERAGE if runner == 1 else _STRONG)
 
     def throw(
         self,
@@ -197,7 +195,7 @@ class ComputerManager(ComputerBench):
     def visits_mound(self, game: GameView) -> bool:
         pitcher = game.fielding.pitcher
         line = pitcher.line
-        if not game.between_innings:
+        if not game.leading_off:
             if pitcher.condition == "fresh":
                 return line.r >= _KNOCKOUT_RUNS
             in_trouble = len(game.situation.runners) > 1 and (line.outs >= 15 or not line.gs)

@@ -113,7 +113,7 @@ class GameLoop(SubstitutingGame[CardT]):
             self.sudden_death = self.inning >= INNINGS
         self.margin = -self.margin
         self.situation = BASES_EMPTY
-        self.between_innings = self.new_batter = True
+        self.leading_off = self.new_batter = True
         if self._errorless:
             self._errorless = {}
         batting.innings.append(0)
@@ -123,7 +123,6 @@ class GameLoop(SubstitutingGame[CardT]):
         considers_change = fielding.pitcher_gone or fielding.manager.visits_mound(self)
         if not (considers_change and self._relieve()):
             self.umpire.take_mound(fielding.pitcher)
-        self.between_innings = False
 
     def play_half(self, plays: int = _MAX_PLAYS_IN_HALF) -> bool:  # noqa: C901
         """Make up to so many plays, and say whether the half-inning ended.
@@ -159,6 +158,7 @@ class GameLoop(SubstitutingGame[CardT]):
                 first, second, third = play.origins
                 runners[1], runners[2], runners[3] = runners[first], runners[second], runners[third]
             self.situation = situation = play.after
+            self.leading_off = False
             self.new_batter = done = play.batter_done
             if done:
                 line.pa += 1

@@ -101,7 +101,7 @@ class HumanManager:
 
     def visits_mound(self, game: GameView) -> bool:
         """Consider a change only to start an inning, with runners on, or on advice."""
-        return game.between_innings or bool(game.situation.lead) or self._coach.visits_mound(game)
+        return game.leading_off or bool(game.situation.lead) or self._coach.visits_mound(game)
 
     def reliever(self, game: GameView, bullpen: Sequence[ActivePitcher]) -> ActivePitcher | None:
         advice = self._coach.reliever(game, bullpen) if self._coach.visits_mound(game) else None

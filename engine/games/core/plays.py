@@ -30,13 +30,16 @@ class Situation:
     second: bool
     third: bool
     first_is_open: bool  # with a runner in scoring position
+    stealer: int  # the base of the runner who would steal second or third, or 0
 
 
 def _make_situation(outs: int, runners: tuple[int, ...]) -> Situation:
     forced = tuple(base for base in runners if all(behind in runners for behind in range(1, base)))
     lead = max(runners, default=0)
     first, second, third = (base in runners for base in (1, 2, 3))
-    return Situation(outs, runners, forced, lead, first, second, third, lead > 1 and not first)
+    first_is_open = lead > 1 and not first
+    stealer = (0 if third else 2) if second else int(first)
+    return Situation(outs, runners, forced, lead, first, second, third, first_is_open, stealer)
 
 
 _SITUATIONS = {

@@ -17,8 +17,8 @@ class GameState(ABC, Generic[CardT]):
     """The teams, inning, outs and runners. Rule sets read it, and `GameLoop` moves it on."""
 
     __slots__ = (
-        "_injured", "away", "batter", "batting", "between_innings", "day", "dice", "events", "fielding", "fired",
-        "home", "inning", "margin", "new_batter", "over", "runners", "situation",
+        "_injured", "away", "batter", "batting", "day", "dice", "events", "fielding", "fired",
+        "home", "inning", "leading_off", "margin", "new_batter", "over", "runners", "situation",
         "sudden_death", "tracing",
     )  # fmt: skip
 
@@ -43,7 +43,7 @@ class GameState(ABC, Generic[CardT]):
         self.situation = BASES_EMPTY
         self.batter = away.order[0]
         self.runners = [self.batter] * 4  # by base, the batter at 0; `situation` says which are on
-        self.between_innings = True  # the teams are changing sides
+        self.leading_off = True  # no play has been made in this half-inning
         self.new_batter = True  # no play has been made in this batter's turn
         self.sudden_death = False  # the game ends if the batting team takes the lead
         self.over = False

@@ -5,7 +5,7 @@ from math import floor
 from typing import get_args
 
 from engine.games.core import moves
-from engine.games.core.choices import Tactic, stealer_base, tactics_by_situation
+from engine.games.core.choices import Tactic, tactics_by_situation
 from engine.games.core.players import ActivePitcher
 from engine.games.core.plays import SITUATIONS, Play, Situation
 from engine.games.core.rules import Umpire
@@ -216,7 +216,7 @@ class DeadballUmpire(Umpire[DeadballCard]):
             return moves.steal(
                 situation, (2, 1), {"lead out": 2, "trailer out": 1, "safe": 0}[result]
             )
-        base = 3 if tactic == "steal home" else stealer_base(situation)
+        base = 3 if tactic == "steal home" else situation.stealer
         return moves.steal(situation, (base,), base if result == "out" else 0)
 
     def _roll_steal(self, situation: Situation, tactic: Tactic) -> str:
@@ -229,7 +229,7 @@ class DeadballUmpire(Umpire[DeadballCard]):
         bonus = -self._fielding.defense_trait(_CATCHER)
         if tactic != "steal home":
             table = (self._charts.steals if tactic == "steal" else self._charts.double_steals).rows
-            bonus += _STEAL_BONUS[self.game.runners[stealer_base(situation)].card.speed]
+            bonus += _STEAL_BONUS[self.game.runners[situation.stealer].card.speed]
         return table, bonus
 
     def chance(self, tactic: Tactic) -> float | None:

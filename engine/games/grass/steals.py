@@ -1,7 +1,6 @@
 """The automatic steals: who goes on a key pitch, and how he fares."""
 
 from engine.games.core import moves
-from engine.games.core.choices import stealer_base
 from engine.games.core.computer_manager import BLOWOUT_MARGIN
 from engine.games.core.plays import Play, RunnerMove, make_play
 from engine.games.grass.columns import GrassColumn, nearest_column
@@ -21,7 +20,7 @@ def roll_attempt(state: GrassState) -> Stealers | Play:
     """
     game = state.game
     at = game.situation
-    if not (base := stealer_base(at)):
+    if not (base := at.stealer):
         return ()
     if state.tactic == "hit and run":
         return (base,)

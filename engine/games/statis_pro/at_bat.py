@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import get_args
 
-from engine.games.core.choices import Approach, Infield, Tactic, stealer_base, tactics_by_situation
+from engine.games.core.choices import Approach, Infield, Tactic, tactics_by_situation
 from engine.games.core.computer_bench import LATE_INNING
 from engine.games.core.players import ActivePitcher, Batter
 from engine.games.core.plays import SITUATIONS, Play, Situation
@@ -186,4 +186,4 @@ def _stealers(at: Situation, tactic: Tactic) -> tuple[int, ...]:
     """Return the bases of the runners who go on this tactic."""
     if tactic == "double steal":
         return at.runners
-    return (3,) if tactic == "steal home" else (stealer_base(at),)
+    return (3,) if tactic == "steal home" else (at.stealer,)

@@ -3,7 +3,6 @@
 from bisect import bisect
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
 from typing import NamedTuple
 
 from engine.games.core.players import USUAL_REST
@@ -132,7 +131,6 @@ def _hit_and_run_rating(profile: PlayerProfile) -> int:
     return int(rarely_strikes_out) + int(is_slap_hitter)
 
 
-@cache
 def pb_chance(pb: tuple[int, int]) -> float:
     """Return how often a PB number falls in this range."""
     return sum(pb[0] <= sum(dice) <= pb[1] for dice in FACES) / len(FACES)

@@ -1,7 +1,7 @@
 """Resolve a plate appearance: the card roll, X charts, steals, bunts, injuries and fatigue."""
 
 from engine.games.core import moves
-from engine.games.core.choices import Tactic, stealer_base, tactics_by_situation
+from engine.games.core.choices import Tactic, tactics_by_situation
 from engine.games.core.players import ActivePitcher
 from engine.games.core.plays import BATTER, Play, Situation
 from engine.games.core.rules import Umpire
@@ -46,7 +46,6 @@ class StratUmpire(Umpire[StratCard]):
     def __init__(self, game: GameState[StratCard], charts: StratCharts) -> None:
         super().__init__(game)
         self._charts = charts
-        self._read_dice = game.dice.read
         self._infield = StratInfield(game, charts)
         self._outfield = StratOutfield(game, charts, self._infield)
         self._limits: dict[ActivePitcher, tuple[int, int]] = {}
@@ -101,12 +100,12 @@ class StratUmpire(Umpire[StratCard]):
     def _swing(self, at: Situation) -> Play:
         """Roll on the cards and resolve the reading."""
         game = self.game
-        batter, roll = game.batter.card, self._read_dice("card", 3, 6)
+        batter, roll = game.batter.card, game.dice.read("card", 3, 6)
         if roll < CHANCES:
             cell = batter.batting[roll]
         else:
             cell = self._pitcher_card.pitching[roll - CHANCES]
-        reading = cell[self.roll("split", 20) - 1] if len(cell) > 1 else cell[0]
+        reading = cell[game.dice.roll("split", 20) - 1] if len(cell) > 1 else cell[0]
         if game.tracing:
             self._trace_reading(roll, reading)
         result, fielder, mark = reading
@@ -200,14 +199,14 @@ class StratUmpire(Umpire[StratCard]):
         return moves.error(at, fielder)
 
     def _steal(self, at: Situation, tactic: Tactic) -> Play:
-        base = 3 if tactic == "steal home" else stealer_base(at)
+        base = 3 if tactic == "steal home" else at.stealer
         safe = self.roll("steal", 20) <= self._steal_number(at, tactic)
         return moves.steal(at, (2, 1) if tactic == "double steal" else (base,), 0 if safe else base)
 
     def _steal_number(self, at: Situation, tactic: Tactic) -> int:
         """Return the highest d20 roll on which a steal is safe."""
         game, steals = self.game, self._charts.steals
-        base = 3 if tactic == "steal home" else stealer_base(at)
+        base = 3 if tactic == "steal home" else at.stealer
         battery = game.fielding.fielders[CATCHER].card.arm + self._pitcher_card.hold
         jump = (steals.second, steals.third, steals.home)[base - 1]
         if base in self._infield.held:

@@ -5,8 +5,8 @@ from bisect import bisect, bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from operator import itemgetter
 from itertools import accumulate, groupby, product
+from operator import itemgetter
 
 from engine.games.core.plays import POSITIONS
 from engine.games.core.profiles import PlayerProfile

@@ -37,7 +37,7 @@ class StratInfield:
             zip(_DEPTHS, (charts.normal, charts.corners_in, charts.infield_in), strict=True)
         )
         self.depth: Infield = "back"
-        self.held: list[int] = []
+        self.held: tuple[int, ...] = ()
         self.loose = False
 
     def take_positions(self, at: Situation) -> None:
@@ -47,7 +47,10 @@ class StratInfield:
         self.depth = manager.infield(game, _DEPTHS) if at.outs < 2 else "back"
         if self.depth != "back":
             self._fire("infield in" if self.depth == "in" else self.depth)
-        self.held = [base for base in at.runners if manager.holds(game, base)]
+        self.held = ()
+        for base in at.runners:
+            if manager.holds(game, base):
+                self.held += (base,)
         self.loose = False
 
     def ask_runner_on_third(self, at: Situation) -> None:

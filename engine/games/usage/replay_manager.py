@@ -77,7 +77,7 @@ class ReplayManager(ComputerManager):
 
     def visits_mound(self, game: GameView) -> bool:
         pitcher = game.fielding.pitcher
-        if game.between_innings:
+        if game.leading_off:
             is_closers_turn = not pitcher.line.gs and self._closer_wanted(game) is not None
             return is_closers_turn or self.has_finished(pitcher)
         is_in_trouble = game.situation.lead and self._outs_left(pitcher) < 0
