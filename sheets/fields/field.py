@@ -69,10 +69,19 @@ class FieldIndex:
                 if spelling_key := match_key(spelling):
                     known = self._by_spelling.get(spelling_key, ())
                     self._by_spelling[spelling_key] = (*known, (rank, field))
-        self.meanings: Callable[[str], Meanings] = lru_cache(maxsize=512)(self._meanings)
+        self.meanings: Callable[[str], Meanings] = lru_cache(maxsize=2048)(self._meanings)
 
     def __iter__(self) -> Iterator[Field]:
         return iter(self._fields)
+
+    def may_mean(self, heading: str, *fields: Field) -> bool:
+        """Return whether a heading may stand for any of these fields."""
+        return any(field in fields for _, field in self.meanings(heading))
+
+    def likeliest(self, heading: str) -> Field | None:
+        """Return the field that a heading most likely stands for."""
+        found = self.meanings(heading)
+        return min(found, key=lambda meaning: meaning[0])[1] if found else None
 
     def extended(self, words: Mapping[str, Field], *, replace: bool = False) -> "FieldIndex":
         """Return an index that also knows these words, by their keys, where it has no meaning.
@@ -82,8 +91,7 @@ class FieldIndex:
         new = {
             key: ((LOOSE_MATCH - 1, field),)
             for key, field in words.items()
-            if not (known := self._meanings(key))
-            or (replace and min(known, key=lambda m: m[0])[1] is not field)
+            if not (known := self.likeliest(key)) or (replace and known is not field)
         }
         if not new:
             return self

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TypeVar
 
-from sheets.fields.words import match_key, split_words
+from sheets.fields.words import match_key, plain_words, split_words
 
 K = TypeVar("K")
 
@@ -24,15 +24,11 @@ def match_names(
     text = " ".join(typed.split()).casefold()
     if found := [key for key, name in names.items() if name.casefold() == text]:
         return found
-    for plain in (str.casefold, _without_accents) if fragments else ():
+    for plain in (str.casefold, plain_words) if fragments else ():
         part = plain(text)
         if part and (found := [key for key, name in names.items() if part in plain(name)]):
             return found
     return next(filter(None, _by_words(typed, names, aliases or {})), []) if short_forms else []
-
-
-def _without_accents(name: str) -> str:
-    return " ".join(split_words(name))
 
 
 def _by_words(

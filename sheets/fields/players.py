@@ -3,131 +3,42 @@
 To give players a new fact, add its Field to FACTS. With no spellings it lives in Commish Players.
 """
 
-import json
-from typing import Any, Literal
+from typing import Literal
 
 from engine.model import positions
-from engine.model.grades import Archetype, Grade, HrControl
-from engine.model.players import HITTER_ATTRIBUTES, Attribute, Hitter, Pitcher, Player, Prospect
-from engine.model.positions import FIELDERS, FREE_MOVES, PITCHING_STAFF
+from engine.model.players import Attribute, Hitter, Pitcher, Player, Prospect
+from engine.model.positions import FREE_MOVES
 from sheets.fields import deadball
 from sheets.fields.field import Field, FieldIndex
-from sheets.fields.kinds import ChoiceKind, FinderRangeKind, PackedKind, WholeNumberKind, YesNoKind
+from sheets.fields.kinds import ChoiceKind, FinderRangeKind, WholeNumberKind, YesNoKind
 from sheets.fields.money import MoneyKind
+from sheets.fields.player_kinds import (
+    ARCHETYPES,
+    ATTRIBUTES,
+    GRADES,
+    GROUPS,
+    HR_CONTROLS,
+    NOTES,
+    POSITIONS,
+    POTENTIAL_SCALE,
+)
 from sheets.fields.real_stats import REAL_STATS
 from sheets.fields.totals import CAREER
-from sheets.fields.words import any_of, tidy
-from sheets.grid import Value
+from sheets.fields.words import any_of
 
 AnyPlayer = Player | Prospect
 Group = Literal["Roster", "Injured list", "Bench", "Prospect", "Free agent"]
 
-INJURED_LIST, BENCH = "IL", positions.BENCH
+BENCH = positions.BENCH
 
 _PLAYERS = (Pitcher, Hitter)
 _ALL = (*_PLAYERS, Prospect)
 
-GRADES = ChoiceKind(
-    "a grade",
-    reversed(Grade),
-    {grade: f"{grade} ({int(grade)}), {str(grade).replace('+', ' plus')}" for grade in Grade},
-)
-HR_CONTROLS = ChoiceKind(
-    "an HR Control",
-    reversed(HrControl),
-    {HrControl.NEUTRAL: "n, neut, neu, ntrl, none, normal, avg, average, even"},
-    blank=HrControl.NEUTRAL,
-    distinctive=True,
-)
-ARCHETYPES = ChoiceKind(
-    "an archetype",
-    Archetype,
-    {
-        Archetype.ELITE: "E5, Elite, Elite 5T, 5T Elite, Elite Five-Tool, Elite 5-Tool, "
-        "Five-Tool Elite, 5-Tool Elite, Elite Five-Tool Player, Five-Tool (Elite)",
-        Archetype.FIVE_TOOL: "Five-Tool, 5-Tool, Five-Tool Player, 5-Tool Player, Standard 5T, "
-        "Standard Five-Tool, Standard 5-Tool, Five-Tool Standard, Std 5T",
-        Archetype.HERO: "Hero",
-        Archetype.HR_KING: "HR King, Home Run King, HRK",
-        Archetype.DEFENSIVE_SPECIALIST: "Defensive Specialist, Def Specialist, Def Spec, "
-        "Defense Specialist, Defensive Spec, Defensive",
-        Archetype.JOURNEYMAN: "Journeyman",
-    },
-    distinctive=True,
-)
-_NUMBERED_FORMS = ("{0} {1}", "{0} #{1}", "#{1} {0}", "{0} No. {1}")
-_NUMBERED = {
-    slot: f"{slot[:2]}#{slot[2]}, #{slot[2]}{slot[:2]}, {slot[:2]}({slot[2]}), "
-    + ", ".join(form.format(role, slot[2]) for role in roles for form in _NUMBERED_FORMS)
-    for slot in PITCHING_STAFF[:-1]
-    for roles in [("Starter", "Rotation") if "S" in slot else ("Reliever", "Relief", "Pen")]
-}
-POSITIONS = ChoiceKind(
-    "a position",
-    (*FREE_MOVES, *_NUMBERED, INJURED_LIST, BENCH),
-    {
-        **_NUMBERED,
-        "SP": "Starter, Starting Pitcher",
-        "RP": "Reliever, Relief, Relief Pitcher, Bullpen, MR, LR, SU, Setup",
-        "CL": "Closer, CP, CLO, CL1, RP/CL, CL/RP",
-        "C": "Catcher",
-        "1B": "First Base, First Baseman, 1st, 1st Base",
-        "2B": "Second Base, Second Baseman, 2nd, 2nd Base",
-        "3B": "Third Base, Third Baseman, 3rd, 3rd Base",
-        "SS": "Shortstop, Short",
-        "LF": "Left Field, Left Fielder",
-        "CF": "Center Field, Centre Field, Center Fielder",
-        "RF": "Right Field, Right Fielder",
-        "DH": "Designated Hitter" + "".join(f", DH ({at}), DH/{at}" for at in (*FIELDERS, "OF")),
-        "OF": "Outfield, Outfielder, OF1, OF2, OF3, LF/CF/RF",
-        "C/1B": "1B/C, C-1B, Catcher/First Base",
-        "CI": "1B/3B, 3B/1B, CIF, Corner Infield, Corner Infielder, Corner IF",
-        "MI": "2B/SS, SS/2B, MIF, Middle Infield, Middle Infielder, Middle IF",
-        INJURED_LIST: "DL, IR, INJ, Injured",
-        BENCH: "BN, UT, UTIL, Utility, Reserve, Sub, PH",
-    },
-    distinctive=True,
-)
 _NATURAL = ChoiceKind("a position", FREE_MOVES)
-GROUPS = ChoiceKind(
-    "a list",
-    ("Roster", "Injured list", "Bench", "Prospect", "Free agent"),
-    {
-        "Roster": "Active, MLB, Majors, Major, Big League, Signed",
-        "Bench": "Reserves, Subs, Substitutes, Taxi Squad",
-        "Prospect": "Minors, Minor League, Farm, Pipeline, AAA",
-        "Free agent": "FA, Unsigned, Available",
-    },
-)
 
 
-class _PotentialKind(WholeNumberKind):
-    """A prospect's potential. A newcomer may have `new` for last season's."""
-
-    def parse(self, value: Value) -> Any:
-        text = tidy(value).casefold().removesuffix(" (new)")
-        return None if text in ("new", "nr", "unranked") else super().parse(text)
-
-
-_POTENTIAL = _PotentialKind(
-    range(20, 81, 5), "is off the scale. Potential runs from 20 to 80 in fives."
-)
 _COUNT = WholeNumberKind(range(-999, 1000), "should be a whole number.", blank=0)
 _FINDER = FinderRangeKind()
-
-
-def _parse_attributes(text: str) -> frozenset[str]:
-    named = frozenset(text.lower().replace(",", " ").split())
-    if not named <= {"grade", *HITTER_ATTRIBUTES}:
-        raise ValueError(text)
-    return named
-
-
-def _parse_notes(text: str) -> dict[str, Any]:
-    notes = json.loads(text)
-    if not isinstance(notes, dict) or any(isinstance(n, dict | list) for n in notes.values()):
-        raise ValueError(text)
-    return notes
 
 
 def _grade_field(name: Attribute, heading: str, spellings: str) -> Field:
@@ -151,7 +62,7 @@ def _potential_field(name: str, heading: str, spellings: str) -> Field:
     names = (heading, *spellings.split(","))
     spellings += "".join(f", {each} Season" for each in names[:3])
     spellings += "".join(f", Pot ({each}), Potential ({each})" for each in names)
-    return Field(f"potentials.{name}", heading, _POTENTIAL, spellings, 8, (Prospect,))
+    return Field(f"potentials.{name}", heading, POTENTIAL_SCALE, spellings, 8, (Prospect,))
 
 
 NAME = Field(
@@ -268,15 +179,7 @@ LEDGER_FACTS = (YEARS, SALARY, STAMINA, HR_CONTROL, CEILING, CLUTCH, ARCHETYPE)
 HIDDEN = (
     NATURAL_POSITION,
     *map(_ceiling_field, BATTING),
-    Field(
-        "breakthroughs",
-        "Breakthroughs",
-        PackedKind(
-            _parse_attributes, lambda spent: ", ".join(sorted(spent)), "hitting, power", frozenset()
-        ),
-        width=16,
-        player_types=_PLAYERS,
-    ),
+    Field("breakthroughs", "Breakthroughs", ATTRIBUTES, width=16, player_types=_PLAYERS),
     Field("hof_path", "HOF Path", YesNoKind(), width=10, player_types=_PLAYERS),
     Field("former_team", "Former Team", width=14, player_types=_PLAYERS),
     Field("winters_unsigned", "Winters Unsigned", _COUNT, width=16, player_types=_PLAYERS),
@@ -309,7 +212,7 @@ GIVEN_NAME = Field("given_name", "First Name", spellings="First, Given Name, For
 SURNAME = Field("surname", "Last Name", spellings="Surname, Family Name, LName")
 TEAM = Field("team", "Team", spellings="Club, Tm, Franchise, Org, Organization", width=24)
 GROUP = Field("group", "List", GROUPS, "Level, Status, Roster, Squad", 12)
-POTENTIAL = Field("potential", "Potential", _POTENTIAL, "Pot, Current Potential")
+POTENTIAL = Field("potential", "Potential", POTENTIAL_SCALE, "Pot, Current Potential")
 INJURED = Field(
     "injured",
     "INJ",
@@ -354,16 +257,7 @@ COLUMNS = FieldIndex(
 ID = Field("id", "Id", width=14)
 RATINGS = Field("card", "Ratings", width=16)
 NEXT_SEASON = Field("next_season", "Misses Next Season", _COUNT, width=18)
-KEPT_NOTES = Field(
-    "notes",
-    "Kept Notes",
-    PackedKind(
-        _parse_notes,
-        lambda notes: json.dumps(notes, ensure_ascii=False, default=str),
-        '{"notes": "fan favourite"}',
-    ),
-    width=30,
-)
+KEPT_NOTES = Field("notes", "Kept Notes", NOTES, width=30)
 PLACE = Field("place", "Place", width=12)
 TEAM_ID = Field("team", "Team", width=14)
 PLAYERS_TAB_REQUIRED = (ID, NAME, TEAM_ID, PLACE, AGE, RATINGS, *HIDDEN, NEXT_SEASON)

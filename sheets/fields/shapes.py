@@ -7,6 +7,7 @@ from itertools import dropwhile
 
 from sheets.fields import players
 from sheets.fields.meanings import year_in
+from sheets.fields.player_kinds import GRADES, GROUPS, POSITIONS
 from sheets.fields.tokens import is_known_value, is_prose, tokenize
 from sheets.fields.words import is_blank, tidy
 from sheets.grid import Value
@@ -14,6 +15,7 @@ from sheets.grid import Value
 _LETTERS = r"[^\W\d_](?:[^\W\d_]|['’.-])*"
 _PERSON = re.compile(rf"{_LETTERS},?(?: {_LETTERS},?){{1,4}}")
 _NICKNAME = re.compile("[A-Z][a-z]+(?:s|men|ox)")
+_TEAM_CODE = re.compile("[A-Z]{2,4}")
 _PLAYING_AGES = range(16, 46)
 
 
@@ -24,17 +26,20 @@ def is_person_name(value: Value) -> bool:
         return False
     words = text.split()
     capitalized = words[-1][0].isupper() and any(word[0].isupper() for word in words[:-1])
-    is_value = is_known_value(text) or players.GROUPS.fits(text) or has_grades(text)
+    is_value = is_known_value(text) or GROUPS.fits(text) or has_grades(text)
     ends = (words[0], words[-1])
-    has_position = any(
-        word.isupper() and players.POSITIONS.fits(word) and "." not in word for word in ends
-    )
+    has_position = any(word.isupper() and POSITIONS.fits(word) and "." not in word for word in ends)
     return capitalized and not (is_value or has_position)
 
 
 def is_nickname(value: Value) -> bool:
     """Whether a value is one capitalized word in the plural, as most teams' nicknames are."""
     return bool(_NICKNAME.fullmatch(tidy(value)))
+
+
+def is_team_code(value: Value) -> bool:
+    """Whether a value is a few capitals, such as PAO."""
+    return bool(_TEAM_CODE.fullmatch(tidy(value)))
 
 
 def is_age(value: Value) -> bool:
@@ -46,16 +51,14 @@ def is_age(value: Value) -> bool:
 def has_grades(value: Value) -> bool:
     """Whether a value is a grade, or holds several, or holds one with its label or a stamina."""
     words = tokenize(value).words
-    grades = [place for place, word in enumerate(words) if players.GRADES.fits(word)]
+    grades = [place for place, word in enumerate(words) if GRADES.fits(word)]
     if len(grades) != 1:
-        return bool(grades) or players.GRADES.fits(value)
+        return bool(grades) or GRADES.fits(value)
     before, after = words[: grades[0]], words[grades[0] + 1 :]
     if len(before) > 1 and is_age(before[-1]):  # after a name and an age, C may be a position
         return words[grades[0]] != "C" or not (after and players.POTENTIAL.kind.fits(after[-1]))
     if before:
-        return any(
-            field.kind is players.GRADES for _, field in players.COLUMNS.meanings(before[-1])
-        )
+        return any(field.kind is GRADES for _, field in players.COLUMNS.meanings(before[-1]))
     if not after:
         return True
     is_initial = bool(_PERSON.fullmatch(after[0]))  # as in `A. Joe Ott, 29`
@@ -103,4 +106,4 @@ def is_whole_prospect(value: Value) -> bool:
 def position_in(value: Value) -> str | None:
     """Return the position that a value is, or that stands beside the name in it."""
     words = tokenize(value).words[:3] if starts_with_name(value) else [value]
-    return next((players.POSITIONS.read(w) for w in words if players.POSITIONS.fits(w)), None)
+    return next((POSITIONS.read(w) for w in words if POSITIONS.fits(w)), None)

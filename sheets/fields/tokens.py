@@ -5,8 +5,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from sheets.fields import players
 from sheets.fields.patterns import LINE_BREAK
+from sheets.fields.player_kinds import KNOWN_BY_VALUE
 from sheets.fields.words import tidy_lines
 from sheets.grid import Value
 
@@ -20,7 +20,6 @@ _TOKEN = re.compile(
     r"|[^\W\d_]{2,}(?:-[^\W\d_]{2,})+[•*]?"
     r"|[^\W\d_]+(?:['’][^\W\d_]+)*[+•*]?"
 )
-_KINDS = (players.GRADES, players.POSITIONS, players.ARCHETYPES, players.HR_CONTROLS)
 _LONGEST_VALUE = 4  # tokens, as in Elite Five Tool Player
 _MAX_LENGTH = 250  # characters
 _PLAIN_WORD = re.compile(r" [a-z]+(?= [A-Za-z]{2}|[.!?]|$)")  # which labels no grade or number
@@ -44,7 +43,7 @@ def is_prose(text: str) -> bool:
 @lru_cache(maxsize=4096)
 def is_known_value(text: str) -> bool:
     """Whether a text is a grade, a position, an archetype or an HR Control."""
-    return any(kind.fits(text) for kind in _KINDS)
+    return any(kind.fits(text) for kind in KNOWN_BY_VALUE)
 
 
 @lru_cache(maxsize=4096, typed=True)

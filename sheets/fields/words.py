@@ -51,6 +51,12 @@ def split_words(text: str) -> tuple[str, ...]:
     return tuple(_WORD.findall(text.casefold().translate(_PUNCTUATION)))
 
 
+@lru_cache(maxsize=2048)
+def plain_words(text: str) -> str:
+    """Return a text's words as `split_words` has them, with a space between."""
+    return " ".join(split_words(text))
+
+
 @lru_cache(maxsize=8192)
 def match_key(text: str) -> str:
     """Return the form in which two names or headings are compared: their words, run together."""
@@ -64,7 +70,7 @@ def slug(text: str) -> str:
 
 def mentions(text: str, pattern: re.Pattern[str]) -> bool:
     """Return whether the text's normalized words match a pattern from `any_of`."""
-    return bool(pattern.search(" ".join(split_words(text))))
+    return bool(pattern.search(plain_words(text)))
 
 
 def any_of(alternatives: str) -> re.Pattern[str]:

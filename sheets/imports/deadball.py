@@ -16,7 +16,7 @@ from sheets.fields import deadball, teams
 from sheets.fields.deadball import AGE, DIE, HANDS, NAME, ON_BASE, POSITION, TARGET, TRAITS
 from sheets.fields.field import Field
 from sheets.fields.kinds import UNREADABLE
-from sheets.fields.players import POSITIONS
+from sheets.fields.player_kinds import POSITIONS
 from sheets.fields.words import any_of, from_capitals, is_blank, mentions, slug, tidy
 from sheets.grid import Grid, Value
 from sheets.imports.deadball_layout import RosterTab, lay_out

@@ -91,7 +91,7 @@ def _part_touching_tables(index: TabIndex, fields: FieldIndex) -> None:
     """Claim each column of names that starts right where a table ends, so no header crosses it."""
 
     def headed(*wanted: Field) -> list[Address]:
-        texts = (t for t in index.texts if any(each in wanted for _, each in fields.meanings(t)))
+        texts = (text for text in index.texts if fields.may_mean(text, *wanted))
         return [address for text in texts for address in index.texts[text]]
 
     ends = {column for _, column in headed(*_LAST_COLUMNS)}

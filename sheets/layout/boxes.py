@@ -15,7 +15,6 @@ from sheets.layout.inline_labels import (
     TRAILING,
     InlineFact,
     InlineFacts,
-    field_for,
     find_gm_qualities,
     find_inline_facts,
     split_trailing,
@@ -25,7 +24,7 @@ from sheets.layout.tab_index import TabIndex
 from sheets.layout.tables import PlayerTable
 from sheets.layout.view import TabView
 
-_CHECKABLE = (teams.RISK, teams.DEV, teams.BUILD, teams.BUDGET, teams.YEAR, teams.PAYROLL)
+_CHECKABLE = (*teams.GM_QUALITIES, teams.BUDGET, teams.YEAR, teams.PAYROLL)
 INSETS = (teams.BULLPEN_GRADE, teams.HR_TEND)  # Appendix E puts them among the relievers
 
 _ALSO_TITLES = (teams.FLASHY, teams.ROTATION, teams.YEAR, *teams.RECORDS)
@@ -98,7 +97,7 @@ def _labels(index: TabIndex, words: FieldIndex) -> Iterator[LabeledBox]:
         inline = find_inline_facts(text, words)
         if inline.facts:
             yield from (_inline_box(index, address, inline) for address in addresses)
-        elif not is_prose(text) and (field := field_for(text, words)):
+        elif not is_prose(text) and (field := words.likeliest(text)):
             label = tidy(text).rstrip(": ")
             yield from (LabeledBox(field, at, Place(index.tab, at), label) for at in addresses)
 
@@ -324,7 +323,7 @@ def _is_real(box: LabeledBox, index: TabIndex) -> bool:
     Power and Defense also head rows of the ceiling reference, and Flashy may be a remark.
     """
     cell, kind = box.place.cell, box.field.kind
-    if box.field in TRAILING[teams.GM_NAME] and not box.place.label:
+    if box.field in teams.GM_QUALITIES and not box.place.label:
         return not find_gm_qualities(tidy(cell.value)).facts  # which are read as one cell
     is_in_thousands = box.field is teams.PAYROLL and plain_number(cell.value) is not None
     if kind.fits(cell.value) or cell.error or box.others or box.after or is_in_thousands:

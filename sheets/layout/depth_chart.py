@@ -9,7 +9,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from engine.model.positions import DH, FREE_MOVES, PITCHING_STAFF, natural_position
-from sheets.fields import players, teams
+from sheets.fields import teams
+from sheets.fields.player_kinds import POSITIONS
 from sheets.fields.players import Group
 from sheets.fields.shapes import has_letters, is_person_name
 from sheets.fields.words import is_blank, mentions, split_words, tidy
@@ -83,7 +84,7 @@ def find_chart_cells(tab: Tab) -> list[ChartCell]:
 
 
 def _position(value: Value) -> str | None:
-    position: str = players.POSITIONS.read(value)
+    position: str = POSITIONS.read(value)
     return position if position in FREE_MOVES or position in PITCHING_STAFF else None
 
 

@@ -6,7 +6,8 @@ from itertools import count, takewhile
 from typing import NamedTuple
 
 from sheets.fields.field import LOOSE_MATCH, Field, FieldIndex, Meanings
-from sheets.fields.players import GRADES, NAME, POSITIONS
+from sheets.fields.player_kinds import GRADES, POSITIONS
+from sheets.fields.players import NAME
 from sheets.fields.shapes import has_age, has_letters, is_age, starts_with_name
 from sheets.fields.teams import BOXES
 from sheets.fields.words import YEAR_PATTERN, heading_text, is_blank, match_key, tidy
@@ -116,7 +117,7 @@ def find_headers(index: TabIndex, search: HeaderSearch) -> list[Header]:
     addresses = [
         address
         for text in filter(search.fields.meanings, index.texts)
-        if _is_anchor(text, search) and text not in index.titles
+        if search.fields.may_mean(text, *search.anchors) and text not in index.titles
         for address in index.texts[text]
     ]
     found: list[Header] = []
@@ -150,10 +151,6 @@ def _is_row_of_data(header: Header) -> bool:
     is_player = has_one_age or (has_figure and any(map(starts_with_name, unknown)))
     is_depth_chart = len(set(filter(POSITIONS.fits, unknown))) >= _CHART_POSITIONS
     return is_player or (sum(each.is_data for each in header.headings) >= 2 and not is_depth_chart)
-
-
-def _is_anchor(text: str, search: HeaderSearch) -> bool:
-    return any(each in search.anchors for _, each in search.fields.meanings(text))
 
 
 def _header_at(index: TabIndex, search: HeaderSearch, row: int, column: int) -> Header:
@@ -332,7 +329,7 @@ class _Gap(NamedTuple):
     def _has_table(self, start: int) -> bool:
         """Whether the cells past the gap have a Name of their own, within two rows."""
         scanner, own = self.scanner, self.own
-        index, meanings = scanner.index, scanner.search.fields.meanings
+        index, fields = scanner.index, scanner.search.fields
         anchors = [each for each in scanner.search.anchors if any(h.means([each]) for h in own)]
         for column in count(start, self.step):
             areas = (
@@ -344,7 +341,7 @@ class _Gap(NamedTuple):
             texts = (value for value in values if isinstance(value, str))
             first = index.value(scanner.bottom + 1, column)
             is_player = NAME in anchors and starts_with_name(first) and has_age(first)
-            if is_player or any(f in anchors for text in texts for _, f in meanings(text)):
+            if is_player or any(fields.may_mean(text, *anchors) for text in texts):
                 return True
             if all(value is None for value in values):
                 break

@@ -1,6 +1,7 @@
 """Show headings over players who have none, and are known by a position before each name."""
 
 from sheets.fields import players
+from sheets.fields.player_kinds import POSITIONS
 from sheets.fields.shapes import has_grades, has_potential, starts_with_name
 from sheets.layout.tab_index import TabIndex
 from sheets.layout.wall_chart import SPARE_CELLS, RearrangedTab, ShownRow, kind_heading
@@ -11,7 +12,7 @@ def add_headings(index: TabIndex) -> RearrangedTab | None:
     starts = [
         (row, column)
         for text, addresses in index.texts.items()
-        if players.POSITIONS.fits(text)
+        if POSITIONS.fits(text)
         for row, column in addresses
         if starts_with_name(index.value(row, column + 1))
     ]
@@ -36,9 +37,9 @@ def add_headings(index: TabIndex) -> RearrangedTab | None:
 def _kind_of_row(index: TabIndex, row: int, left: int, right: int) -> str | None:
     """Return the heading for the player in a row, or for its vacant slot."""
     slot, name, *rest = (index.value(row, column) for column in range(left, right + 1))
-    if not players.POSITIONS.fits(slot) or not (name is None or starts_with_name(name)):
+    if not POSITIONS.fits(slot) or not (name is None or starts_with_name(name)):
         return None
     cells = (name, *rest)
     is_prospect = any(map(has_potential, cells)) and not any(map(has_grades, cells))
     is_slot = name is not None or len(str(slot)) < len("Closer")  # a word alone is a title
-    return kind_heading(None if is_prospect else players.POSITIONS.read(slot)) if is_slot else None
+    return kind_heading(None if is_prospect else POSITIONS.read(slot)) if is_slot else None

@@ -23,7 +23,7 @@ _OUT_OF = re.compile(r"(\S+)( ?/ ?| (?:out )?of )(\S+)( budget| cap)?", re.IGNOR
 _LONGEST_LABEL = 4  # words
 _LEAST_BUDGET = 0.8  # of the payroll. A smaller sum after it may be the room that is left
 TRAILING = {
-    teams.GM_NAME: (teams.RISK, teams.DEV, teams.BUILD),
+    teams.GM_NAME: teams.GM_QUALITIES,
     teams.BALLPARK: (teams.BALLPARK_QUALITY,),
     teams.PAYROLL: (teams.BUDGET,),
 }
@@ -45,12 +45,6 @@ class InlineFacts(NamedTuple):
     after: str = ""
 
 
-def field_for(label: str, words: FieldIndex) -> Field | None:
-    """Return the likeliest field that a label stands for."""
-    meanings = words.meanings(label)
-    return min(meanings, key=lambda meaning: meaning[0])[1] if meanings else None
-
-
 @lru_cache(maxsize=1024)
 def find_inline_facts(text: str, words: FieldIndex) -> InlineFacts:
     """Return the labeled values in a text, each followed by any facts that trail it."""
@@ -58,7 +52,7 @@ def find_inline_facts(text: str, words: FieldIndex) -> InlineFacts:
     facts: list[InlineFact] = []
     taken, ends = 0, [*(start for start, _, _ in labels[1:]), len(text)]
     for (_, value_start, label), end in zip(labels, ends, strict=False):
-        field = field_for(label, words) or teams.BALLPARK
+        field = words.likeliest(label) or teams.BALLPARK
         value, is_last = text[value_start:end], end == len(text)
         value = re.sub(f"{_FULL_STOP}$", "", value) if is_last else _without_separator(value)
         first, *trailing = (found := split_trailing(field, value)).facts
@@ -85,7 +79,7 @@ def _labels_in(text: str, words: FieldIndex) -> list[tuple[int, int, str]]:
             continue
         for _, end in reversed(spans[first : first + _LONGEST_LABEL]):
             label, gap = text[start:end], _AFTER_LABEL.match(text, end)
-            if re.search("[:=|·;,]|[-–—/]$", label) or not (field := field_for(label, words)):
+            if re.search("[:=|·;,]|[-–—/]$", label) or not (field := words.likeliest(label)):
                 continue
             is_signed = bool(gap and gap["sign"] and (is_new_fact or (labels and ":" in gap[0])))
             if gap and (
@@ -110,7 +104,7 @@ def _is_ballpark(text: str, start: int) -> bool:
 
 
 def _has_ballpark(labels: list[tuple[int, int, str]], words: FieldIndex) -> bool:
-    return any(field_for(label, words) in (None, teams.BALLPARK) for _, _, label in labels)
+    return any(words.likeliest(label) in (None, teams.BALLPARK) for _, _, label in labels)
 
 
 def _needs_no_sign(field: Field, rest: str, words: FieldIndex) -> bool:
@@ -120,7 +114,7 @@ def _needs_no_sign(field: Field, rest: str, words: FieldIndex) -> bool:
         return is_person_name(value) and not any(map(words.meanings, value.split()[:2]))
     if field is teams.BALLPARK:
         return " " in value and value[0].isupper() and mentions(value, PARK_WORDS)
-    is_telling = field in (teams.BUDGET, teams.PAYROLL, *TRAILING[teams.GM_NAME])
+    is_telling = field in (teams.BUDGET, teams.PAYROLL, *teams.GM_QUALITIES)
     return is_telling and field.kind.fits(split_trailing(field, value).facts[0].value)
 
 
@@ -160,7 +154,7 @@ def find_gm_qualities(text: str) -> InlineFacts:
     """Return a GM's ways if a text has several, as `Style: Aggressive / Win Now` has."""
     if is_prose(text):
         return InlineFacts()
-    fields, facts, pending = list(TRAILING[teams.GM_NAME]), [], ""
+    fields, facts, pending = list(teams.GM_QUALITIES), [], ""
     for piece in re.split(r"(\s*[(),/|·;:\[\]]\s*|\s+[-–—]+\s+)", text):
         if field := next((each for each in fields if each.kind.fits(piece)), None):
             fields.remove(field)

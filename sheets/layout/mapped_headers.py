@@ -7,6 +7,7 @@ the map says must hold even then.
 from collections.abc import Iterator, Sequence
 
 from sheets.fields import players
+from sheets.fields.player_kinds import POSITIONS
 from sheets.fields.shapes import starts_with_name
 from sheets.fields.words import heading_text, match_key
 from sheets.grid import Address
@@ -106,5 +107,5 @@ def _is_player_under(header: Header, exact: Header) -> bool:
     if not (header.top > exact.top and header.overlaps(exact)):
         return False
     slots = (each.column for each in exact.headings if each.means([players.SLOT]))
-    has_position = any(players.POSITIONS.fits(header.index.value(header.top, at)) for at in slots)
+    has_position = any(POSITIONS.fits(header.index.value(header.top, at)) for at in slots)
     return has_position and any(starts_with_name(c.text) for c in header.headings if not c.meanings)

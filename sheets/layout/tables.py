@@ -7,12 +7,13 @@ from itertools import pairwise
 from typing import Literal
 
 from engine.model.players import Hitter, Pitcher, Prospect
-from engine.model.positions import FREE_MOVES, PITCHER_ROLES, PITCHING_STAFF
+from engine.model.positions import FREE_MOVES, PITCHER_ROLES
 from sheets.fields import players, teams
 from sheets.fields.field import Field
 from sheets.fields.injuries import with_unit
 from sheets.fields.kinds import UNREADABLE, ColumnSamples
 from sheets.fields.meanings import OF_PLAYERS
+from sheets.fields.player_kinds import GRADES, GROUPS, PITCHING_POSITIONS, POSITIONS
 from sheets.fields.words import PARENTHETICAL, any_of, is_blank, match_key, mentions, tidy
 from sheets.grid import Value
 from sheets.layout.diagnostics import Place
@@ -101,12 +102,12 @@ class TableLine:
         table = self.table
         if players.SLOT not in table.columns and table.takes_hitters and _has_words(self):
             return position_in_title(f"{self.section} | {table.title} | {table.header.tab.title}")
-        position: str | None = players.POSITIONS.read(self.value(players.SLOT))
+        position: str | None = POSITIONS.read(self.value(players.SLOT))
         return None if position is UNREADABLE else position
 
     def could_have(self, fact: Field) -> bool:
         """Return whether a player of his kind has this fact, since kinds may share a column."""
-        pitches = self.position in (*PITCHING_STAFF, *PITCHER_ROLES)
+        pitches = self.position in PITCHING_POSITIONS
         kind = Prospect if self.is_prospect else Pitcher if pitches else Hitter
         return not (fact.player_types and self.position) or kind in fact.player_types
 
@@ -202,7 +203,7 @@ def position_in_title(titles: str) -> str | None:
         for title in [FREE.sub("", whole.lower()).strip()]
         for form in (title, title.rstrip("s"), title.replace("men", "man"))
     )
-    found = (players.POSITIONS.read(form) for form in forms if players.POSITIONS.fits(form))
+    found = (POSITIONS.read(form) for form in forms if POSITIONS.fits(form))
     return next((each for each in found if each in FREE_MOVES and each not in PITCHER_ROLES), None)
 
 
@@ -333,7 +334,7 @@ def _holds_player(line: TableLine) -> bool:
     if not named and not line.position:
         header = line.table.header
         return header.tab[line.row, header.columns[players.NAME]].formula is not None and any(
-            players.GRADES.fits(line.value(each)) for each in RATINGS
+            GRADES.fits(line.value(each)) for each in RATINGS
         )
     if not named and not is_blank(name):
         return False
@@ -357,7 +358,7 @@ def _is_empty(line: TableLine) -> bool:
         address = (line.row, column)
         cell = index.cells.get(address)
         if column in of_the_row or (
-            column == group and players.GROUPS.read(line.value(players.GROUP)) == "Roster"
+            column == group and GROUPS.read(line.value(players.GROUP)) == "Roster"
         ):
             continue
         if column in known and (index.is_covered(address) or (cell and cell.formula)):

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from sheets.fields import players
 from sheets.fields.field import FieldIndex
+from sheets.fields.player_kinds import GRADES, POSITIONS
 from sheets.fields.shapes import is_age, is_person_name
 from sheets.fields.words import heading_text, match_key
 from sheets.grid import Address, Area
@@ -22,7 +23,7 @@ def find_turned_tables(
     corners = {
         (rows, column)
         for text, addresses in index.texts.items()
-        if any(field in (players.NAME, players.AGE) for _, field in words.meanings(text))
+        if words.may_mean(text, players.NAME, players.AGE)
         for row, column in addresses
         if len(rows := _heading_rows(index, (row, column))) >= _MIN_HEADINGS
         if _lists_players(index, rows, column) or _headings(index, rows, column) in known
@@ -62,7 +63,7 @@ def _heading_rows(index: TabIndex, address: Address) -> range:
 def _has_unheaded_top(index: TabIndex, row: int, column: int) -> bool:
     """Whether names or positions run along a row that has no heading of its own."""
     values = [value for _, value in index.filled(row, column + 1, column + _FIRST_FEW)]
-    are_positions = bool(values) and all(map(players.POSITIONS.fits, values))
+    are_positions = bool(values) and all(map(POSITIONS.fits, values))
     return index.value(row, column) is None and (
         are_positions or is_person_name(index.value(row, column + 1))
     )
@@ -98,7 +99,7 @@ def _lists_players(index: TabIndex, rows: range, column: int) -> bool:
     filled = [step for step in steps if any(index.value(row, column + step) for row in rows)]
     for step in filled[:2]:
         values = [index.value(row, column + step) for row in rows]
-        rated = any(players.GRADES.fits(each) or players.POSITIONS.fits(each) for each in values)
+        rated = any(GRADES.fits(each) or POSITIONS.fits(each) for each in values)
         if rated and sum(map(is_person_name, values)) in (1, 2) and any(map(is_age, values)):
             return True
     return False

@@ -10,8 +10,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise, starmap
 
-from engine.model.positions import FIELDERS, PITCHER_ROLES, PITCHING_STAFF
+from engine.model.positions import FIELDERS, PITCHING_STAFF
 from sheets.fields import players, teams
+from sheets.fields.player_kinds import PITCHING_POSITIONS, POSITIONS
 from sheets.fields.shapes import has_age, has_letters, share, starts_with_name
 from sheets.fields.words import heading_text, latest_year, mentions, tidy
 from sheets.grid import Address, Cell, Tab, Value
@@ -106,9 +107,7 @@ def _rearrange_free_agents(index: TabIndex) -> RearrangedTab | None:
     along_rows = [[(row, column) for column in columns] for row in rows]
     down_columns = [[(row, column) for row in rows] for column in columns]
     for lines in (along_rows, down_columns):
-        slots = {
-            label: cells for label, *cells in lines if players.POSITIONS.fits(index.value(*label))
-        }
+        slots = {label: cells for label, *cells in lines if POSITIONS.fits(index.value(*label))}
         values = [index.value(*at) for cells in slots.values() for at in cells]
         kinds = len({index.value(*label) for label in slots})
         if kinds == len(slots) >= _MIN_POSITIONS and share(values, _is_whole_player) >= 0.8:
@@ -125,7 +124,7 @@ def _rows_by_position(
 ) -> Iterator[ShownRow]:
     """Yield a row for each cell that follows a position, under headings for its kind of player."""
     for kind, labels in groupby(
-        slots, key=lambda at: kind_heading(players.POSITIONS.read(index.value(*at)))
+        slots, key=lambda at: kind_heading(POSITIONS.read(index.value(*at)))
     ):
         yield from ([], [players.SLOT.heading, kind])
         for label in labels:
@@ -134,7 +133,7 @@ def _rows_by_position(
 
 def kind_heading(slot: str | None) -> str:
     """Return the heading for the cells of players in a slot."""
-    pitches = slot in (*PITCHING_STAFF, *PITCHER_ROLES)
+    pitches = slot in PITCHING_POSITIONS
     return "Prospect" if slot is None else "Pitcher" if pitches else "Hitter"
 
 
@@ -142,7 +141,7 @@ def _find_chart(index: TabIndex) -> _WallChart | None:
     positions = {
         address: position
         for text, addresses in index.texts.items()
-        if players.POSITIONS.fits(text) and (position := players.POSITIONS.read(text))
+        if POSITIONS.fits(text) and (position := POSITIONS.read(text))
         for address in addresses
     }
     margins = {column for (_, column), each in positions.items() if each in ("SS", "SP1", "SP")}

@@ -8,8 +8,9 @@ from dataclasses import replace
 from difflib import get_close_matches
 from itertools import chain
 
-from engine.model.positions import FREE_MOVES, PITCHER_ROLES, PITCHING_STAFF, table_position
+from engine.model.positions import FREE_MOVES, table_position
 from sheets.fields import players, teams
+from sheets.fields.player_kinds import PITCHING_POSITIONS, POSITIONS
 from sheets.fields.tokens import tokenize
 from sheets.fields.words import latest_year, match_key, mentions, slug, tidy
 from sheets.grid import Tab
@@ -268,19 +269,19 @@ def _positions_in_notes(line: TableLine) -> Iterator[str]:
     header = line.table.header
     for _, value in header.index.filled(line.row, header.left, header.right + 1):
         words = tokenize(value).words if mentions(tidy(value), FREE) else ()
-        yield from (each for each in map(players.POSITIONS.read, words) if each in FREE_MOVES)
+        yield from (each for each in map(POSITIONS.read, words) if each in FREE_MOVES)
 
 
 def _positions_beside(name: str, tabs: Iterable[Tab]) -> Iterator[str]:
     """Yield each position that stands next to a name, as in a list of who is available."""
     for tab in tabs:
         for row, column in (at for at, cell in tab.cells.items() if cell.value == name):
-            beside = (players.POSITIONS.read(tab[row, column + step].value) for step in (1, -1))
+            beside = (POSITIONS.read(tab[row, column + step].value) for step in (1, -1))
             yield from (each for each in beside if each in FREE_MOVES)
 
 
 def _pitches(position: str | None) -> bool:
-    return position in (*PITCHING_STAFF, *PITCHER_ROLES)
+    return position in PITCHING_POSITIONS
 
 
 def _may_hold(cell: ChartCell, line: TableLine) -> bool:

@@ -16,8 +16,6 @@ from sheets.reader.directory import TeamDirectory
 from sheets.reader.sources import SheetTeam
 from sheets.reader.team_titles import team_in_title, team_names_in
 
-GM_QUALITIES = (teams.RISK, teams.DEV, teams.BUILD)
-
 _PARTS = re.compile(r" [-–—•] |[—|·:;,/()]")
 _DIVISION = re.compile(r"(.+) div(?:ision|\.)?|divisi[oó]ne? (.+)", re.IGNORECASE)
 _ORNAMENT = re.compile(r"^\W+|[^\w.]+$")
@@ -167,7 +165,7 @@ def _caption(header: Header) -> str:
 
 def _gm_qualities(team: SheetTeam, layouts: dict[str, TabLayout]) -> Facts:
     """Read a cell such as `Aggressive / Win Now / Balanced`, on the team's tab or in its row."""
-    if any(each in team.places for each in GM_QUALITIES):
+    if any(each in team.places for each in teams.GM_QUALITIES):
         return {}
     texts = list(layouts[team.tab].index.texts) if team.tab else []
     for tab, (row, column), _ in team.places.get(teams.GM_NAME, ()):
@@ -180,7 +178,7 @@ def _gm_qualities(team: SheetTeam, layouts: dict[str, TabLayout]) -> Facts:
         facts = {
             field: field.kind.read(part)
             for part in _PARTS.split(text)
-            for field in GM_QUALITIES
+            for field in teams.GM_QUALITIES
             if field.kind.fits(part)
         }
         if len(facts) > 1:

@@ -3,15 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from engine.model.positions import PITCHER_ROLES, PITCHING_STAFF
 from sheets.fields import players
 from sheets.fields.field import Field
+from sheets.fields.player_kinds import PITCHING_POSITIONS
 from sheets.layout.cell_rules import TABLE, command_for
 from sheets.layout.diagnostics import Diagnostics, Place
+from sheets.layout.guess.questions import STRAYS
 from sheets.layout.tables import POTENTIALS, PlayerTable
 from sheets.tabs import LAYOUT
-
-_STRAYS = 2  # players of the other kind, who are mistakes in their rows and not a missing column
 
 
 def check_columns(
@@ -38,12 +37,11 @@ def check_columns(
 def _needed(table: PlayerTable) -> list[Field]:
     lines = [line for line in table.player_lines if not line.is_on_bench]
     signed = [line for line in lines if not line.is_prospect]
-    pitching = (*PITCHING_STAFF, *PITCHER_ROLES)
-    pitches = Counter(line.position in pitching for line in signed if line.position)
+    pitches = Counter(line.position in PITCHING_POSITIONS for line in signed if line.position)
     needed = [players.AGE] if lines else []
-    if pitches[True] > _STRAYS * table.takes_hitters:
+    if pitches[True] > STRAYS * table.takes_hitters:
         needed.append(players.GRADE)
-    if pitches[False] > _STRAYS * table.takes_pitchers or (signed and table.takes_hitters):
+    if pitches[False] > STRAYS * table.takes_pitchers or (signed and table.takes_hitters):
         needed += [players.HITTING, players.POWER, players.DEFENSE]
         needed += [] if pitches else [players.SLOT]
     if lines and not signed:

@@ -3,17 +3,18 @@
 from collections.abc import Iterable
 
 from engine.model.players import Hitter, Pitcher, Prospect
-from engine.model.positions import FREE_MOVES, PITCHER_ROLES, PITCHING_STAFF, table_position
+from engine.model.positions import FREE_MOVES, PITCHING_STAFF, table_position
 from sheets.fields import players
 from sheets.fields.field import Field
 from sheets.fields.kinds import UNREADABLE
+from sheets.fields.player_kinds import INJURED_LIST, PITCHING_POSITIONS
 from sheets.fields.words import is_blank, tidy
 from sheets.layout.cell_rules import TITLE, command_for
 from sheets.layout.diagnostics import Diagnostics, quote
 from sheets.layout.formulas import formula_doubts, is_kept
 from sheets.layout.list_tab import ListTab
 from sheets.layout.tab_layout import TabLayout
-from sheets.layout.tables import TableLine
+from sheets.layout.tables import POTENTIALS, TableLine
 from sheets.reader.slots import infer_role, report_position
 from sheets.reader.sources import PlayerRow
 
@@ -32,9 +33,9 @@ def player_type(player_row: PlayerRow) -> type:
     if player_row.group == "Prospect":
         return Prospect
     position = player_row.slot or player_row.line.position
-    if position in (None, players.INJURED_LIST, players.BENCH):
+    if position in (None, INJURED_LIST, players.BENCH):
         return Pitcher if infer_role(player_row.line) else Hitter
-    return Pitcher if position in PITCHING_STAFF or position in PITCHER_ROLES else Hitter
+    return Pitcher if position in PITCHING_POSITIONS else Hitter
 
 
 def read_row(
@@ -131,11 +132,9 @@ def _require(player_row: PlayerRow, kind: type, diagnostics: Diagnostics) -> Non
         other = f" If this is no player, run {command_for(name, TITLE)}." if is_only_a_name else ""
         message = f"{name} has no {headings}. Fill it in.{other}"
         diagnostics.error(line.first_place(lacking[0]), message)
-    elif kind is Prospect and not any(
-        each in facts for each in (*players.POTENTIALS, players.POTENTIAL)
-    ):
+    elif kind is Prospect and not any(each in facts for each in POTENTIALS):
         diagnostics.error(
-            line.first_place(*players.POTENTIALS, players.POTENTIAL),
+            line.first_place(*POTENTIALS),
             f"{name} has no potential. Give him one from 20 to 80, in fives.",
         )
 

@@ -8,7 +8,15 @@ from engine.model.teams import MarketSize, SeasonFinish, WinLossRecord
 from sheets.fields import teams
 from sheets.fields.field import Field
 from sheets.fields.kinds import YesNoKind
-from sheets.fields.words import any_of, is_blank, latest_year, mentions, split_words, tidy
+from sheets.fields.words import (
+    any_of,
+    is_blank,
+    latest_year,
+    mentions,
+    plain_words,
+    split_words,
+    tidy,
+)
 from sheets.grid import Value
 from sheets.reader.mentions import Mention, MentionFinder, TeamValues
 from sheets.reader.sources import SheetTeam
@@ -64,7 +72,7 @@ def read_people(finder: MentionFinder, year: int) -> dict[SheetTeam, str]:
 
 
 def _person(value: Value) -> str:
-    if _YES_NO.read(value) is True or _UNNAMED.fullmatch(_words(tidy(value))):
+    if _YES_NO.read(value) is True or _UNNAMED.fullmatch(plain_words(tidy(value))):
         return teams.SOMEONE
     if type(value) in (int, float) and value:  # a Discord id, which as a number has lost digits
         return teams.SOMEONE
@@ -87,11 +95,13 @@ def read_colors(finder: MentionFinder, year: int) -> dict[SheetTeam, str]:
 def read_last_season(finder: MentionFinder, year: int) -> dict[SheetTeam, SeasonFinish]:
     """Return each team's record in the year before this one, and whether it made the playoffs."""
     past = re.compile(rf"\b(?:{_PAST}|{year - 1})\b")
-    dated = [each for each in finder.all if past.search(_words(each.text))]
+    dated = [each for each in finder.all if past.search(plain_words(each.text))]
 
     def column(headings: str) -> TeamValues:
         wanted = re.compile(headings).fullmatch
-        titled = [e for e in finder.all if e.text and wanted(_words(e.text)) and _is_past(e, past)]
+        titled = [
+            e for e in finder.all if e.text and wanted(plain_words(e.text)) and _is_past(e, past)
+        ]
         undated = _values(finder, dated, lambda words: wanted(past.sub("", words).strip()))
         return _merged([*undated, *map(finder.listed, titled)])
 
@@ -129,9 +139,9 @@ def read_champion(finder: MentionFinder, year: int) -> SheetTeam | None:
     found: set[SheetTeam | None] = set()
     for note in finder.all:
         before, _, after = note.text.partition(":")
-        if label.fullmatch(_words(before)):
+        if label.fullmatch(plain_words(before)):
             found.add(finder.directory.find(after or note.beside) or finder.owner(note))
-        elif re.fullmatch(_CHAMPION, _words(note.text)):
+        elif re.fullmatch(_CHAMPION, plain_words(note.text)):
             found.update(map(finder.directory.find, _in_row_of_year(note, year - 1)))
     found.discard(None)
     return found.pop() if len(found) == 1 else None
@@ -147,7 +157,7 @@ def _in_row_of_year(heading: Mention, year: int) -> Iterator[Value]:
 def _facts(
     finder: MentionFinder, year: int, field: Field, heading: re.Pattern[str]
 ) -> dict[SheetTeam, Any]:
-    current = [each for each in finder.all if heading.fullmatch(_words(each.text))]
+    current = [each for each in finder.all if heading.fullmatch(plain_words(each.text))]
     current = [each for each in current if _is_current(each, year)]
     return _read(field, _merged(_values(finder, current, heading.fullmatch)))
 
@@ -157,7 +167,7 @@ def _values(
 ) -> Iterator[TeamValues]:
     """Yield the teams' values for each wanted heading, and one team's for each wanted label."""
     for each in among:
-        if not is_wanted(_words(each.text)):
+        if not is_wanted(plain_words(each.text)):
             continue
         if listed := finder.listed(each):
             yield listed
@@ -198,7 +208,3 @@ def _is_past(heading: Mention, past: re.Pattern[str]) -> bool:
     """Return whether a table's title dates it to last season, and to no later one."""
     latest = latest_year(heading.title)
     return mentions(str(latest) if latest else heading.title, past)
-
-
-def _words(text: str) -> str:
-    return " ".join(split_words(text))

@@ -14,6 +14,7 @@ from engine.model.positions import (
 )
 from sheets.fields import players
 from sheets.fields.injuries import InjuryClock, read_injury
+from sheets.fields.player_kinds import GRADES
 from sheets.fields.words import any_of, is_blank, mentions, tidy
 from sheets.layout.cell_rules import SAME_AS, command_for
 from sheets.layout.diagnostics import Diagnostics, Place, quote
@@ -61,7 +62,7 @@ def _role_by_number(line: TableLine) -> str | None:
 
 def _is_graded(line: TableLine) -> bool:
     """Whether he has a pitcher's grade, and not a hitter's in a column that the two share."""
-    is_hitter = all(players.GRADES.fits(line.value(each)) for each in players.BATTING[:3])
+    is_hitter = all(GRADES.fits(line.value(each)) for each in players.BATTING[:3])
     return not (is_hitter or is_blank(line.value(players.GRADE)))
 
 

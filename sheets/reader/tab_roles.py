@@ -11,16 +11,9 @@ from typing import Literal
 from engine.model.positions import FIELDERS, STARTERS
 from sheets import tabs
 from sheets.fields import players, teams
+from sheets.fields.player_kinds import GROUPS
 from sheets.fields.shapes import share
-from sheets.fields.words import (
-    any_of,
-    is_blank,
-    latest_year,
-    match_key,
-    mentions,
-    slug,
-    tidy,
-)
+from sheets.fields.words import any_of, is_blank, latest_year, match_key, mentions, slug, tidy
 from sheets.grid import Address, Value
 from sheets.layout.cell_rules import TABLE, TEAM, command_for
 from sheets.layout.depth_chart import ChartCell
@@ -181,7 +174,7 @@ def _says_free_agent(line: TableLine) -> bool:
     words = (
         f"{table.header.tab.title} | {table.title} | {line.section} | {line.value(players.TEAM)}"
     )
-    return mentions(words, FREE) or players.GROUPS.read(line.value(players.GROUP)) == "Free agent"
+    return mentions(words, FREE) or GROUPS.read(line.value(players.GROUP)) == "Free agent"
 
 
 def _is_young(age: Value) -> bool:

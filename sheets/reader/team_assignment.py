@@ -9,8 +9,9 @@ from dataclasses import dataclass, field
 
 from sheets import tabs
 from sheets.fields import players, teams
+from sheets.fields.player_kinds import GROUPS, INJURED_LIST
 from sheets.fields.players import Group
-from sheets.fields.words import is_blank, latest_year, match_key, mentions, split_words, tidy
+from sheets.fields.words import is_blank, latest_year, match_key, mentions, plain_words, tidy
 from sheets.grid import Address
 from sheets.layout.boxes import LabeledBox
 from sheets.layout.cell_rules import TEAM, command_for
@@ -19,12 +20,7 @@ from sheets.layout.tables import FREE, INJURED, PlayerTable, TableLine
 from sheets.reader.directory import TeamDirectory
 from sheets.reader.slots import infer_role
 from sheets.reader.sources import PlayerRow, SheetTeam, Sources, TableEnd
-from sheets.reader.tab_roles import (
-    IGNORE,
-    NOT_CURRENT,
-    TabRole,
-    tab_question,
-)
+from sheets.reader.tab_roles import IGNORE, NOT_CURRENT, TabRole, tab_question
 from sheets.reader.team_titles import team_names_in
 
 _FEWEST_PLAYERS = 3  # fewer rows than this under a name is a slip of the finger, and no team
@@ -203,7 +199,7 @@ def repeats_team(table: PlayerTable) -> bool:
 def _tables_of_free_agents(role: TabRole) -> Iterator[PlayerTable]:
     """Yield the tables under a title of Free Agents that stands where a team's name would."""
     index = role.layout.index
-    texts = (text for text in index.texts if FREE.fullmatch(" ".join(split_words(text))))
+    texts = (text for text in index.texts if FREE.fullmatch(plain_words(text)))
     titles = [at for text in texts for at in index.texts[text] if not index.is_claimed(at)]
     if len(titles) != 1 or len(role.names) < 2:
         return
@@ -273,8 +269,8 @@ class _TabSplitter:
         (owner.bench if owner else self._sources.bench).append(row)
 
     def _group(self, table: PlayerTable, line: TableLine | None) -> Group:
-        if line and players.GROUPS.fits(line.value(players.GROUP)):
-            listed: Group = players.GROUPS.read(line.value(players.GROUP))
+        if line and GROUPS.fits(line.value(players.GROUP)):
+            listed: Group = GROUPS.read(line.value(players.GROUP))
             return listed
         context = line.section if line and line.section else table.title
         if (not table.has_ratings and table.has_potentials) or (line and line.is_prospect):
@@ -283,7 +279,7 @@ class _TabSplitter:
         pooled |= table in self._pool_tables
         if self._role.kind == "free agents" or mentions(context, FREE) or pooled:
             return "Free agent"
-        hurt = mentions(context, INJURED) or (line and line.position == players.INJURED_LIST)
+        hurt = mentions(context, INJURED) or (line and line.position == INJURED_LIST)
         return "Injured list" if hurt else "Roster"
 
     def _owner(
@@ -294,7 +290,7 @@ class _TabSplitter:
         header = line.table.header
         if self._role.kind == "teams":
             section = self._section_at((line.row, header.left))
-            is_pool = section.named and FREE.fullmatch(" ".join(split_words(section.name)))
+            is_pool = section.named and FREE.fullmatch(plain_words(section.name))
             return None if is_pool else section
         name = line.value(players.TEAM)
         if is_blank(name) and each_row:

@@ -8,20 +8,12 @@ from engine.model.teams import WinLossRecord
 from sheets.fields import teams
 from sheets.fields.field import Field
 from sheets.fields.shapes import has_letters
-from sheets.fields.words import (
-    any_of,
-    is_blank,
-    latest_year,
-    match_key,
-    mentions,
-    tidy,
-)
+from sheets.fields.words import any_of, is_blank, latest_year, match_key, mentions, tidy
 from sheets.layout.boxes import LabeledBox
 from sheets.layout.diagnostics import Diagnostics, Place
 from sheets.layout.headers import Header
 from sheets.layout.tab_layout import TabLayout
 from sheets.reader.directory import TeamDirectory, team_question
-from sheets.reader.implied import GM_QUALITIES
 from sheets.reader.sources import SheetTeam, Sources, TeamList
 from sheets.reader.tab_roles import NOT_CURRENT
 from sheets.reader.team_titles import team_in_title
@@ -127,8 +119,7 @@ def _attach_team_columns(layout: TabLayout, directory: TeamDirectory) -> bool:
 
 
 def _is_labeled_code(layout: TabLayout, row: int, column: int) -> bool:
-    meanings = teams.COLUMNS.meanings(tidy(layout.index.value(row, column)))
-    return row > 1 and any(field is teams.ALIAS for _, field in meanings)
+    return row > 1 and teams.COLUMNS.may_mean(tidy(layout.index.value(row, column)), teams.ALIAS)
 
 
 def _unlabeled_names(layout: TabLayout) -> LabeledBox | None:
@@ -197,7 +188,7 @@ def _is_about_something_else(header: Header, rows: dict[int, SheetTeam], year: i
 def _is_this_years_gms(header: Header, rows: dict[int, SheetTeam], year: int) -> bool:
     """Return whether a Year column only dates a table of GMs, and does not mark past seasons."""
     years = [teams.YEAR.kind.read(header.value(row, teams.NOT_TEAMS)) for row in rows]
-    return any(each in header.columns for each in GM_QUALITIES) and all(
+    return any(each in header.columns for each in teams.GM_QUALITIES) and all(
         type(each) is int and each >= year for each in years
     )
 

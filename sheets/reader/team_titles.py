@@ -13,6 +13,7 @@ from sheets.fields.words import (
     from_capitals,
     match_key,
     mentions,
+    plain_words,
     split_words,
     tidy,
 )
@@ -80,7 +81,7 @@ def find_team_titles(layout: TabLayout) -> list[tuple[Address, str]]:
     if len(titles) > 1 and (team_count > 1 or headings or is_of_prospects or not name):
         titles = titles if headings else _one_for_each_team(titles, layout, team_count)
         return [(address, parts[0]) for address, parts in titles]
-    untitled = not name or _UNTITLED.fullmatch(" ".join(split_words(layout.title)))
+    untitled = not name or _UNTITLED.fullmatch(plain_words(layout.title))
     for title in (part for _, parts in titles for part in parts):
         is_longer = len(title) > len(name)
         shares_word = bool(set(split_words(title)) & set(split_words(name)))

@@ -9,10 +9,10 @@ from engine.rules import Rules
 from sheets.fields import players, teams
 from sheets.fields.field import Field, nest_arguments
 from sheets.fields.kinds import UNREADABLE
+from sheets.fields.team_kinds import mentions_flashy
 from sheets.fields.words import is_blank, match_key, tidy
 from sheets.layout.diagnostics import Diagnostics, Place, quote
 from sheets.reader.cleared_values import ask_about_cleared_values
-from sheets.reader.implied import GM_QUALITIES
 from sheets.reader.sources import PlayerRow, SheetTeam
 from sheets.saved_progress import SavedProgress
 
@@ -39,7 +39,7 @@ def report_unknown_gms(sheet_teams: list[SheetTeam], diagnostics: Diagnostics) -
     if not any(
         team.known or team.faulty or each in team.places or each in team.implied
         for team in sheet_teams
-        for each in GM_QUALITIES
+        for each in teams.GM_QUALITIES
     ):
         usual = GM()
         diagnostics.warn(
@@ -83,7 +83,9 @@ def _shown(team: SheetTeam, field: Field, diagnostics: Diagnostics) -> Any:
         return None
     first, *others = places
     value = first.cell.value
-    belongs = [each for each in GM_QUALITIES if field in GM_QUALITIES and each.kind.fits(value)]
+    belongs = [
+        each for each in teams.GM_QUALITIES if field in teams.GM_QUALITIES and each.kind.fits(value)
+    ]
     fact = diagnostics.read(
         first, field, f" It belongs beside {belongs[0].heading}." if belongs else ""
     )
@@ -115,7 +117,7 @@ def flashy_box(team: SheetTeam) -> Place | None:
 def shows_flashy(team: SheetTeam) -> bool:
     """Return whether the Defense box shows Flashy, by an underline or in words."""
     box = flashy_box(team)
-    return box is not None and (box.cell.underline or teams.mentions_flashy(box.cell.value))
+    return box is not None and (box.cell.underline or mentions_flashy(box.cell.value))
 
 
 def _is_flashy(team: SheetTeam) -> bool:
@@ -152,7 +154,7 @@ def _add_finders(team: Team, sheet_team: SheetTeam) -> None:
 def check_boxes(sheet_teams: list[SheetTeam], diagnostics: Diagnostics) -> None:
     """Warn of a new team that lacks a box that most have, since it may have been missed."""
 
-    key_fields = (teams.DIVISION, *GM_QUALITIES, teams.BUDGET)
+    key_fields = (teams.DIVISION, *teams.GM_QUALITIES, teams.BUDGET)
     usual = [
         each
         for each in key_fields

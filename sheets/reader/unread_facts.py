@@ -123,14 +123,13 @@ def _signs_of_team_facts(
 
 def _test_for_label(field: Field, layout_map: LayoutMap) -> Callable[[str], bool]:
     """Return a test for a short text with a word, or two together, that labels this field."""
-    own = ("", OF_TEAMS.of(field).name)
+    own, labels = ("", OF_TEAMS.of(field).name), label_words({})
     declined = {key for key, each in layout_map.labels.items() if each.meaning not in own}
 
     def has_label(text: str) -> bool:
         words = split_words(text)
         phrases = {*words, *map(str.__add__, words, words[1:])} - declined
-        meanings = (each for phrase in phrases for each in label_words({}).meanings(phrase))
-        return len(words) <= _LONGEST_TEXT and any(each is field for _, each in meanings)
+        return len(words) <= _LONGEST_TEXT and any(labels.may_mean(each, field) for each in phrases)
 
     return has_label
 

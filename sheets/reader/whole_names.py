@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from sheets.fields.shapes import is_nickname
+from sheets.fields.shapes import is_nickname, is_team_code
 from sheets.fields.words import mentions, slug, split_words, tidy
 from sheets.grid import Address
 from sheets.layout.diagnostics import Diagnostics, quote
@@ -14,7 +14,6 @@ from sheets.layout.vocabulary import CITY, label_words
 from sheets.reader.sources import SheetTeam
 from sheets.reader.team_titles import team_names_in
 
-_CODE = re.compile("[A-Z]{2,4}")
 _CITY = re.compile(r"[A-ZÀ-Þ][\w.'’-]*(?<!['’]s)(?: [A-ZÀ-Þ][\w.'’-]*){0,2}")
 
 
@@ -43,7 +42,7 @@ def complete_names(layouts: Sequence[TabLayout], sheet_teams: Sequence[SheetTeam
 
 def ask_about_codes(sheet_teams: Sequence[SheetTeam], diagnostics: Diagnostics) -> None:
     """Ask for the name of a team that is known only by its tab's code, where most have names."""
-    coded = [team for team in sheet_teams if team.name == team.tab and _CODE.fullmatch(team.tab)]
+    coded = [team for team in sheet_teams if team.name == team.tab and is_team_code(team.tab)]
     for team in coded if 2 * len(coded) < len(sheet_teams) else ():
         message = f"Only {quote(team.name)} was found as the name of this tab's team. What is it?"
         name = diagnostics.ask(f"name-{slug(team.tab)}", team.tab, message, [team.name], tidy)
@@ -84,6 +83,6 @@ def _is_labeled_city(layout: TabLayout, address: Address) -> bool:
     return any(
         row == address[0] or column == address[1]
         for text, addresses in layout.index.texts.items()
-        if any(field is CITY for _, field in label_words({}).meanings(text))
+        if label_words({}).may_mean(text, CITY)
         for row, column in addresses
     )

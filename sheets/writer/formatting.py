@@ -8,6 +8,7 @@ from sheets.fields import games, players, statistics, teams
 from sheets.fields.field import Field
 from sheets.fields.kinds import YesNoKind
 from sheets.fields.money import MoneyKind
+from sheets.fields.player_kinds import GRADES, HR_CONTROLS
 from sheets.grid import Area
 from sheets.serial_dates import DATE_FORMAT
 
@@ -31,9 +32,9 @@ _WIDE = 12  # a column of at least this width holds words, and so is set to the 
 
 def tints_of(field: Field) -> dict[str, str]:
     """Return a fill for each value on a scale: green for good and red for bad."""
-    if field.kind is players.GRADES:
+    if field.kind is GRADES:
         return _GRADE_FILLS
-    if field.kind is players.HR_CONTROLS or field in teams.QUALITIES:
+    if field.kind is HR_CONTROLS or field in teams.QUALITIES:
         best, good, _, poor, worst = field.kind.options
         return {best: _GOOD, good: _FAIR, poor: _POOR, worst: _BAD}
     return {}

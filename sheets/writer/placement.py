@@ -11,6 +11,7 @@ from engine.model.players import Pitcher, Player, Prospect
 from engine.model.positions import table_position
 from sheets import tabs
 from sheets.fields import players
+from sheets.fields.player_kinds import INJURED_LIST, POSITIONS
 from sheets.fields.players import AnyPlayer, Group
 from sheets.fields.words import mentions
 from sheets.grid import Value
@@ -86,7 +87,7 @@ def list_places(league: League) -> list[Placement]:
 
 
 def _by_position(player: Player) -> int:
-    return players.POSITIONS.options.index(player.position)
+    return POSITIONS.options.index(player.position)
 
 
 def list_placements(
@@ -158,7 +159,7 @@ class _SpareRows:
             if (
                 not player_row.slot
                 and not player_row.is_reserve
-                and player_row.line.position != players.INJURED_LIST
+                and player_row.line.position != INJURED_LIST
             ):
                 self._rows.setdefault((player_row.team_id, player_row.group), []).append(player_row)
         self._table_ends: dict[

@@ -9,6 +9,7 @@ from engine.model.players import Prospect
 from engine.model.positions import FREE_MOVES, PITCHING_STAFF
 from sheets.fields import players
 from sheets.fields.field import Field
+from sheets.fields.player_kinds import INJURED_LIST
 from sheets.fields.words import is_blank, mentions, tidy
 from sheets.grid import Value
 from sheets.layout.formulas import is_kept
@@ -41,7 +42,7 @@ def _list_label(placement: Placement, line: TableLine) -> str | None:
     if placement.group == "Bench" and not line.is_under_bench:
         return players.BENCH
     is_titled = mentions(line.section or line.table.title, INJURED)
-    return players.INJURED_LIST if placement.group == "Injured list" and not is_titled else None
+    return INJURED_LIST if placement.group == "Injured list" and not is_titled else None
 
 
 class PlayerWriter:

@@ -14,6 +14,7 @@ from sheets.columns import find_columns
 from sheets.fields import players, teams
 from sheets.fields.field import Field
 from sheets.fields.kinds import ColumnSamples
+from sheets.fields.team_kinds import mentions_flashy
 from sheets.fields.words import is_blank, tidy
 from sheets.grid import Tab, Value
 from sheets.layout.diagnostics import Place
@@ -191,7 +192,7 @@ def _write_flashy(
         return {}
     if box is None or not cell_writer.can_write(box):
         return {teams.FLASHY: team.flashy, teams.UNDERLINED: shows_flashy(sheet_team)}
-    in_words = teams.mentions_flashy(box.cell.value)
+    in_words = mentions_flashy(box.cell.value)
     if in_words and (teams.DEFENSE.kind.read(box.cell.value) != defense or not team.flashy):
         cell_writer.put(box, f"{defense} (Flashy)" if team.flashy else f"{defense}")
     if box.cell.underline != team.flashy and not (in_words and team.flashy):

@@ -8,7 +8,7 @@ from bot.views.history.teams import choose_year
 from engine.model.grades import Grade
 from engine.model.players import HITTER_ATTRIBUTES
 from sheets.bot_tabs.history_rows import CHAMPION, HALL_OF_FAME, HonorRow
-from sheets.fields.players import GRADES
+from sheets.fields.player_kinds import GRADES
 
 _GRADES_LEGEND = "A hitter's grades are Hitting/Power/Defense/Clutch, as each season ended."
 

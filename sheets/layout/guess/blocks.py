@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sheets.fields import players, teams
 from sheets.fields.field import Field
+from sheets.fields.player_kinds import POSITIONS
 from sheets.fields.shapes import (
     has_age,
     has_grades,
@@ -100,7 +101,7 @@ def _player_on(value_at: _ValueAt, line: int, start: int) -> dict[Field, int] | 
         (
             p
             for p in sorted(values, key=lambda p: abs(p - name))
-            if players.POSITIONS.fits(values[p]) and abs(p - name) <= 2
+            if POSITIONS.fits(values[p]) and abs(p - name) <= 2
         ),
         None,
     )

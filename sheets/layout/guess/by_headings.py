@@ -3,21 +3,11 @@
 from sheets.fields import meanings, players
 from sheets.fields.field import TEXT, Field
 from sheets.fields.meanings import OF_PLAYERS, Meaning, year_in
-from sheets.fields.shapes import (
-    share,
-)
-from sheets.fields.words import (
-    latest_year,
-    match_key,
-    split_words,
-    tidy,
-)
+from sheets.fields.player_kinds import GRADES, GROUPS
+from sheets.fields.shapes import share
+from sheets.fields.words import latest_year, match_key, split_words, tidy
 from sheets.layout.guess import contracts
-from sheets.layout.guess.by_values import (
-    has_notes_on_free_agents,
-    holds_more_than_names,
-    names_field,
-)
+from sheets.layout.guess.by_values import has_notes_on_free_agents, holds_more_than_names
 from sheets.layout.guess.evidence import Column, Evidence
 from sheets.layout.guess.splitting import split_column
 from sheets.layout.tables import RATINGS
@@ -76,7 +66,7 @@ def _correct_suggestions(evidence: Evidence) -> None:
     """Mend headings that mean two things: Potential may be a ceiling, and Status an injury."""
     by_field = {column.suggested: column for column in evidence.columns if column.suggested}
     if potential := by_field.get(players.POTENTIAL):
-        if any(map(players.GRADES.fits, potential.values)):
+        if any(map(GRADES.fits, potential.values)):
             potential.suggested = None if players.CEILING in by_field else players.CEILING
         elif _is_last_seasons(potential, by_field) and not evidence.context.format_1:
             potential.suggested = players.POTENTIALS[0]
@@ -86,7 +76,9 @@ def _correct_suggestions(evidence: Evidence) -> None:
     if len(ceilings) == 1 and "(" in ceilings[0].heading:
         ceilings[0].suggested = players.CEILING  # in `Ceiling (P)`, P is for pitchers
     ceiling = by_field.get(players.CEILING)
-    is_grade = ceiling and names_field(ceiling.heading.partition("(")[0], players.GRADE)
+    is_grade = ceiling and players.COLUMNS.may_mean(
+        ceiling.heading.partition("(")[0], players.GRADE
+    )
     if ceiling and is_grade and players.GRADE not in by_field:
         ceiling.suggested = players.GRADE  # as in `Grade (ceiling)`, where no cell has both
     if (stamina := by_field.get(players.STAMINA)) and stamina.mostly(players.POTENTIAL.kind.fits):
@@ -96,7 +88,7 @@ def _correct_suggestions(evidence: Evidence) -> None:
         by_field[players.POWER].suggested = players.GRADE  # P is for pitching here
     group = by_field.get(players.GROUP)
     has_notes = group and has_notes_on_free_agents(group)
-    if group and group.filled and (has_notes or not group.mostly(players.GROUPS.fits)):
+    if group and group.filled and (has_notes or not group.mostly(GROUPS.fits)):
         is_injury = match_key(group.heading) == "status" and players.INJURED not in by_field
         group.suggested = players.INJURED if is_injury and not has_notes else None
 
@@ -130,7 +122,7 @@ def verified(column: Column, meaning: Meaning, evidence: Evidence) -> Meaning | 
     if meaning.field is players.NAME and holds_more_than_names(column):
         return None  # it may hold his age or position too
     fitting = share(column.values, lambda value: meaning.fits(value, season))
-    is_rating = meaning.field.kind in (players.GRADES, players.POTENTIAL.kind)
+    is_rating = meaning.field.kind in (GRADES, players.POTENTIAL.kind)
     has_parts = is_rating and split_column(column)
     return meaning if fitting >= 0.5 and not has_parts else None
 

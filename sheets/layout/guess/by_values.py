@@ -8,6 +8,7 @@ from typing import cast
 from engine.model.positions import RELIEVERS
 from sheets.fields import players
 from sheets.fields.field import Field
+from sheets.fields.player_kinds import GROUPS, POSITIONS
 from sheets.fields.shapes import (
     has_grades,
     has_letters,
@@ -17,12 +18,7 @@ from sheets.fields.shapes import (
     starts_with_name,
 )
 from sheets.fields.tokens import is_known_value, tokenize
-from sheets.fields.words import (
-    any_of,
-    mentions,
-    split_words,
-    tidy,
-)
+from sheets.fields.words import any_of, mentions, split_words, tidy
 from sheets.grid import Value
 from sheets.layout.guess import contracts, ratings
 from sheets.layout.guess.evidence import Column, Evidence
@@ -41,13 +37,11 @@ _FORMER = any_of("from|former|previous|prev|last|old|ex|drafted|acquired")
 def take_names_and_positions(evidence: Evidence) -> None:
     """Find these two by their values, even in columns with no heading."""
     free = [column for column in evidence.columns if not (column.meaning or column.is_settled)]
-    slots = [
-        c for c in free if share(c.values, lambda v: players.POSITIONS.fits(v) and v != "C") > 0.5
-    ]
+    slots = [c for c in free if share(c.values, lambda v: POSITIONS.fits(v) and v != "C") > 0.5]
     current = evidence.holding(players.SLOT)
     if current and not current.is_settled:
         numbers = is_numbering(current)
-        rivals = [c for c in slots if numbers or names_field(c.heading, players.SLOT)]
+        rivals = [c for c in slots if numbers or players.COLUMNS.may_mean(c.heading, players.SLOT)]
         slots, current.meaning = [*([] if numbers else [current]), *rivals], None
     if slots and not evidence.holding(players.SLOT):
         evidence.assign(max(slots, key=lambda column: len(set(column.filled))), players.SLOT)
@@ -59,10 +53,6 @@ def take_names_and_positions(evidence: Evidence) -> None:
 def is_numbering(column: Column) -> bool:
     """Whether a column numbers the players, as in a batting order or a rotation."""
     return share(column.values, lambda value: tidy(value).isdecimal()) > 0.7
-
-
-def names_field(heading: str, wanted: Field) -> bool:
-    return any(field is wanted for _, field in players.COLUMNS.meanings(heading))
 
 
 def _holds_names(column: Column) -> bool:
@@ -112,13 +102,13 @@ def _take_only(
 
 
 def _holds_lists(column: Column) -> bool:
-    is_varied = column.mostly(players.GROUPS.fits) and len(set(column.filled)) > 1
+    is_varied = column.mostly(GROUPS.fits) and len(set(column.filled)) > 1
     return is_varied and not has_notes_on_free_agents(column)
 
 
 def has_notes_on_free_agents(column: Column) -> bool:
     """Whether some cells say more than that a player is one, as `FA - SS` does."""
-    return any(mentions(tidy(v), FREE) and not players.GROUPS.fits(v) for v in column.filled)
+    return any(mentions(tidy(v), FREE) and not GROUPS.fits(v) for v in column.filled)
 
 
 def _holds_ages(column: Column) -> bool:
@@ -138,7 +128,9 @@ def _holds_teams(column: Column, evidence: Evidence) -> bool:
     if column.is_part and column.mostly(players.SALARY.kind.fits):
         return False
     names = set(column.filled)
-    is_headed_so = any(names_field(word, players.TEAM) for word in split_words(column.heading))
+    is_headed_so = any(
+        players.COLUMNS.may_mean(word, players.TEAM) for word in split_words(column.heading)
+    )
     is_full = len(column.filled) >= 0.7 * evidence.size
     is_known = names & set(evidence.team_names) or (
         is_full and evidence.context.notes.lists_all(names)

@@ -8,6 +8,7 @@ from sheets.fields import teams
 from sheets.fields.field import Field
 from sheets.fields.shapes import has_age, is_person_name
 from sheets.fields.words import any_of, from_capitals, mentions, split_words
+from sheets.grid import Value
 from sheets.layout.inline_labels import PARK_WORDS
 
 _CAPITALIZED = r"(?:[A-Z]\.|St\.|[JS]r\.|[A-ZÀ-Þ][\w'’-]*)"
@@ -97,8 +98,13 @@ def _of_name(name: str, label: str) -> Iterator[Clue]:
 
 
 def _of_sum(text: str, label: str) -> Iterator[Clue]:
-    money, named = teams.BUDGET.kind, field_in_label(label)
+    is_named = field_in_label(label) is teams.BUDGET
     is_bare_money = not (text.isdecimal() or split_words(label))
-    is_likely = money.fits(text) and int(money.read(text)) in _BUDGETS
-    if is_likely and (named is teams.BUDGET or is_bare_money):
-        yield Clue(teams.BUDGET, text, label, named is teams.BUDGET)
+    if could_be_budget(text) and (is_named or is_bare_money):
+        yield Clue(teams.BUDGET, text, label, is_named)
+
+
+def could_be_budget(value: Value) -> bool:
+    """Return whether a value is a sum of about the size that a team may spend."""
+    money = teams.BUDGET.kind
+    return money.fits(value) and int(money.read(value)) in _BUDGETS

@@ -87,7 +87,7 @@ def guess_seasons(evidence: Evidence) -> None:
 
 def _is_headed_by_season(column: Column) -> bool:
     rest = SHORT_YEAR.sub("", YEAR_PATTERN.sub("", column.heading)).strip()
-    is_salary = any(field is players.SALARY for _, field in players.COLUMNS.meanings(rest))
+    is_salary = players.COLUMNS.may_mean(rest, players.SALARY)
     return rest != column.heading and (is_salary or not any(map(str.isalpha, rest.strip("()$MK"))))
 
 

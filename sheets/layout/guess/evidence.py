@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
 
-from engine.model.positions import PITCHER_ROLES, PITCHING_STAFF
 from engine.rules import Rules
 from sheets.fields import players
 from sheets.fields.field import Field
 from sheets.fields.meanings import OF_PLAYERS, Meaning
+from sheets.fields.player_kinds import GRADES, PITCHING_POSITIONS, POSITIONS
 from sheets.fields.shapes import (
     has_age,
     has_grades,
@@ -115,7 +115,7 @@ class Evidence:
         return column.read(players.SLOT) if column else [None] * self.size
 
     def pitcher_rows(self) -> list[bool]:
-        return [each in (*PITCHING_STAFF, *PITCHER_ROLES) for each in self.positions()]
+        return [each in PITCHING_POSITIONS for each in self.positions()]
 
     def graded_rows(self) -> list[bool]:
         """Return whether each player has any grade, as a prospect has not."""
@@ -151,11 +151,7 @@ def gather(headers: Sequence[tuple[Header, range]], title: str, context: GuessCo
             )
         )
     for column in columns:
-        if (
-            column.suggested
-            and column.suggested.kind is players.GRADES
-            and not column.mostly(has_grades)
-        ):
+        if column.suggested and column.suggested.kind is GRADES and not column.mostly(has_grades):
             key = context.notes.key_to(column.suggested, column.filled)
             column.values = [key.get(value, value) for value in column.values]
     free_rows = [mentions(header.tab.title, FREE) for header, _ in rows]
@@ -190,7 +186,7 @@ def player_rows(header: Header, rows: range) -> Iterator[int]:
             is_named = isinstance(name, str) and not is_blank(name)
         else:
             is_named = any(map(starts_with_name, values))
-        has_position = players.POSITIONS.fits(header.value(row, players.SLOT))
+        has_position = POSITIONS.fits(header.value(row, players.SLOT))
         ages = [header.value(row, players.AGE)] if players.AGE in header.columns else values
         has_years = players.AGE not in header.columns and any(
             any(map(str.isdigit, tidy(header.value(row, each))))

@@ -1,6 +1,5 @@
 """Propose what a team's labels and columns mean, where the words alone do not settle it."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -9,18 +8,16 @@ from sheets.fields.field import Field
 from sheets.fields.kinds import UNREADABLE
 from sheets.fields.meanings import OF_TEAMS, Meaning
 from sheets.fields.money import plain_number
-from sheets.fields.shapes import is_nickname, is_person_name, share
+from sheets.fields.shapes import is_nickname, is_person_name, is_team_code, share
 from sheets.fields.words import is_blank, match_key, mentions, slug, tidy
 from sheets.grid import Value
 from sheets.layout.diagnostics import quote
-from sheets.layout.guess.clues import field_in_label
+from sheets.layout.guess.clues import could_be_budget, field_in_label
 from sheets.layout.guess.evidence import GuessContext
 from sheets.layout.inline_labels import PARK_WORDS
 from sheets.layout.map import UNDECIDED, YOURS, Doubt
 
 _THOUSANDS = range(10_000, 1_000_000)  # no team's money is this many millions, or dollars
-_CODE = re.compile("[A-Z]{2,4}")
-_BUDGETS = range(20, 1000)  # in millions
 
 
 def meaning_by_values(field: Field, values: Sequence[Value]) -> Meaning:
@@ -47,7 +44,7 @@ def guess_team_fact(
         is_telling |= len({field.kind.read(value) for value in values} - {UNREADABLE}) > 2
         if field not in taken and is_telling and share(values, field.kind.fits) > 0.5:
             return OF_TEAMS.of(field).name, None
-    is_codes = len(set(values)) == len(values) > 2 and all(_CODE.fullmatch(tidy(v)) for v in values)
+    is_codes = len(set(values)) == len(values) > 2 and all(map(is_team_code, values))
     if is_codes and teams.ALIAS not in taken:
         return OF_TEAMS.of(teams.ALIAS).name, None
     if teams.BALLPARK not in taken and are_ballparks(values):
@@ -96,10 +93,7 @@ def _could_hold(values: Sequence[Value]) -> list[Field]:
     counts = Counter(filled)
     if len(counts) < 2:
         return []
-    if all(
-        teams.BUDGET.kind.fits(each) and int(teams.BUDGET.kind.read(each)) in _BUDGETS
-        for each in _sums(values)
-    ):
+    if all(map(could_be_budget, _sums(values))):
         return [teams.BUDGET]
     if not all(isinstance(value, str) for value in filled):
         return []

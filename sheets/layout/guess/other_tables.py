@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from sheets.fields import meanings, players, teams
+from sheets.fields import meanings, teams
 from sheets.fields.patterns import LINE_BREAK
+from sheets.fields.player_kinds import POSITIONS
 from sheets.fields.shapes import has_letters, is_person_name, share
 from sheets.fields.words import is_blank, match_key, mentions, tidy, tidy_lines
 from sheets.grid import Value
@@ -50,13 +51,13 @@ def propose_team_table(
 
 def _lists_players(heading: str, values: Sequence[Value]) -> bool:
     """Whether a column is part of a depth chart, and so holds no fact of the teams."""
-    is_place = players.POSITIONS.fits(heading) or mentions(heading, PIPELINE)
+    is_place = POSITIONS.fits(heading) or mentions(heading, PIPELINE)
     return is_place and share(values, is_person_name) > 0.5
 
 
 def _was_found_in_format_1(header: Header) -> bool:
     heading = header.heading_at(header.columns[teams.NAME])
-    is_headed = any(field is teams.NAME for _, field in built_in_words("teams").meanings(heading))
+    is_headed = teams.COLUMNS.may_mean(heading, teams.NAME)
     return is_headed or match_key(heading) in ("name", "nickname") or teams.WINS in header.columns
 
 

@@ -2,16 +2,9 @@
 
 from sheets.fields import players
 from sheets.fields.meanings import OF_PLAYERS
-from sheets.fields.shapes import (
-    has_grades,
-    is_person_name,
-)
-from sheets.fields.words import (
-    is_blank,
-    match_key,
-    mentions,
-    tidy,
-)
+from sheets.fields.player_kinds import ARCHETYPES, HR_CONTROLS, POSITIONS
+from sheets.fields.shapes import has_grades, is_person_name
+from sheets.fields.words import is_blank, match_key, mentions, tidy
 from sheets.layout.guess import contracts, ratings
 from sheets.layout.guess.by_headings import take_headings, take_part_heading
 from sheets.layout.guess.by_values import (
@@ -68,8 +61,7 @@ def _split_cells(evidence: Evidence) -> dict[int, SplitColumn]:
     for column in evidence.unread:
         is_names = column.mostly(is_person_name) and not holds_more_than_names(column)
         is_one_fact = is_names or any(
-            column.mostly(kind.fits)
-            for kind in (players.POSITIONS, players.ARCHETYPES, players.HR_CONTROLS)
+            column.mostly(kind.fits) for kind in (POSITIONS, ARCHETYPES, HR_CONTROLS)
         )
         if not is_one_fact and (split := split_column(column)):
             splits[column.offset] = split

@@ -7,18 +7,8 @@ from itertools import islice, product
 from sheets.fields import meanings, players
 from sheets.fields.field import TEXT, Field
 from sheets.fields.meanings import OF_PLAYERS, Meaning
-from sheets.fields.shapes import (
-    share,
-)
-from sheets.fields.words import (
-    is_blank,
-    latest_year,
-    match_key,
-    mentions,
-    slug,
-    split_words,
-    tidy,
-)
+from sheets.fields.shapes import share
+from sheets.fields.words import is_blank, latest_year, match_key, mentions, slug, split_words, tidy
 from sheets.layout.diagnostics import quote
 from sheets.layout.guess import contracts, ratings
 from sheets.layout.guess.by_headings import verified
@@ -33,7 +23,7 @@ _MAX_OWN_WORDS = 8
 _MAX_TEMPLATES = 8
 _UNUSUAL_PARTS = (*meanings.BY_SEASON, meanings.THOUSANDS, meanings.TOTAL_THOUSANDS)
 _HANDS = {"L", "R", "S", "B", "LHP", "RHP"}
-_STRAYS = 2  # players of the other kind, who are mistakes in their rows and not a missing column
+STRAYS = 2  # players of the other kind, who are mistakes in their rows and not a missing column
 
 
 def take_doubtful_headings(evidence: Evidence) -> None:
@@ -48,9 +38,7 @@ def take_doubtful_headings(evidence: Evidence) -> None:
         if not field or is_given or evidence.holding(field) or _is_in_doubt(column, evidence):
             continue
         odd = {value for value in column.filled if not field.kind.fits(value)}
-        if len(odd) <= (
-            len(field.kind.options) + _MAX_OWN_WORDS if field.kind.options else _STRAYS
-        ):
+        if len(odd) <= (len(field.kind.options) + _MAX_OWN_WORDS if field.kind.options else STRAYS):
             evidence.assign(column, field)
         else:
             _ask_meaning(evidence, column, field, _single_meanings(column))
@@ -103,10 +91,10 @@ def _expected(evidence: Evidence) -> dict[Field, bool]:
     takes_pitchers = bool(evidence.holding(players.GRADE))
     takes_hitters = sum(map(bool, map(evidence.holding, players.BATTING))) > 1
     expected = {players.AGE: True} if evidence.size else {}
-    if kinds.count(True) > _STRAYS * takes_hitters or (any(graded) and takes_pitchers):
+    if kinds.count(True) > STRAYS * takes_hitters or (any(graded) and takes_pitchers):
         expected |= {players.GRADE: True}
         expected |= dict.fromkeys((players.HR_CONTROL, players.STAMINA, players.CEILING), False)
-    if kinds.count(False) > _STRAYS * takes_pitchers or (any(graded) and takes_hitters):
+    if kinds.count(False) > STRAYS * takes_pitchers or (any(graded) and takes_hitters):
         expected |= dict.fromkeys((players.SLOT, *players.BATTING[:3]), True)
         expected |= {players.CLUTCH: False, players.ARCHETYPE: False}
         if position_in_title(evidence.title):

@@ -9,6 +9,7 @@ from engine.model.players import Attribute
 from engine.model.positions import RELIEVERS, STARTERS
 from sheets.fields import players
 from sheets.fields.field import Field
+from sheets.fields.player_kinds import GRADES
 from sheets.fields.words import is_blank, slug, split_words
 from sheets.layout.diagnostics import quote
 from sheets.layout.guess.evidence import Column, Evidence
@@ -22,7 +23,7 @@ _MIN_LEAD = 4  # in grades above archetypes' ceilings, between the best order an
 
 def guess_grades(evidence: Evidence) -> None:
     """Give meanings to the unread columns of grades."""
-    graded = [column for column in evidence.unread if column.mostly(players.GRADES.fits)]
+    graded = [column for column in evidence.unread if column.mostly(GRADES.fits)]
     pitching = [column for column in graded if _is_for_pitchers(column, evidence, len(graded))]
     _guess_pitching(evidence, pitching)
     _guess_batting(evidence, [column for column in graded if column not in pitching])

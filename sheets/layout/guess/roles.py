@@ -6,9 +6,9 @@ from dataclasses import replace
 from itertools import compress
 
 from engine.model.players import Hitter, Pitcher, Prospect
-from engine.model.positions import PITCHER_ROLES, PITCHING_STAFF
 from sheets.fields import players
 from sheets.fields.meanings import OR
+from sheets.fields.player_kinds import GRADES, PITCHING_POSITIONS
 from sheets.fields.shapes import has_grades, has_potential, is_whole_prospect, position_in, share
 from sheets.layout.guess.evidence import Column, Evidence, translated
 from sheets.layout.guess.player_columns import propose_player_table
@@ -51,11 +51,11 @@ def _kinds(evidence: Evidence, slots: Column) -> list[type]:
     """Return the class of each player, by his position and whether he has any grade."""
     kinds: list[type] = []
     positions = set(map(position_in, slots.values)) - {None}
-    usual = Pitcher if positions and positions <= {*PITCHING_STAFF, *PITCHER_ROLES} else Hitter
+    usual = Pitcher if positions and positions <= PITCHING_POSITIONS else Hitter
     for row, position in enumerate(map(position_in, slots.values)):
         cells = [c.values[row] for c in evidence.columns]
-        graded = sum(map(has_grades, cells)) > players.GRADES.fits(slots.values[row])
-        pitches = position in (*PITCHING_STAFF, *PITCHER_ROLES)
+        graded = sum(map(has_grades, cells)) > GRADES.fits(slots.values[row])
+        pitches = position in PITCHING_POSITIONS
         is_prospect = any(map(has_potential, cells)) and not graded
         kinds.append(Prospect if is_prospect else Pitcher if pitches else usual)
     return kinds

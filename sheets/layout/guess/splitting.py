@@ -9,6 +9,7 @@ from functools import lru_cache
 from sheets.fields import players
 from sheets.fields.meanings import Meaning
 from sheets.fields.patterns import Parts, Test, TextPattern
+from sheets.fields.player_kinds import ARCHETYPES, KNOWN_BY_VALUE
 from sheets.fields.shapes import has_letters, is_person_name, share
 from sheets.fields.tokens import Tokens, is_known_value, tokenize
 from sheets.fields.words import is_blank, tidy
@@ -102,7 +103,7 @@ def _is_fixed(words: Counter[str], gap_after: str, cells: Sequence[Tokens]) -> b
     if len({word.casefold().removesuffix("s") for word in words}) > 1 or not first[0].isalpha():
         return False
     if is_known_value(first):
-        is_label = not players.ARCHETYPES.fits(first)  # all free agents may be journeymen
+        is_label = not ARCHETYPES.fits(first)  # all free agents may be journeymen
         return is_label and words.total() >= _MIN_ALIKE and gap_after in (" ", ":", ": ", "=")
     is_repeated = sum(first in cell.words for cell in cells) > 1 or len(cells) == 1
     return is_repeated and not is_person_name(first)
@@ -110,8 +111,11 @@ def _is_fixed(words: Counter[str], gap_after: str, cells: Sequence[Tokens]) -> b
 
 def _test_for(words: list[str]) -> Test:
     """Return a test that passes values of the same kind as these."""
-    kinds = (players.GRADES, players.POSITIONS, players.ARCHETYPES, players.HR_CONTROLS)
-    tests: list[Test] = [*(kind.fits for kind in kinds), _is_number, players.FINDERS[0].kind.fits]
+    tests: list[Test] = [
+        *(kind.fits for kind in KNOWN_BY_VALUE),
+        _is_number,
+        players.FINDERS[0].kind.fits,
+    ]
     return next((test for test in tests if all(map(test, words))), _is_one_token)
 
 
