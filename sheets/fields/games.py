@@ -92,6 +92,7 @@ AWAY = Field(
 )
 HOME = Field("home", "Home", spellings="Home Team, Host, Hosts, Home Club", width=26)
 MATCHUP = Field("matchup", "Matchup", spellings="Match, Fixture, Teams, Game")
+SIDES = (MATCHUP, AWAY, HOME)  # the columns that may name a game's teams
 AWAY_RUNS = _runs("away", "Away", "Visitor", "Visitors", "Road", "Vis", "A", "V")
 HOME_RUNS = _runs("home", "Home", "Host", "H")
 RUNS = Field("runs", "R", _RUNS, "Runs, Score, Pts, Final, Result, Final Score")  # whose, by order

@@ -20,7 +20,7 @@ from sheets.fields.player_kinds import POSITIONS
 from sheets.fields.words import any_of, from_capitals, is_blank, mentions, slug, tidy
 from sheets.grid import Grid, Value
 from sheets.imports.deadball_layout import RosterTab, lay_out
-from sheets.imports.positions import BATTERS
+from sheets.imports.positions import BATTERS, split_positions
 from sheets.imports.rows import raise_errors
 from sheets.layout.diagnostics import quote
 from sheets.layout.headers import Header
@@ -245,7 +245,7 @@ def _positions_in(value: Value) -> list[str]:
     text = tidy(value).upper()
     if (whole := POSITIONS.read(text)) in _POSITIONS:
         return [whole]
-    names = re.findall(r"[^\s,;/|-]+", re.sub(r"(?<=P)\d", "", text))
+    names = split_positions(text)
     return names if set(names) <= _POSITIONS.keys() else []
 
 

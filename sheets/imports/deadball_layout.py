@@ -12,7 +12,7 @@ from sheets.fields.meanings import OF_CARDS, OF_TEAMS
 from sheets.fields.shapes import has_letters
 from sheets.fields.words import match_key, mentions, tidy
 from sheets.grid import Address, Grid, Value
-from sheets.layout.following import first_column, follow_table
+from sheets.layout.following import entry_for, follow_table
 from sheets.layout.headers import Header, HeaderSearch, find_headers
 from sheets.layout.map import (
     FREE_AGENTS,
@@ -79,7 +79,7 @@ def _find_tables(index: TabIndex, fields: FieldIndex) -> list[tuple[Header, rang
     search = HeaderSearch(fields, _ANCHORS, single, lambda header: len(header.columns) > 1)
     _part_touching_tables(index, fields)
     headers = find_headers(index, search)
-    tables = [(each, range(each.bottom + 1, each.limit(headers))) for each in headers]
+    tables = [(each, each.rows(headers)) for each in headers]
     for header, rows in tables:  # so that a player called Park is not taken for a label
         for row in rows:
             if any(each.kind.fits(header.value(row, each)) for each in _ANCHORS):
@@ -111,7 +111,7 @@ def _propose(
     holds = FREE_AGENTS if mentions(title, FREE) else ROSTERS
     layout_map.tabs.append(TabEntry(title, holds if is_read else YOURS))
     for header, rows in tables:
-        if not _entry_for(layout_map, header):
+        if not entry_for(layout_map, "cards", header):
             layout_map.tables.append(_propose_table(header, rows))
     for _, label, value in _labeled_values(index) if tables else ():
         known = (field for _, field in teams.BOXES.meanings(label) if field in _BOXES)
@@ -119,10 +119,6 @@ def _propose(
         layout_map.labels.setdefault(
             match_key(label), LabelEntry(label, meaning, RIGHT, tidy(value))
         )
-
-
-def _entry_for(layout_map: LayoutMap, header: Header) -> TableEntry | None:
-    return next((each for each in layout_map.tables if first_column(each, header)), None)
 
 
 def _propose_table(header: Header, rows: range) -> TableEntry:
@@ -172,9 +168,8 @@ def _follow(
 ) -> RosterTab:
     tab = RosterTab(index, holds, [], {})
     for header, rows in tables:
-        entry = _entry_for(layout_map, header)
+        entry = entry_for(layout_map, "cards", header)
         assert entry  # since one was proposed for every table
-        entry.tabs += [] if index.tab.title in entry.tabs else [index.tab.title]
         follow_table(header, entry, rows, layout_map)
         tab.tables.append((header, rows))
     for address, label, value in sorted(_labeled_values(index), key=lambda each: each[0]):

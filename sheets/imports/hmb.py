@@ -1,6 +1,5 @@
 """Read a table of History Maker Baseball cards, with a row for each player."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,7 +15,7 @@ from engine.model.players import Traits
 from engine.model.positions import DH, PITCHER_ROLES
 from sheets.book import Book
 from sheets.fields.words import match_key, slug
-from sheets.imports.positions import BATTERS
+from sheets.imports.positions import BATTERS, split_positions
 from sheets.imports.qualities import read_park, read_qualities
 from sheets.imports.rows import SourceRow, SourceRowError, raise_errors
 from sheets.imports.tables import TableSpec, read_tab, read_table
@@ -138,8 +137,8 @@ def _read_card(row: SourceRow, card_key: str, team_id: str | None) -> HmbCard:
 
 
 def _read_positions(row: SourceRow) -> list[str]:
-    """Return a player's positions. He pitches or bats, as the first says. SP1 to SP6 are all SP."""
-    typed = re.findall(r"[^\s,;/|-]+", re.sub(r"(?<=P)\d", "", row.text("Position").upper()))
+    """Return a player's positions. He pitches or bats, as the first says."""
+    typed = split_positions(row.text("Position"))
     if not typed or not set(typed) <= _POSITIONS.keys():
         raise row.error(
             f"Position is {row.text('Position')[:40]!r}. Use {', '.join(_POSITIONS)}, "

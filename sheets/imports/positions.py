@@ -29,6 +29,11 @@ def listed_positions(row: SourceRow) -> list[str]:
     return list(listed_games(row, 1))
 
 
+def split_positions(typed: str) -> list[str]:
+    """Return the names in a cell such as `2B/SS`, in capitals. SP1 to SP6 are all SP."""
+    return re.findall(r"[^\s,;/|-]+", re.sub(r"(?<=P)\d", "", typed.upper()))
+
+
 def _parse_games(row: SourceRow, text: str, games: int) -> dict[str, int]:
     names = re.findall(r"\w+", text)
     if all(name in _NAMES for name in names):

@@ -103,6 +103,18 @@ class Diagnostics:
 
         return self.ask(question, where, message, options, option)
 
+    def insist(
+        self, question: str, where: Place | str | None, message: str, options: Sequence[str]
+    ) -> str | None:
+        """Like `choose`, but the league cannot be read until the question is answered."""
+        answer = self.choose(question, where, message, options)
+        self.unreadable |= answer is None
+        return answer
+
+    def has_answer(self, question: str, option: str) -> bool:
+        """Return whether a question has been answered with this option."""
+        return match_key(self.answers.get(question, "")) == match_key(option)
+
     def is_open(self, question: str) -> bool:
         return question in self.postponed or any(
             problem.id == question for problem in self.problems

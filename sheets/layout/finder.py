@@ -16,7 +16,7 @@ from sheets.layout import searches
 from sheets.layout.box_finder import BoxFinder
 from sheets.layout.cell_rules import parse_rule
 from sheets.layout.diagnostics import Place
-from sheets.layout.following import first_column, follow_table
+from sheets.layout.following import entry_for, first_column, follow_table
 from sheets.layout.game_logs import claim_logs
 from sheets.layout.guess.blocks import (
     UnreadPlayer,
@@ -121,13 +121,10 @@ class LayoutFinder:
         self._cover_players([each for on_tab in found.values() for each in on_tab])
         for layout, headers in found.items():
             for table in build_tables(self._follow(layout, "players", headers)):
-                assert table.header.entry
-                (layout.ledgers if table.header.entry.is_ledger else layout.tables).append(table)
+                (layout.ledgers if table.is_ledger else layout.tables).append(table)
             for table in (each for each in layout.tables + layout.ledgers if each.player_lines):
-                assert table.header.entry
-                table.header.entry.example = (
-                    table.header.entry.example or table.player_lines[0].summary
-                )
+                if (entry := table.header.entry) and not entry.example:
+                    entry.example = table.player_lines[0].summary
         game_search, team_search = self._search("games"), self._search("teams")
         for layout in layouts:
             self._find_lists(layout, game_search, team_search)
@@ -176,8 +173,9 @@ class LayoutFinder:
                 return False
             if subject == "players" and (_is_row_of_teams(header, own) or _is_subtitle(header)):
                 return False
-            is_new_kind = subject == "players" and _stands_over_players(header)
-            return search.accepts(header) or is_new_kind or bool(self._entry(subject, header))
+            if search.accepts(header) or entry_for(self.map, subject, header):
+                return True
+            return subject == "players" and _stands_over_players(header)
 
         tables = (each for each in self._stored.tables if each.subject == subject)
         neighbors = {pair for each in tables for pair in pairwise(filter(None, each.headings))}
@@ -187,15 +185,11 @@ class LayoutFinder:
     def _is_row_of_labels(self, header: Header) -> bool:
         """Whether the map has these words as labels, and not as a table's headings."""
         are_labels = all(match_key(each.text) in self._stored.labels for each in header.headings)
-        return are_labels and not self._entry("teams", header)
-
-    def _entry(self, subject: Subject, header: Header) -> TableEntry | None:
-        entries = (each for each in self.map.tables if each.subject == subject)
-        return next((each for each in entries if first_column(each, header)), None)
+        return are_labels and not entry_for(self.map, "teams", header)
 
     def _is_covered(self, subject: Subject, header: Header, rows: range) -> bool:
         """Whether the map has an entry for a table, and no undecided column has been filled in."""
-        if not (entry := self._entry(subject, header)):
+        if not (entry := entry_for(self.map, subject, header)):
             return False
         columns = enumerate(entry.columns, first_column(entry, header) or 0)
         undecided = (
@@ -208,12 +202,12 @@ class LayoutFinder:
 
     def _add(self, entry: TableEntry, header: Header) -> None:
         """Put a proposed entry in the map, in place of any that the table had."""
-        old = self._entry(entry.subject, header)
+        old = entry_for(self.map, entry.subject, header)
         self.map.tables = [each for each in self.map.tables if each is not old] + [entry]
 
     def _earlier(self, subject: Subject, header: Header) -> TableEntry | None:
         headings = [each.text for each in header.headings]
-        return self._entry(subject, header) or self._stored.closest_table(subject, headings)
+        return entry_for(self.map, subject, header) or self._stored.closest_table(subject, headings)
 
     def _cover_players(self, found: Sequence[_Found]) -> None:
         """Propose an entry for each set of headings that lacks one, from all its tables at once."""
@@ -237,7 +231,7 @@ class LayoutFinder:
             )
             entry.inherit_formulas(earlier)
             self.met_years |= any(map(is_about_years, evidence.columns))
-            entry.across = first.index.is_turned(first.top)
+            entry.across = first.tab.is_turned(first.top)
             if self._context.format_1 and (entry.across or not _was_found_in_format_1(first)):
                 entry.is_read = False
             # Players whose names were not found get no entry, and so are asked about as unread.
@@ -250,9 +244,8 @@ class LayoutFinder:
         """Give each header its entry's columns, and return those that are to be read."""
         read = []
         for header, rows in found:
-            if not (entry := self._entry(subject, header)):
+            if not (entry := entry_for(self.map, subject, header)):
                 continue
-            entry.tabs += [] if layout.title in entry.tabs else [layout.title]
             follow_table(header, entry, rows, self.map)
             if entry.is_read and searches.is_complete(subject, header):
                 read.append((header, rows))
@@ -260,7 +253,7 @@ class LayoutFinder:
                 layout.own_tables.append(header)
                 is_decided = self._context.format_1 or entry in self._stored.tables
                 for row in player_rows(header, rows) if subject == "players" and is_decided else ():
-                    layout.index.claim(row, header.left, header.right)
+                    header.claim(row)
         return read
 
     def _find_lists(
@@ -271,8 +264,8 @@ class LayoutFinder:
         schedules, team_lists = find_headers(index, of_games), find_headers(index, of_teams)
         of_players = [table.header for table in layout.tables + layout.ledgers]
         for header in team_lists:
-            limit = header.limit([*team_lists, *of_players])
-            header.end = end_of_teams(header, range(header.bottom + 1, limit)) or limit
+            rows = header.rows([*team_lists, *of_players])
+            header.end = end_of_teams(header, rows) or rows.stop
         found = dict(_with_rows([*schedules, *team_lists]))
 
         def follow(subject: Subject, headers: list[Header], propose: _Proposer) -> list[Header]:
@@ -287,8 +280,8 @@ class LayoutFinder:
         layout.team_lists = follow("teams", team_lists, propose_team_table)
         for header, rows in found.items():
             for row in rows:
-                if sum(1 for _ in index.filled(row, header.left, header.right)) > 2:
-                    index.claim(row, header.left, header.right)
+                if len([*header.filled(row)]) > 2:
+                    header.claim(row)
 
 
 def _unread_players(layouts: Sequence[TabLayout]) -> dict[TabLayout, list[UnreadPlayer]]:
@@ -296,7 +289,7 @@ def _unread_players(layouts: Sequence[TabLayout]) -> dict[TabLayout, list[Unread
 
 
 def _with_rows(headers: Sequence[Header]) -> list[_Found]:
-    return [(each, range(each.bottom + 1, each.limit(headers))) for each in headers]
+    return [(each, each.rows(headers)) for each in headers]
 
 
 def _amount_of_evidence(group: Sequence[_Found]) -> int:
@@ -333,7 +326,7 @@ def _stands_over_players(header: Header) -> bool:
         for row in player_rows(header, below)
     )
     has_names = any(starts_with_name(value) for row in rows for _, value in row)
-    under = header.index.filled(header.bottom + 1, header.left, header.right)
+    under = header.filled(header.bottom + 1)
     is_whole = len(header.headings) >= 3 or any(
         starts_with_name(v) and has_age(v) for _, v in under
     )
@@ -371,6 +364,6 @@ def _choice_cells(layouts: Sequence[TabLayout]) -> Iterator[tuple[Subject, Field
         for box in (each for each in layout.boxes if each.field in teams.FACTS and layout.tables):
             yield "teams", box.field, box.place
         for header in layout.team_lists:
-            rows = range(header.bottom + 1, header.limit(layout.team_lists))
+            rows = header.rows(layout.team_lists)
             for field in header.columns.keys() & set(teams.KNOWN_BY_VALUE):
                 yield from (("teams", field, header.place(row, field)) for row in rows)

@@ -35,6 +35,12 @@ def first_column(entry: TableEntry, header: Header) -> int | None:
     return None
 
 
+def entry_for(layout_map: LayoutMap, subject: Subject, header: Header) -> TableEntry | None:
+    """Return the map's entry that has exactly a header's headings."""
+    entries = (each for each in layout_map.tables if each.subject == subject)
+    return next((each for each in entries if first_column(each, header)), None)
+
+
 def column_entries(header: Header) -> dict[int, ColumnEntry]:
     """Return the entry for each column under a header that has been followed."""
     assert header.entry
@@ -50,6 +56,7 @@ def follow_table(header: Header, entry: TableEntry, rows: range, layout_map: Lay
         max(header.right, start + len(entry.columns) - 1),
     )
     header.entry, header.columns = entry, {}
+    entry.tabs += [] if header.tab.title in entry.tabs else [header.tab.title]
     formats: list[tuple[CellFormat, Sequence[int]]] = []
     together: dict[Meaning, list[int]] = {}
     for column, each in enumerate(entry.columns, start):

@@ -96,7 +96,12 @@ def _options(found: Sequence[_FormulaColumn]) -> list[str]:
 
 def _by_question(layouts: Iterable[TabLayout]) -> dict[str, list[_FormulaColumn]]:
     grouped: dict[str, list[_FormulaColumn]] = {}
-    theirs = (each for each in layouts if not each.title.startswith(BOT_PREFIX))
+    theirs = (
+        layout
+        for layout in layouts
+        if not layout.title.startswith(BOT_PREFIX)
+        if any(cell.formula for cell in layout.tab.cells.values())
+    )
     for table in (table for layout in theirs for table in layout.tables):
         for found in _formula_columns(table):
             grouped.setdefault(found.question, []).append(found)

@@ -1,6 +1,6 @@
 """Find header rows, each by walking left and right from a key heading such as Name."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from itertools import count, takewhile
 from typing import NamedTuple
@@ -67,6 +67,11 @@ class Header:
         return self.index.tab
 
     @property
+    def span(self) -> range:
+        """Its columns, from the first to the last."""
+        return range(self.left, self.right + 1)
+
+    @property
     def read_columns(self) -> set[int]:
         """The columns that hold some field."""
         return {*self.columns.values(), *self.sources}
@@ -88,6 +93,17 @@ class Header:
     def place(self, row: int, column: Field) -> Place:
         return Place(self.tab, (row, self.columns[column]))
 
+    def filled(self, row: int) -> Iterator[tuple[int, Value]]:
+        """Yield the column and value of each filled cell that a row has in the table."""
+        return self.index.filled(row, self.left, self.right)
+
+    def claim(self, row: int) -> None:
+        self.index.claim(row, self.left, self.right)
+
+    def numbers_rows(self, column: int) -> bool:
+        """Whether a column counts the rows from 1, and so does not belong to their players."""
+        return all(self.index.value(self.bottom + number, column) == number for number in (1, 2, 3))
+
     def overlaps(self, other: "Header") -> bool:
         return self.left <= other.right and other.left <= self.right
 
@@ -96,6 +112,10 @@ class Header:
         below = (other.top for other in others if other.top > self.bottom and self.overlaps(other))
         end = self.end or self.tab.next_break(self.bottom) or self.index.last_row + 1
         return min((*below, end))
+
+    def rows(self, others: Collection["Header"]) -> range:
+        """Return the rows under it, up to its `limit`."""
+        return range(self.bottom + 1, self.limit(others))
 
 
 class HeaderSearch(NamedTuple):
@@ -130,7 +150,7 @@ def find_headers(index: TabIndex, search: HeaderSearch) -> list[Header]:
         if not _is_row_of_data(header) and search.accepts(header):
             found.append(header)
             for line in range(header.top, header.bottom + 1):
-                index.claim(line, header.left, header.right)
+                header.claim(line)
             for column in (each.column for each in header.headings if _is_above(each, header)):
                 index.claim(header.top - 1, column, column)
     return sorted(found, key=lambda header: (header.top, header.left))
@@ -160,7 +180,7 @@ def _header_at(index: TabIndex, search: HeaderSearch, row: int, column: int) -> 
         if under and match_key(under) != "team" and not search.fields.meanings(under):
             break
         header = _HeaderScanner(index, search, row, second).header(column)
-        filled = dict(index.filled(second, header.left, header.right))
+        filled = dict(header.filled(second))
         if any(index.is_claimed((second, at)) for at in filled):
             break
         texts = map(heading_text, filled.values())

@@ -64,7 +64,7 @@ def find_player_headers(
     found = find_headers(index, search._replace(accepts=accepts)) + shown
     for header in exact:
         if not any(index.is_claimed((header.top, each.column)) for each in header.headings):
-            index.claim(header.top, header.left, header.right)
+            header.claim(header.top)
             found.append(header)
     return sorted(found, key=lambda header: (header.top, header.left))
 
@@ -81,10 +81,10 @@ def _header(index: TabIndex, search: HeaderSearch, corner: Address, width: int) 
 def _taught_header(index: TabIndex, search: HeaderSearch, table: TaughtTable) -> Header:
     header = _header(index, search, table.corner, len(table.entry.columns))
     header.end = table.end
-    over = len([*index.filled(header.top - 1, header.left, header.right)])
+    over = len([*header.filled(header.top - 1)])
     header.top -= 2 * over > max(len(header.headings), 2)  # their own headings, which it replaces
     for row in (header.top, header.bottom):
-        index.claim(row, header.left, header.right)
+        header.claim(row)
     return header
 
 

@@ -1,6 +1,7 @@
 """Read and write names as `Otis Hawtrey`, as `Hawtrey, Otis`, or in two columns."""
 
 import re
+from collections.abc import Sequence
 
 from sheets.fields import players
 from sheets.fields.field import Field
@@ -66,17 +67,22 @@ def _release(header: Header, column: int) -> None:
             del header.columns[field]
 
 
-def is_inverted(name: Value) -> bool:
+def _is_inverted(name: Value) -> bool:
     """Return whether a name has the surname first, and then a comma."""
     surname, _, given = tidy(name).rpartition(",")
     return bool(surname and given) and match_key(given) not in _SUFFIXES
+
+
+def are_inverted(names: Sequence[Value]) -> bool:
+    """Return whether most of these names have the surname first."""
+    return 2 * sum(map(_is_inverted, names)) > len(names)
 
 
 def whole_name(given: Value, name: Value, *, inverted: bool) -> Value:
     """Join a name's cells into one name, with the given name first and without a mark."""
     if isinstance(name, str) and (marked := _MARKED.fullmatch(tidy(name))):
         name = marked[1]
-    if inverted and is_inverted(name):
+    if inverted and _is_inverted(name):
         name, _, given = tidy(name).rpartition(",")
     if is_blank(given):
         return name

@@ -93,7 +93,7 @@ def _has_rows_of_teams(header: Header) -> bool:
     index, column = header.index, header.columns[teams.NAME]
 
     def belongs(row: int) -> bool:
-        labels = sum(_is_label(v) for _, v in index.filled(row, header.left, header.right))
+        labels = sum(_is_label(v) for _, v in header.filled(row))
         return labels < 2 and not index.is_claimed((row, column))
 
     below = takewhile(belongs, range(header.bottom + 1, header.bottom + 1 + _SAMPLE_ROWS))

@@ -44,10 +44,6 @@ class TabIndex:
                 return area
         return Area(row, column, row, column)
 
-    def is_turned(self, row: int) -> bool:
-        """Return whether a row is really a column, of a table that runs across the page."""
-        return self.tab.is_turned(row)
-
     def is_covered(self, address: Address) -> bool:
         """Return whether a cell is hidden under a merge."""
         return address[0] in self._merges and self.area(address)[:2] != address

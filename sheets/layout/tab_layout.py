@@ -9,7 +9,7 @@ from sheets.grid import Tab
 from sheets.layout.boxes import LabeledBox
 from sheets.layout.headers import Header
 from sheets.layout.tab_index import TabIndex
-from sheets.layout.tables import PlayerTable
+from sheets.layout.tables import PlayerTable, TableLine
 from sheets.layout.taught_tab import TaughtTab
 from sheets.layout.view import TabView
 
@@ -33,6 +33,10 @@ class TabLayout:
         return self.tab.title
 
     @property
+    def player_lines(self) -> list[TableLine]:
+        return [line for table in self.tables for line in table.player_lines]
+
+    @property
     def in_place(self) -> Tab:
         """The tab with its real addresses, and without what the map hides."""
         return self.taught.in_place() if self.taught else self.tab.real
@@ -43,7 +47,7 @@ class TabLayout:
         for header in self.team_lists:
             short = [each.column for each in header.headings if each.means([teams.ALIAS])]
             short += [header.columns[teams.ALIAS]] if teams.ALIAS in header.columns else []
-            for row in range(header.bottom + 1, header.limit(self.team_lists)) if short else ():
+            for row in header.rows(self.team_lists) if short else ():
                 values = (self.index.value(row, at) for at in (header.columns[teams.NAME], *short))
                 found.append([tidy(value) for value in values if has_letters(value)])
         return found

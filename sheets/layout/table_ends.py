@@ -11,7 +11,7 @@ def end_of_teams(header: Header, rows: range) -> int | None:
     names: list[set[str]] = []
     gap = None
     for row in rows:
-        cells = dict(header.index.filled(row, header.left, header.right))
+        cells = dict(header.filled(row))
         if not cells and names:
             gap = row
         texts = {at: value for at, value in cells.items() if isinstance(value, str)}

@@ -1,9 +1,9 @@
 """Tables of players and prospects, and what each row under their headers is."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import Literal
 
 from engine.model.players import Hitter, Pitcher, Prospect
@@ -15,10 +15,10 @@ from sheets.fields.kinds import UNREADABLE, ColumnSamples
 from sheets.fields.meanings import OF_PLAYERS
 from sheets.fields.player_kinds import GRADES, GROUPS, PITCHING_POSITIONS, POSITIONS
 from sheets.fields.words import PARENTHETICAL, any_of, is_blank, match_key, mentions, tidy
-from sheets.grid import Value
+from sheets.grid import Address, Value
 from sheets.layout.diagnostics import Place
 from sheets.layout.headers import Header
-from sheets.layout.names import is_inverted, name_parts, whole_name
+from sheets.layout.names import are_inverted, name_parts, whole_name
 from sheets.tabs import BOT_PREFIX
 
 PITCHING = any_of("pitch(ing|ers?)|arms|staff")
@@ -66,6 +66,10 @@ class TableLine:
         if column is players.DURATION and value is not None:
             return with_unit(value, header.heading_at(header.columns[column]))
         return value
+
+    @property
+    def name(self) -> str:
+        return tidy(self.value(players.NAME))
 
     def name_cells(self, name: str, source: "TableLine | None") -> dict[Field, Value]:
         """Return the cells for writing a name here, divided as it was in the `source` row."""
@@ -121,7 +125,7 @@ class TableLine:
             if self.could_have(field) and field.kind.fits(value := self.value(field))
         }
         facts = ", ".join(f"{name} {value}" for name, value in shown.items())
-        return f"{tidy(self.value(players.NAME))}: {facts}"
+        return f"{self.name}: {facts}"
 
     @property
     def is_under_bench(self) -> bool:
@@ -168,8 +172,18 @@ class PlayerTable:
         return self.header.columns
 
     @property
+    def is_ledger(self) -> bool:
+        return bool(self.header.entry and self.header.entry.is_ledger)
+
+    @property
     def player_lines(self) -> list[TableLine]:
         return [line for line in self.lines if line.state == "player"]
+
+    @property
+    def addresses(self) -> Iterator[Address]:
+        """The cells of its header and of its players' rows."""
+        rows = (self.header.top, self.header.bottom, *(line.row for line in self.player_lines))
+        return product(rows, self.header.span)
 
     def samples(self, column: Field) -> ColumnSamples:
         """Return what a column holds, as a pattern for what is written in it."""
@@ -216,7 +230,7 @@ def build_tables(found: Iterable[tuple[Header, range]]) -> list[PlayerTable]:
     for table in tables:
         table.title = title_over(table.header)
         names = [line.value(players.NAME) for line in table.player_lines]
-        table.inverted = 2 * sum(map(is_inverted, names)) > len(names)
+        table.inverted = are_inverted(names)
         _note_what_it_holds(table)
     for left, right in pairwise(tables):
         _share_team_column(left, right)
@@ -250,19 +264,18 @@ def _classify_rows(table: PlayerTable, rows: range) -> None:
     A label such as Scoring closes the table, unless it is plain that more players follow.
     """
     header, section, closed = table.header, "", False
-    index, is_ledger = header.index, header.entry and header.entry.is_ledger
     for row in rows:
         line = TableLine(table, row, "player", section)
         title = _taught_title(header, row)
         is_player = not title and _holds_player(line)
-        if is_player and (is_ledger or not closed or _facts_that_fit(line) > 1):
+        if is_player and (table.is_ledger or not closed or _facts_that_fit(line) > 1):
             closed = False
         elif not title and _is_vacant(line) and not (closed and _has_words(line)):
             line.state = "vacant"
         elif _is_empty(line):
             line.state = "blank"
         else:
-            filled = list(index.filled(row, header.left, header.right))
+            filled = list(header.filled(row))
             closed = closed or (bool(filled) and _closes(filled))
             if isinstance(caption := title or (len(filled) == 1 and filled[0][1]), str):
                 is_role = mentions(caption, PITCHING) or mentions(caption, HITTING)
@@ -271,12 +284,12 @@ def _classify_rows(table: PlayerTable, rows: range) -> None:
             _keep_spacer(table, row)
             continue
         if line.state != "blank":
-            index.claim(row, header.left, header.right)
+            header.claim(row)
         if line.state != "blank" or not closed:
             table.lines.append(line)
     if header.tab.real_address((rows.stop, header.columns[players.NAME])) is None:
         return  # a wall chart has no rows but those that it shows
-    if closed or rows.stop <= index.last_row:
+    if closed or rows.stop <= header.index.last_row:
         _keep_spacer(table, rows.stop)
     else:
         table.open_end = TableLine(table, rows.stop, "blank", section)
@@ -284,7 +297,7 @@ def _classify_rows(table: PlayerTable, rows: range) -> None:
 
 def _taught_title(header: Header, row: int) -> str:
     index = header.index
-    filled = index.filled(row, header.left, header.right) if index.titles else ()
+    filled = header.filled(row) if index.titles else ()
     return next((tidy(value) for _, value in filled if value in index.titles), "")
 
 
@@ -328,7 +341,7 @@ def _holds_player(line: TableLine) -> bool:
         return True
     if named and mentions(str(name), _SUMS):
         return False
-    if line.table.header.entry and line.table.header.entry.is_ledger:
+    if line.table.is_ledger:
         has_facts = any(each.kind.fits(line.value(each)) for each in players.LEDGER_FACTS)
         return named and has_facts and not teams.BOXES.meanings(str(name))
     if not named and not line.position:
@@ -350,11 +363,11 @@ def _is_empty(line: TableLine) -> bool:
     header = line.table.header
     index = header.index
     of_the_row = {header.columns.get(each) for each in (players.TEAM, *players.FINDERS)}
-    of_the_row |= {each.column for each in header.others if numbers_rows(header, each.column)}
+    of_the_row |= {each.column for each in header.others if header.numbers_rows(each.column)}
     if header.tab.real_address(line.place(players.NAME).address) is None:
         return False
     known, group = header.read_columns, header.columns.get(players.GROUP)
-    for column in range(header.left, header.right + 1):
+    for column in header.span:
         address = (line.row, column)
         cell = index.cells.get(address)
         if column in of_the_row or (
@@ -366,11 +379,6 @@ def _is_empty(line: TableLine) -> bool:
         if cell and not cell.formula and cell.value is not False and not is_blank(cell.value):
             return False
     return is_blank(line.value(players.TEAM))
-
-
-def numbers_rows(header: Header, column: int) -> bool:
-    """Whether a column counts the rows from 1, and so does not belong to their players."""
-    return all(header.index.value(header.bottom + number, column) == number for number in (1, 2, 3))
 
 
 def _closes(filled: list[tuple[int, Value]]) -> bool:

@@ -77,6 +77,7 @@ class TabView(Tab):
         "_bindings",
         "_by_column",
         "_inside",
+        "_last_row",
         "_turned",
         "real",
         "season",
@@ -104,6 +105,7 @@ class TabView(Tab):
         if turned:
             self.cells = {self._view_address(at): cell for at, cell in source.cells.items()}
             self.merges = self._moved_merges()
+        self._last_row = max(self.cells, default=(0, 0))[0]
 
     def _rows_added(self, up_to: float = float("inf")) -> int:
         return sum(len(each.rows) for each in self._turned if each.area.top <= up_to)
@@ -172,8 +174,7 @@ class TabView(Tab):
         self._bindings.append(binding)
         columns = {field: binding.columns[field] for field in binding.format.fields}
         self._by_column |= dict.fromkeys(columns.values(), binding)
-        last_row = max((row for row, _ in self.cells), default=0)
-        for row in range(binding.rows.start, min(binding.rows.stop, last_row + 1)):
+        for row in range(binding.rows.start, min(binding.rows.stop, self._last_row + 1)):
             cells = [self[address] for address in binding.sources_at(row)]
             if not any(cell.value is not None or cell.formula for cell in cells):
                 continue
@@ -186,7 +187,7 @@ class TabView(Tab):
                     self.cells[row, column] = model._replace(value=value)
         for field in binding.own_columns:
             self._show_in_own_column(
-                binding, field, binding.rows[: last_row + 1 - binding.rows.start]
+                binding, field, binding.rows[: self._last_row + 1 - binding.rows.start]
             )
 
     def _show_in_own_column(self, binding: Binding, field: Field, rows: range) -> None:

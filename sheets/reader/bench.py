@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from sheets.fields import players
 from sheets.fields.injuries import InjuryClock, read_injury
-from sheets.fields.words import match_key, tidy
+from sheets.fields.words import match_key
 from sheets.layout.diagnostics import Diagnostics
 from sheets.layout.tables import TableLine
 from sheets.reader.rows import check_remembered, read_row
@@ -47,7 +47,7 @@ def admit_bench(sources: Sources, diagnostics: Diagnostics, *, salaries: bool) -
 
 
 def _name_and_age(line: TableLine) -> tuple[str, object]:
-    return match_key(tidy(line.value(players.NAME))), players.AGE.kind.read(line.value(players.AGE))
+    return match_key(line.name), players.AGE.kind.read(line.value(players.AGE))
 
 
 def _fault(row: PlayerRow, sources: Sources, *, salaries: bool) -> str:
@@ -68,7 +68,7 @@ def _fault(row: PlayerRow, sources: Sources, *, salaries: bool) -> str:
 
 
 def _report(row: PlayerRow, fault: str, others: int, diagnostics: Diagnostics) -> None:
-    name = tidy(row.line.value(players.NAME))
+    name = row.line.name
     more = f" and {others} more are" if others else " is"
     diagnostics.warn(
         row.line.first_place(players.SLOT),

@@ -34,11 +34,10 @@ def assign_days(
 
 def assign_listed_days(sources: Sources, year: int, saved: SavedProgress | None) -> date:
     """Count days by the dates, if every game has one, and return the date of day 1."""
-    listings = [listing for each in sources.listed_games for listing in each.listings]
     # A file may lose the results of its formulas, and the days must not change when it does.
     cells = {
         each: each.date_place.cell.value
-        for each in listings
+        for each in sources.listings
         if each.date_place and not (sources.in_file and each.date_place.cell.formula)
     }
     sources.date_form, dates = _parse_dates(set(cells.values()), year)

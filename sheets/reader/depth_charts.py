@@ -66,8 +66,7 @@ def _may_be_lookup(layout: TabLayout, *, has_slots: bool) -> bool:
 
 
 def _names_on(layout: TabLayout) -> set[str]:
-    lines = (line for table in layout.tables for line in table.player_lines)
-    return {name_key(line.value(players.NAME)) for line in lines}
+    return {name_key(line.name) for line in layout.player_lines}
 
 
 def _propose_charts(
@@ -106,7 +105,7 @@ class ChartReader:
         self._tables = [t for role in roles if role.kind == "lookup" for t in role.layout.tables]
         self._lines: dict[str, list[TableLine]] = {}
         for line in (line for table in self._tables for line in table.player_lines):
-            self._lines.setdefault(name_key(line.value(players.NAME)), []).append(line)
+            self._lines.setdefault(name_key(line.name), []).append(line)
         self._cells: dict[TableLine, ChartCell] = {}
         self._teams: dict[str, SheetTeam] = {}
         self._known_positions = {
@@ -185,7 +184,7 @@ class ChartReader:
         """Ask about a name that has no row, and return the rows of the answer."""
         charted = {name_key(each.name) for each in cells}
         free = {
-            tidy(line.value(players.NAME)): lines
+            line.name: lines
             for key, lines in self._lines.items()
             for line in lines
             if key not in charted and _may_hold(cell, line)
@@ -198,7 +197,8 @@ class ChartReader:
             raise ValueError(answer)
 
         kind = "prospect" if cell.group == "Prospect" else "player"
-        kind = ("pitcher" if _pitches(cell.position) else "hitter") if cell.position else kind
+        if cell.position:
+            kind = "pitcher" if cell.position in PITCHING_POSITIONS else "hitter"
         answer = self._diagnostics.ask(
             f"chart-{slug(cell.name)}",
             cell.place,
@@ -224,7 +224,7 @@ class ChartReader:
             if not self._diagnostics.unreadable:  # or else it is likely an echo
                 self._diagnostics.error(
                     line.place(players.NAME),
-                    f"{tidy(line.value(players.NAME))} is a prospect, but no team has him on the "
+                    f"{line.name} is a prospect, but no team has him on the "
                     "depth chart. Put his name there, or clear his row.",
                 )
             return None
@@ -240,7 +240,11 @@ class ChartReader:
             team = self._teams[name] = SheetTeam(name, named=True)
         row.team = team
         team.player_rows += [] if row.group == "Bench" else [row]  # until it is admitted
-        if cell.position and line.position in FREE_MOVES and not _pitches(line.position):
+        if (
+            cell.position
+            and line.position in FREE_MOVES
+            and line.position not in PITCHING_POSITIONS
+        ):
             row.facts[players.NATURAL_POSITION] = line.position
         line.charted_as = cell.position
         return row
@@ -280,12 +284,8 @@ def _positions_beside(name: str, tabs: Iterable[Tab]) -> Iterator[str]:
             yield from (each for each in beside if each in FREE_MOVES)
 
 
-def _pitches(position: str | None) -> bool:
-    return position in PITCHING_POSITIONS
-
-
 def _may_hold(cell: ChartCell, line: TableLine) -> bool:
     """Return whether a row's player is of the kind that a cell is for."""
     if line.is_prospect or cell.group == "Prospect":
         return line.is_prospect and cell.group in ("Prospect", None)
-    return not cell.position or _pitches(cell.position) == bool(infer_role(line))
+    return not cell.position or (cell.position in PITCHING_POSITIONS) == bool(infer_role(line))

@@ -239,11 +239,7 @@ def _match_teams(
 
 
 def _former_id_of_most_players(team: SheetTeam, played_for: dict[str, str | None]) -> str | None:
-    names = [
-        match_key(tidy(s.line.value(players.NAME)))
-        for s in team.player_rows
-        if s.line.state == "player"
-    ]
+    names = [match_key(s.line.name) for s in team.player_rows if s.line.state == "player"]
     votes = Counter(map(played_for.get, names)).most_common(1)
     return votes[0][0] if votes and 2 * votes[0][1] > len(names) else None
 

@@ -77,7 +77,7 @@ def find_division_titles(layout: TabLayout) -> Iterator[tuple[Address, str]]:
 def _under_banners(directory: TeamDirectory, layouts: dict[str, TabLayout]) -> Divisions:
     """Return each team with the nearest title above it that it shares with its neighbors."""
     found = {}
-    places = (place for team in directory.teams for each in team.places.values() for place in each)
+    places = (place for team in directory.teams for place in team.all_places)
     other_facts = {tidy(place.cell.value) for place in places}  # such as a ballpark's name
     for team in directory.teams:
         index = layouts[team.player_rows[0].tab].index
@@ -159,7 +159,7 @@ def _listed(layout: TabLayout, directory: TeamDirectory) -> Iterator[tuple[Sheet
 
 
 def _caption(header: Header) -> str:
-    above = header.index.filled(header.top - 1, header.left, header.right)
+    above = header.filled(header.top - 1)
     return tidy(next((value for _, value in above), None))
 
 

@@ -54,7 +54,7 @@ def boxes_for(field: Field, layouts: Collection[TabLayout]) -> list[Place]:
 def most_common_fact(layouts: Sequence[TabLayout], field: Field) -> Any:
     """Return the fact that most boxes give: on the tabs of players, or failing them on any tab."""
     for among in (
-        [layout for layout in layouts if any(table.player_lines for table in layout.tables)],
+        [layout for layout in layouts if layout.player_lines],
         layouts,
     ):
         values = [place.cell.value for place in boxes_for(field, among)]

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from sheets.fields import players
 from sheets.fields.field import Field
 from sheets.fields.kinds import UNREADABLE
-from sheets.fields.words import is_blank, latest_year, match_key, mentions, slug, tidy
+from sheets.fields.words import is_blank, latest_year, match_key, mentions, slug
 from sheets.layout.diagnostics import Diagnostics, quote
 from sheets.layout.tab_layout import TabLayout
 from sheets.layout.tables import PlayerTable, TableLine
@@ -26,12 +26,13 @@ def find_ledgers(
     diagnostics: Diagnostics,
 ) -> list[Ledger]:
     """Return the ledgers that give something that the rosters do not, each with its players."""
-    signed = [each for each in player_rows if each.group != "Prospect"]
+    if not (tables := list(current_ledgers(layouts))):
+        return []
     by_name: dict[str, list[PlayerRow]] = {}
-    for each in signed:
-        by_name.setdefault(_key(each.line), []).append(each)
+    for each in (each for each in player_rows if each.group != "Prospect"):
+        by_name.setdefault(match_key(each.line.name), []).append(each)
     ledgers = []
-    for table in current_ledgers(layouts):
+    for table in tables:
         rows = {line: found for line in table.lines if (found := _match(line, by_name, directory))}
         on_payroll = [each for each in rows.values() if each.team and each.group != "Bench"]
         counted = on_payroll or list(rows.values())
@@ -49,14 +50,13 @@ def find_ledgers(
 
 
 def _ask_about_strangers(table: PlayerTable, diagnostics: Diagnostics) -> None:
-    answer = diagnostics.choose(
+    diagnostics.insist(
         f"rows-{slug(table.header.tab.title)}",
         table.player_lines[0].place(players.NAME),
         "These players are on no roster, and no grades or potentials were found for them. Say in "
         f"'{LAYOUT}' which columns hold those, or answer ignore if they are not in the league.",
         [IGNORE],
     )
-    diagnostics.unreadable |= answer is None
 
 
 def current_ledgers(layouts: Sequence[TabLayout]) -> Iterator[PlayerTable]:
@@ -68,14 +68,10 @@ def current_ledgers(layouts: Sequence[TabLayout]) -> Iterator[PlayerTable]:
             yield from layout.ledgers
 
 
-def _key(line: TableLine) -> str:
-    return match_key(tidy(line.value(players.NAME)))
-
-
 def _match(
     line: TableLine, by_name: dict[str, list[PlayerRow]], directory: TeamDirectory
 ) -> PlayerRow | None:
-    found = by_name.get(_key(line), [])
+    found = by_name.get(match_key(line.name), [])
     if len(found) > 1:
         team = directory.find(line.value(players.TEAM))
         found = [each for each in found if each.team is team]

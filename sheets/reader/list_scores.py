@@ -94,7 +94,7 @@ class ListScoreReader:
         pattern = result_pattern(self._shown, shows_winner=shows_winner)
         if pattern not in ("", _AWAY_FIRST, _HOME_FIRST):
             self._style.setdefault(PLAYED, pattern)
-        sides = (games.MATCHUP, games.AWAY, games.HOME) if self._style else ()
+        sides = games.SIDES if self._style else ()
         fixtures = [self._split(each.value(side)) for each in rows for side in sides]
         names = spellings([*fixtures, *(each.text for each in self._shown)])
         for each in rows:

@@ -10,7 +10,7 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from sheets import tabs
-from sheets.fields import players, teams
+from sheets.fields import teams
 from sheets.fields.field import TEXT, Field
 from sheets.fields.words import is_blank, match_key, mentions, slug, tidy
 from sheets.grid import Address
@@ -74,21 +74,19 @@ class LooseFactReader:
             return None
         team, (place, _) = next(iter(choices[0].items()))
         options = {each[team].clue.text: each for each in choices if team in each}
-        answer = self._diagnostics.choose(
+        answer = self._diagnostics.insist(
             f"unread-{slug(field.title)}",
             place,
             f"No {field.title} was found for the {team.name}. Which of these is it? The other "
             "teams' are taken from the same place. Answer ignore to go on without.",
             [*options, IGNORE],
         )
-        self._diagnostics.unreadable |= answer is None
         return options.get(answer or "")
 
     def _choices(self, field: Field, lacking: Sequence[SheetTeam]) -> Iterator[_OneEach]:
         """Yield each way to give these teams one clue each, from cells with the same label."""
         taken = {fact for team in self._teams for fact in team.implied.values()}
-        places = (p for team in self._teams for each in team.places.values() for p in each)
-        taken |= {tidy(place.cell.value) for place in places}
+        taken |= {tidy(place.cell.value) for team in self._teams for place in team.all_places}
         by_label: dict[str, dict[SheetTeam, dict[object, _Found]]] = {}
         for layout, found in self._clues:
             fact = field.kind.read(found.clue.text) if found.clue.field is field else None
@@ -109,12 +107,7 @@ class LooseFactReader:
 
     @cached_property
     def _clues(self) -> list[tuple[TabLayout, _Found]]:
-        names = {
-            match_key(tidy(line.value(players.NAME)))
-            for layout in self._layouts
-            for table in layout.tables
-            for line in table.player_lines
-        }
+        names = {match_key(line.name) for layout in self._layouts for line in layout.player_lines}
         return [
             (layout, found)
             for layout in self._layouts
@@ -185,10 +178,7 @@ def _cells_in_use(
         if place.tab is layout.tab and field is not teams.NAME and not place.label
     }
     read |= {box.label for box in layout.boxes if box.text and not box.place.label}
-    for table in layout.tables + layout.ledgers:
-        header = table.header
-        rows = (header.top, header.bottom, *(line.row for line in table.player_lines))
-        read |= {(row, at) for row in rows for at in range(header.left, header.right + 1)}
+    read |= {address for table in layout.tables + layout.ledgers for address in table.addresses}
     theirs = {
         (row, heading.column)
         for header in (*layout.team_lists, *layout.schedules, *layout.own_tables)

@@ -68,15 +68,11 @@ class BookMapper:
         self._finder = LayoutFinder(self._stored, self.context(season))
         layouts = self._finder.find(in_use)
         has_new_inputs = apply_formula_answers(layouts, self._diagnostics.answers)
-        if has_new_inputs or (self._wants_totals() and _read_salaries_as_totals(self._finder.map)):
+        wants_totals = self._diagnostics.has_answer(PAYROLL_QUESTION, WHOLE_CONTRACT)
+        if has_new_inputs or (wants_totals and _read_salaries_as_totals(self._finder.map)):
             self._stored = self._finder.map
             return self.lay_out(season)
         return layouts
-
-    def _wants_totals(self) -> bool:
-        return match_key(self._diagnostics.answers.get(PAYROLL_QUESTION, "")) == match_key(
-            WHOLE_CONTRACT
-        )
 
     @property
     def layout_map(self) -> LayoutMap:
@@ -161,7 +157,7 @@ class BookMapper:
                 else "These cells look like a player, but they stand under"
             )
             command = command_for_table(layout.index, found[0].name)
-            asked |= not diagnostics.choose(
+            asked |= not diagnostics.insist(
                 question,
                 Place(layout.tab, found[0].name),
                 f"{these} no headings that Commish can find. Put headings such as Pos, Name and "
@@ -169,7 +165,6 @@ class BookMapper:
                 "are not part of the league.",
                 [IGNORE],
             )
-        diagnostics.unreadable |= asked
         return asked
 
     def ask_about_teams(
@@ -178,7 +173,7 @@ class BookMapper:
         """Ask about each unread label or column that could hold something that no team has."""
 
         def is_lacking(field: Field) -> bool:
-            return not any(field in t.places or field in t.implied or t.known for t in sheet_teams)
+            return not any(t.shows(field) or t.known for t in sheet_teams)
 
         for doubt, place in self._team_doubts(layouts):
             if lacking := [field for field in doubt.unless_shown if is_lacking(field)]:
@@ -220,9 +215,7 @@ class BookMapper:
         if role.team_name:
             return role.team_name
         if role.ignored_because:
-            return (
-                OLD_COPY if any(table.player_lines for table in role.layout.tables) else UNDECIDED
-            )
+            return OLD_COPY if role.layout.player_lines else UNDECIDED
         return _HOLDS[role.kind]
 
     def own_tabs(self) -> dict[str, str]:

@@ -79,8 +79,7 @@ class MentionFinder:
             if (
                 near := [
                     abs(place.address[0] - row) + abs(place.address[1] - column)
-                    for places in team.places.values()
-                    for place in places
+                    for place in team.all_places
                     if place.tab.title == title and note.layout.tables
                 ]
             )
@@ -118,11 +117,6 @@ class MentionFinder:
 
 
 def _mentions(layout: TabLayout) -> Iterator[Mention]:
-    of_players = {
-        (row, column)
-        for table in layout.tables
-        for row in (table.header.top, table.header.bottom, *(e.row for e in table.player_lines))
-        for column in range(table.header.left, table.header.right + 1)
-    }
+    of_players = {address for table in layout.tables for address in table.addresses}
     for text, addresses in layout.index.texts.items():
         yield from (Mention(layout, at, tidy(text)) for at in addresses if at not in of_players)

@@ -49,11 +49,11 @@ def hides_scores(layout: TabLayout, finder: TeamFinder) -> bool:
         if sum(mentions(each.text, games.GAME_OF_SERIES) for each in header.headings) > 1:
             return True
         columns = header.columns
-        sides = [columns[f] for f in (games.AWAY, games.HOME, games.MATCHUP) if f in columns]
+        sides = [columns[f] for f in games.SIDES if f in columns]
         has_place = any(each in columns for each in games.SCORES)
         unread = set() if has_place else set(range(min(sides), header.right + 2))
         unread -= header.read_columns
-        for row in range(header.bottom + 1, header.limit(layout.schedules)):
+        for row in header.rows(layout.schedules):
             cells = (header.index.value(row, at) for at in sorted(unread))
             texts = [finder.split(value) for value in cells]
             is_bare = _RUNS.fullmatch("".join(text.shape for text in texts))
@@ -123,15 +123,15 @@ class OwnScheduleReader:
         schedule_rows = []
         for layout in sorted(layouts, key=lambda layout: layout.title):
             for header in layout.schedules:
-                limit = header.limit([*layout.schedules, *layout.team_lists])
-                schedule_rows += self._rows(header, limit)
+                rows = header.rows([*layout.schedules, *layout.team_lists])
+                schedule_rows += self._rows(header, rows)
         if schedule_rows:
             ListScoreReader(self._directory, self._style, self._diagnostics).read(schedule_rows)
         return schedule_rows
 
-    def _rows(self, header: Header, limit: int) -> list[ScheduleRow]:
+    def _rows(self, header: Header, rows: range) -> list[ScheduleRow]:
         found, in_season = [], True
-        for row in range(header.bottom + 1, limit):
+        for row in rows:
             schedule_row = ScheduleRow(header, row, None)
             away, home = sides_as_typed(schedule_row)
             if is_blank(away) or is_blank(home):
@@ -144,7 +144,7 @@ class OwnScheduleReader:
 
     def _check_lone_team(self, schedule_row: ScheduleRow, name: Value) -> None:
         header = schedule_row.header
-        filled = list(header.index.filled(schedule_row.row, header.left, header.right))
+        filled = list(header.filled(schedule_row.row))
         idle = any(mentions(str(value), games.NO_GAME) for _, value in filled)
         if games.AWAY in header.columns and self._directory.find(name) and not idle:
             side = games.AWAY if is_blank(schedule_row.value(games.AWAY)) else games.HOME
@@ -213,7 +213,7 @@ def sides_as_typed(schedule_row: ScheduleRow) -> tuple[Value, Value]:
 
 
 def _is_in_season(header: Header, row: int, so_far: bool) -> bool:
-    text = " ".join(str(value) for _, value in header.index.filled(row, header.left, header.right))
+    text = " ".join(str(value) for _, value in header.filled(row))
     if mentions(text, games.IN_SEASON):
         return "end" not in text.lower()
     return so_far and not (mentions(text, games.OUT_OF_SEASON) and len(text.split()) <= 4)

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 
 from sheets.fields.formats import shared_format
 from sheets.fields.meanings import OF_PLAYERS, OR, RowContext
 from sheets.fields.words import is_blank
 from sheets.grid import Value
 from sheets.layout.diagnostics import Diagnostics, quote
-from sheets.layout.following import first_column
+from sheets.layout.following import column_entries
 from sheets.reader.sources import SheetTeam
 from sheets.tabs import LAYOUT
 
@@ -38,11 +39,10 @@ def check_patterns(sheet_teams: list[SheetTeam], year: int, diagnostics: Diagnos
 
 def _patterned_cells(sheet_teams: list[SheetTeam]) -> Iterator[tuple[str, str, Value]]:
     """Yield the heading, pattern and value of each roster cell that is read by a pattern."""
+    columns_of = cache(column_entries)
     rows = (row for team in sheet_teams for row in team.player_rows if row.group == "Roster")
     for line in (row.line for row in rows if row.line.state == "player"):
         header = line.table.header
-        if not (header.sources and (entry := header.entry)):
-            continue
-        for offset, column in enumerate(entry.columns):
-            if "{" in column.meaning and (left := first_column(entry, header)):
-                yield column.heading, column.meaning, header.index.value(line.row, left + offset)
+        for at, column in columns_of(header).items() if header.sources else ():
+            if "{" in column.meaning:
+                yield column.heading, column.meaning, header.index.value(line.row, at)

@@ -14,7 +14,7 @@ from engine.model.standings import team_records
 from engine.model.teams import SeasonFinish, WinLossRecord
 from sheets.fields import players, teams
 from sheets.fields.field import Field
-from sheets.fields.words import is_blank, match_key
+from sheets.fields.words import is_blank
 from sheets.layout.diagnostics import Diagnostics, Place
 from sheets.reader.sources import PlayerRow, SheetTeam, Sources
 
@@ -134,7 +134,7 @@ def _carry(
 
 def drop_old_records(sources: Sources, diagnostics: Diagnostics) -> None:
     """Stop keeping up records that are, or may be, last season's."""
-    old = match_key(diagnostics.answers.get("records", "")) == match_key(_LAST_SEASON)
+    old = diagnostics.has_answer("records", _LAST_SEASON)
     if old:
         diagnostics.used["records"] = _LAST_SEASON
     if old or diagnostics.is_open("records"):

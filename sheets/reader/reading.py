@@ -13,7 +13,7 @@ from sheets.grid import Grid
 from sheets.layout.cell_rules import TABLE, command_for
 from sheets.layout.diagnostics import Diagnostics
 from sheets.layout.list_tab import ListTab
-from sheets.layout.map import FREE_AGENTS, LayoutMap
+from sheets.layout.map import FREE_AGENTS, UNDECIDED, LayoutMap
 from sheets.layout.tab_layout import TabLayout
 from sheets.problems import Problem
 from sheets.reader import progress, slots
@@ -49,12 +49,7 @@ from sheets.reader.tab_roles import (
 )
 from sheets.reader.team_assignment import assign_rows_to_teams
 from sheets.reader.team_lists import attach_team_lists, drop_other_records, prefer_standings
-from sheets.reader.teams import (
-    check_boxes,
-    make_team,
-    report_unknown_gms,
-    take_full_name,
-)
+from sheets.reader.teams import check_boxes, make_team, report_unknown_gms, take_full_name
 from sheets.reader.unread_facts import ask_about_unread
 from sheets.reader.whole_names import ask_about_codes, complete_names
 from sheets.saved_progress import SavedProgress, season_of
@@ -160,7 +155,7 @@ class LeagueReader:
     def _check_list_tabs(self) -> None:
         for list_tab in (self._sources.players, self._sources.teams_tab):
             if self._saved and not list_tab.exists:
-                answer = self._diagnostics.choose(
+                self._diagnostics.insist(
                     f"missing-{slug(list_tab.tab.title)}",
                     list_tab.tab.title,
                     "This tab is gone, and with it what the team tabs have no box for. Restore "
@@ -168,23 +163,24 @@ class LeagueReader:
                     "without what it held.",
                     ["rebuild"],
                 )
-                self._diagnostics.unreadable |= answer is None
 
     def _lay_out(self) -> League:
         """Find every tab's tables and boxes, and return the league as far as its year."""
         mapper, saved, diagnostics = self._mapper, self._saved, self._diagnostics
-        known = {str(facts.get(teams.TAB)) for facts in self._sources.teams_tab.rows.values()}
         self._layouts = mapper.lay_out(season_of(saved) if saved else None)
-        known |= {tidy(each.title) for each in self._layouts if mapper.holds(each.title)}
-        old = {each.title for each in find_archives(self._layouts, known)}
+        mapped = {tidy(each.title) for each in self._layouts if mapper.holds(each.title)}
+        old = {
+            each.title for each in find_archives(self._layouts, self._sources.team_tabs | mapped)
+        }
         league = start_league([e for e in self._layouts if e.title not in old], saved, diagnostics)
         if not saved and mapper.depends_on_season and not diagnostics.is_open("year"):
             self._layouts = mapper.lay_out(league.year)
         self._sources.layout_map = mapper.layout_map
         self._sources.schedule_entries = mapper.layout_map.schedules
         self._sources.views = {layout.title: layout.tab for layout in self._layouts}
-        pools = [] if saved else find_pools([e for e in self._layouts if e.title not in old])
-        charted = find_chart_roles([e for e in self._layouts if e.title not in old], mapper.holds)
+        current = [each for each in self._layouts if each.title not in old]
+        pools = [] if saved else find_pools(current)
+        charted = find_chart_roles(current, mapper.holds)
         self._roles = [
             TabRole(layout, "ignored", ignored_because="it is an old copy")
             if layout.title in old
@@ -195,14 +191,9 @@ class LeagueReader:
         return league
 
     def _role_of(self, layout: TabLayout, *, is_pool: bool) -> TabRole:
-        own_tabs = {facts.get(teams.TAB) for facts in self._sources.teams_tab.rows.values()}
-        known, holds = tidy(layout.title) in own_tabs, self._mapper.holds(layout.title)
-        return find_tab_role(
-            layout,
-            self._diagnostics,
-            known=known,
-            holds=holds or (FREE_AGENTS if is_pool else holds),
-        )
+        known = tidy(layout.title) in self._sources.team_tabs
+        holds = self._mapper.holds(layout.title) or (FREE_AGENTS if is_pool else UNDECIDED)
+        return find_tab_role(layout, self._diagnostics, known=known, holds=holds)
 
     def _is_layout_clear(self) -> bool:
         """Ask whatever is in doubt about the tables of players, and return whether nothing is.

@@ -8,7 +8,7 @@ from sheets.fields import players
 from sheets.fields.field import Field
 from sheets.fields.kinds import UNREADABLE
 from sheets.fields.player_kinds import INJURED_LIST, PITCHING_POSITIONS
-from sheets.fields.words import is_blank, tidy
+from sheets.fields.words import is_blank
 from sheets.layout.cell_rules import TITLE, command_for
 from sheets.layout.diagnostics import Diagnostics, quote
 from sheets.layout.formulas import formula_doubts, is_kept
@@ -118,7 +118,7 @@ def _require(player_row: PlayerRow, kind: type, diagnostics: Diagnostics) -> Non
     line, facts = player_row.line, player_row.facts
     if line.table.incomplete:
         return
-    name = tidy(line.value(players.NAME)) or "This player"
+    name = line.name or "This player"
     lacking = [f for f in _NEEDED[kind] if f not in facts and not _may_be_remembered(line, f)]
     if player_row.group != "Bench" and any(field not in line.table.columns for field in lacking):
         among = "hitters" if kind is Pitcher else "pitchers"

@@ -85,12 +85,10 @@ def _read_their_games(
     """Read the league's own schedule: a list if it has one, or else any other form."""
     mapped = {each.tab for each in sources.schedule_entries if each.is_read and each.form != LIST}
     is_settled = bool(saved and (saved.keeps_schedule or saved.is_from_format_1))
-    lists = [
-        layout
-        for layout in schedule_layouts(layouts)
-        if tidy(layout.title) not in mapped
-        and (is_settled or not hides_scores(layout, TeamFinder(directory)))
-    ]
+    lists = [each for each in schedule_layouts(layouts) if tidy(each.title) not in mapped]
+    if lists and not is_settled:
+        finder = TeamFinder(directory)
+        lists = [each for each in lists if not hides_scores(each, finder)]
     _read_lists(lists, directory, sources, diagnostics)
     if sources.schedule_rows and is_settled and not mapped:
         return
@@ -134,7 +132,7 @@ def _cells_of_lists(layout: TabLayout) -> set[Address]:
         (row, column)
         for header in (*layout.schedules, *own)
         for row in range(header.top, header.limit(layout.schedules))
-        for column in range(header.left, header.right + 1)
+        for column in header.span
     }
 
 
@@ -172,14 +170,9 @@ def _can_change_pairings(sources: Sources) -> bool:
 
     In a log, a matrix or a grid, the commissioner's formulas may rely on where each team stands.
     """
-    listings = [listing for each in sources.listed_games for listing in each.listings]
-    places = [place for listing in listings for place, _ in listing.names] + [
-        row.place(side)
-        for row in sources.schedule_rows
-        for side in (games.AWAY, games.HOME, games.MATCHUP)
-        if side in row.header.columns
-    ]
-    is_by_game = all(listing.form == BLOCKS for listing in listings)
+    places = [place for listing in sources.listings for place, _ in listing.names]
+    places += [place for row in sources.schedule_rows for place in row.places(games.SIDES)]
+    is_by_game = all(listing.form == BLOCKS for listing in sources.listings)
     return is_by_game and not any(place.cell.formula for place in places)
 
 
@@ -233,7 +226,7 @@ def _take_bare_results(listed: Sequence[ListedGame], diagnostics: Diagnostics) -
             cells = (place.cell.value for place in shown[0].beside.values())
             has_runs = any(len(split_game_text(value).numbers) > 1 for value in cells)
             command = command_for(shown[0].place.tab.title, GAMES)
-            answer = diagnostics.choose(
+            answer = diagnostics.insist(
                 "results-without-runs",
                 shown[0].result_place,
                 "This result has no runs, or is not the one that the game's score gives. Type the "
@@ -241,7 +234,6 @@ def _take_bare_results(listed: Sequence[ListedGame], diagnostics: Diagnostics) -
                 f"describe a game's cells, as in {command}.",
                 ["hold it"] if has_runs else [_ONE_RUN, "hold it"],
             )
-            diagnostics.unreadable |= answer is None
             if answer == _ONE_RUN:
                 each.game.score = (1, 0) if each.game.away in winners else (0, 1)
             else:

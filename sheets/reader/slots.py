@@ -15,7 +15,7 @@ from engine.model.positions import (
 from sheets.fields import players
 from sheets.fields.injuries import InjuryClock, read_injury
 from sheets.fields.player_kinds import GRADES
-from sheets.fields.words import any_of, is_blank, mentions, tidy
+from sheets.fields.words import any_of, is_blank, mentions
 from sheets.layout.cell_rules import SAME_AS, command_for
 from sheets.layout.diagnostics import Diagnostics, Place, quote
 from sheets.layout.tables import TableLine
@@ -143,7 +143,7 @@ def _surplus(player_row: PlayerRow, holder: PlayerRow, diagnostics: Diagnostics)
     if _is_out_for_season(player_row.line):
         player_row.group = "Injured list"
         return
-    name, other = (tidy(each.line.value(players.NAME)) for each in (player_row, holder))
+    name, other = (each.line.name for each in (player_row, holder))
     _reject(player_row)
     diagnostics.error(
         player_row.line.first_place(players.SLOT),
@@ -169,7 +169,7 @@ def _unplaced(player_rows: list[PlayerRow], diagnostics: Diagnostics) -> None:
 
 def report_position(line: TableLine, diagnostics: Diagnostics) -> None:
     """Report a row whose position is missing or unknown."""
-    name, typed = tidy(line.value(players.NAME)), line.value(players.SLOT)
+    name, typed = line.name, line.value(players.SLOT)
     fault = f"{name} has no position." if is_blank(typed) else f"{quote(typed)} is not a position."
     if not line.table.incomplete:
         advice = "Use one such as SP1, RP, CL, C, 2B, OF or DH."

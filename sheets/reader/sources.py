@@ -1,5 +1,6 @@
 """Where a league's facts were found. The writer puts changes back in the same places."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
 
@@ -9,6 +10,7 @@ from sheets.fields import games
 from sheets.fields.field import Field
 from sheets.fields.players import AnyPlayer, Group
 from sheets.fields.statistics import StatsTab
+from sheets.fields.teams import TAB
 from sheets.fields.words import is_blank
 from sheets.grid import Cell, Value
 from sheets.layout.depth_chart import ChartCell
@@ -18,7 +20,7 @@ from sheets.layout.list_tab import Facts, ListTab
 from sheets.layout.map import LayoutMap, ScheduleEntry
 from sheets.layout.tables import PlayerTable, TableLine
 from sheets.layout.view import TabView
-from sheets.reader.listings import ListedGame, Style
+from sheets.reader.listings import ListedGame, Listing, Style
 
 
 @dataclass(slots=True, eq=False)
@@ -36,6 +38,10 @@ class SheetTeam:
     known: Facts = field(default_factory=dict)  # what that row holds
     implied: Facts = field(default_factory=dict)  # what the sheet says, but in no box
     faulty: bool = False  # a mistake has been reported, so its totals mean nothing
+
+    @property
+    def all_places(self) -> list[Place]:
+        return [place for places in self.places.values() for place in places]
 
     def shows(self, fact: Field) -> bool:
         """Return whether the sheet has a place for one of the team's facts, or implies it."""
@@ -144,11 +150,15 @@ class ScheduleRow:
     def place(self, column: Field) -> Place:
         return self.header.place(self.row, column)
 
+    def places(self, columns: Iterable[Field]) -> list[Place]:
+        """Return its cells in those of these columns that the table has."""
+        return [self.place(each) for each in columns if each in self.header.columns]
+
     @property
     def holds_score(self) -> bool:
         """Whether a score can be written in it. A formula is in the way, even if it looks empty."""
-        cells = [self.place(each).cell for each in games.SCORES if each in self.header.columns]
-        return bool(cells) and not any(cell.formula for cell in cells)
+        places = self.places(games.SCORES)
+        return bool(places) and not any(place.cell.formula for place in places)
 
     @property
     def date_cell(self) -> Cell:
@@ -187,10 +197,23 @@ class Sources:
     answers: dict[str, str] = field(default_factory=dict)  # those that the reading relied on
 
     @property
+    def team_tabs(self) -> set[str]:
+        """The titles of the tabs that Commish Clubs gives as teams' own."""
+        return {facts[TAB] for facts in self.teams_tab.rows.values() if TAB in facts}
+
+    @property
+    def listings(self) -> list[Listing]:
+        return [listing for each in self.listed_games for listing in each.listings]
+
+    @property
+    def own_games(self) -> list[ScheduleRow | ListedGame]:
+        """Where the league's own schedule has each game, whatever its form."""
+        return [*self.schedule_rows, *self.listed_games]
+
+    @property
     def games_without_place(self) -> list[Game]:
         """The games of the league's own schedule whose scores are kept in Commish Schedule."""
-        found: list[ScheduleRow | ListedGame] = [*self.schedule_rows, *self.listed_games]
-        return [each.game for each in found if each.game and not each.holds_score]
+        return [each.game for each in self.own_games if each.game and not each.holds_score]
 
     @property
     def has_standings(self) -> bool:

@@ -43,8 +43,7 @@ def _ask_about_missing(tab: StatsTab, diagnostics: Diagnostics) -> None:
         f"This tab is gone, and with it this year's {tab.group} lines. Restore it from an earlier "
         "version of the spreadsheet, or answer restart to count from nothing."
     )
-    if diagnostics.choose(f"missing-{slug(tab.title)}", tab.title, message, ["restart"]) is None:
-        diagnostics.unreadable = True
+    diagnostics.insist(f"missing-{slug(tab.title)}", tab.title, message, ["restart"])
 
 
 def _has_its_columns(tab: StatsTab, list_tab: ListTab, diagnostics: Diagnostics) -> bool:

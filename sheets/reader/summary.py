@@ -74,10 +74,7 @@ def _describe_players(player_rows: list[PlayerRow]) -> str:
         each.team for each in player_rows if each.team and each.team.tab == each.tab
     )
     unboxed = dict.fromkeys(
-        field.heading
-        for team in tab_owners
-        for field in teams.SHOWN[1:]
-        if field not in team.places and field not in team.implied
+        field.heading for team in tab_owners for field in teams.SHOWN[1:] if not team.shows(field)
     )
     for label, headings in (("your own columns", extra), ("no box found for", unboxed)):
         if headings:

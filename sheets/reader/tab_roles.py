@@ -68,10 +68,7 @@ def find_tab_role(
     """
     if layout.title in (tabs.FREE_AGENTS, tabs.RESERVES):
         return TabRole(layout, "shared" if layout.title == tabs.RESERVES else "free agents")
-    if (
-        not known
-        and match_key(diagnostics.answers.get(question := tab_question(layout.title), "")) == IGNORE
-    ):
+    if not known and diagnostics.has_answer(question := tab_question(layout.title), IGNORE):
         diagnostics.used[question] = IGNORE
         return TabRole(layout, "ignored", ignored_because="you said so")
     _extend_free_titles(layout)
@@ -87,7 +84,7 @@ def find_tab_role(
 
 def _guess_role(layout: TabLayout, diagnostics: Diagnostics, *, known: bool) -> TabRole:
     names = _name_boxes(layout)
-    has_players = any(table.player_lines for table in layout.tables)
+    has_players = bool(layout.player_lines)
     if names and (known or has_players or not mentions(layout.title, NOT_CURRENT)):
         return TabRole(layout, "teams", names, named=True)
     if known:
@@ -131,12 +128,7 @@ def find_archives(layouts: Sequence[TabLayout], known: Collection[str]) -> list[
     dated = {each: latest_year(each.title) or inf for each in layouts if each.tables}
     if all(year == inf for year in dated.values()):
         return []
-    names = {
-        each: {
-            tidy(line.value(players.NAME)) for table in each.tables for line in table.player_lines
-        }
-        for each in dated
-    }
+    names = {each: {line.name for line in each.player_lines} for each in dated}
     return [
         each
         for each, year in dated.items()
@@ -151,7 +143,7 @@ def find_pools(layouts: Sequence[TabLayout]) -> list[TabLayout]:
 
     Their players have no team, no contract and no other row, and are too young to have retired.
     """
-    lines = {each: [e for table in each.tables for e in table.player_lines] for each in layouts}
+    lines = {each: each.player_lines for each in layouts}
     if any(_says_free_agent(line) for found in lines.values() for line in found):
         return []
     names = Counter(line.value(players.NAME) for found in lines.values() for line in found)
@@ -219,9 +211,7 @@ def _is_set_apart(table: PlayerTable, before: PlayerTable) -> bool:
     header = table.header
     last = max((line.row for line in before.player_lines), default=before.header.bottom)
     rows = range(last + 1, header.top) if header.overlaps(before.header) else [header.top - 1]
-    texts = [
-        tidy(v) for row in rows for _, v in header.index.filled(row, header.left, header.right)
-    ]
+    texts = [tidy(v) for row in rows for _, v in header.filled(row)]
     return any(team_names_in(text) or mentions(text, INJURED) for text in texts)
 
 

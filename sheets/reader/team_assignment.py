@@ -61,7 +61,7 @@ def assign_rows_to_teams(
     directory = TeamDirectory(synonyms)
     for each in charted:
         directory.add(each)
-    remembered = {facts.get(teams.TAB) for facts in sources.teams_tab.rows.values()}
+    remembered = sources.team_tabs
 
     def precedence(section: _TeamSection) -> tuple[object, ...]:
         """Put the likelier first of two tabs that hold one team, whatever their order."""

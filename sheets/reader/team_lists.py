@@ -72,18 +72,18 @@ def _attach_boxes(layout: TabLayout, directory: TeamDirectory) -> bool:
     counts = Counter(box.field for box in boxes)
     if max(counts.values(), default=0) < len(directory.teams):
         return False
-    titles = sorted(
-        (address, team)
+    titles = {
+        address: team
         for text, addresses in layout.index.texts.items()
         if (team := team_in_title(text, directory))
         for address in addresses
-    )
+    }
     for box in boxes:
         row, column = box.label
-        over = [(top, -abs(left - column), left) for (top, left), _ in titles if top <= row]
+        over = [(top, -abs(left - column), left) for top, left in titles if top <= row]
         if nearest := max((at for at in over if at[2] <= column + 1), default=None):
             address = nearest[0], nearest[2]
-            team = dict(titles)[address]
+            team = titles[address]
             team.note(box.field, box.place)
             team.note(teams.NAME, Place(layout.tab, address))
     return bool(titles)
@@ -134,7 +134,7 @@ def _unlabeled_names(layout: TabLayout) -> LabeledBox | None:
 def _team_rows(
     header: Header, layout: TabLayout, directory: TeamDirectory, in_file: bool
 ) -> dict[int, SheetTeam]:
-    rows = range(header.bottom + 1, header.limit(layout.team_lists))
+    rows = header.rows(layout.team_lists)
     column = header.columns[teams.NAME]
     found = {
         row: team
@@ -155,7 +155,7 @@ def _ask_for_teams(
     diagnostics: Diagnostics,
 ) -> dict[int, SheetTeam]:
     """Ask which team is which, where a table has a row for each under some other name."""
-    rows = range(header.bottom + 1, header.limit(layout.team_lists))
+    rows = header.rows(layout.team_lists)
     names = {row: name for row in rows if has_letters(name := header.value(row, teams.NAME))}
     unknown = {row: name for row, name in names.items() if not directory.find(name)}
     is_answered = all(team_question(name) in diagnostics.answers for name in unknown.values())
@@ -169,7 +169,7 @@ def _ask_for_teams(
 
 
 def _title(header: Header) -> str:
-    above = header.index.filled(header.top - 1, header.left, header.right)
+    above = header.filled(header.top - 1)
     return " ".join([header.tab.title, *(str(value) for _, value in above)])
 
 

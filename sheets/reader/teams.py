@@ -37,7 +37,7 @@ def report_unknown_gms(sheet_teams: list[SheetTeam], diagnostics: Diagnostics) -
     It may be the only sign that a table of teams was missed.
     """
     if not any(
-        team.known or team.faulty or each in team.places or each in team.implied
+        team.known or team.faulty or team.shows(each)
         for team in sheet_teams
         for each in teams.GM_QUALITIES
     ):

@@ -64,7 +64,7 @@ def ask_about_unread(
     )
     for missing, places, remedy, rule in (each for each in signs if each.places):
         command = _command_for(places[0], rule, current)
-        answer = diagnostics.choose(
+        diagnostics.insist(
             f"unread-{slug(missing)}",
             places[0],
             f"No {missing} could be read, but {quote(places[0].cell.value)} suggests otherwise. "
@@ -72,7 +72,6 @@ def ask_about_unread(
             "without.",
             [IGNORE],
         )
-        diagnostics.unreadable |= answer is None
     _ask_about_uneven_facts(sources.teams, diagnostics)
 
 
@@ -193,7 +192,7 @@ def _ask_about_uneven_facts(sheet_teams: Sequence[SheetTeam], diagnostics: Diagn
     for field in (teams.DIVISION, teams.MANAGER, teams.BUDGET, teams.BALLPARK):
         lacking = [team for team in sheet_teams if not team.has_value(field)]
         if len(sheet_teams) - 2 >= len(lacking) >= len(sheet_teams) / 2:
-            answer = diagnostics.choose(
+            diagnostics.insist(
                 f"uneven-{slug(field.title)}",
                 lacking[0].tab or None,
                 f"Some teams have a {field.title}, but none was found for the {lacking[0].name} "
@@ -201,4 +200,3 @@ def _ask_about_uneven_facts(sheet_teams: Sequence[SheetTeam], diagnostics: Diagn
                 f"in {command_for('FIRST WORDS', FACTS)}. Answer ignore to go on without.",
                 [IGNORE],
             )
-            diagnostics.unreadable |= answer is None

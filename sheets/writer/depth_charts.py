@@ -12,7 +12,7 @@ from engine.model.league import League
 from engine.model.positions import table_position
 from sheets.fields import players
 from sheets.layout.depth_chart import ChartCell, name_key
-from sheets.layout.names import is_inverted, name_parts
+from sheets.layout.names import are_inverted, name_parts
 from sheets.reader.sources import DepthChart, PlayerRow, SheetTeam, Sources, TableEnd
 from sheets.reader.teams import finder_cells
 from sheets.writer.cells import CellWriter
@@ -87,8 +87,7 @@ class ChartWriter:
     def write(self, league: League) -> None:
         """Write the names that have changed. These cells are real ones, and not a view's."""
         cell_writer = self._cell_writer
-        names = [cell.name for cell in self._chart.cells if cell.name]
-        inverted = 2 * sum(map(is_inverted, names)) > len(names)
+        inverted = are_inverted([cell.name for cell in self._chart.cells if cell.name])
         for cell, team in self._chart.cells.items():
             if cell.team and team and team.name != league.teams[team.id].name:
                 cell_writer.put(cell.team, league.teams[team.id].name)

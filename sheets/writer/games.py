@@ -106,8 +106,8 @@ def _places_of_games(
     Another year's games take the places of this year's, day for day. A game that extends the
     schedule has none.
     """
-    found: list[ScheduleRow | ListedGame] = [*sources.schedule_rows, *sources.listed_games]
-    pairs = sorted(((each, each.game) for each in found if each.game), key=lambda pair: pair[1].day)
+    found = ((each, each.game) for each in sources.own_games if each.game)
+    pairs = sorted(found, key=lambda pair: pair[1].day)
     theirs = dict(zip(game_keys(game for _, game in pairs), pairs, strict=True))
     keys = game_keys(league.schedule)
     if theirs.keys() == set(keys) or (league.is_schedule_extended and theirs.keys() < set(keys)):
@@ -158,9 +158,7 @@ def write_own_schedule(
 
 def _has_no_formulas(schedule_row: ScheduleRow) -> bool:
     """Return whether every mark that reserves a row's game can be cleared."""
-    marks = (games.RESERVED, games.HOW, games.NOTES)
-    columns = schedule_row.header.columns
-    return not any(schedule_row.place(each).cell.formula for each in marks if each in columns)
+    return not any(place.cell.formula for place in schedule_row.places(games.ANNOTATIONS))
 
 
 def _spellings(league: League, before: League, sources: Sources) -> dict[str, str]:
@@ -171,8 +169,7 @@ def _spellings(league: League, before: League, sources: Sources) -> dict[str, st
             away, home = sides_as_typed(row)
             typed[row.game.away][tidy(away)] += 1
             typed[row.game.home][tidy(home)] += 1
-    listings = (listing for each in sources.listed_games for listing in each.listings)
-    for text in (text for listing in listings for _, text in listing.names):
+    for text in (text for listing in sources.listings for _, text in listing.names):
         for token in text.of_kind(TEAM):
             typed[token.team][token.text] += 1
     return {
@@ -259,11 +256,7 @@ def _write_reservation(schedule_row: ScheduleRow, game: Game, cell_writer: CellW
 
     The commissioner's notes are not ours to change.
     """
-    places = [
-        schedule_row.place(each)
-        for each in (games.RESERVED, games.HOW)
-        if each in schedule_row.header.columns
-    ]
+    places = schedule_row.places((games.RESERVED, games.HOW))
     if game.reserved:
         if not places:
             return False
@@ -279,7 +272,7 @@ def _dates(sources: Sources) -> Iterator[tuple[Place, date]]:
     for row in sources.schedule_rows:
         if games.DATE in row.header.columns and row.date:
             yield row.place(games.DATE), row.date
-    for listing in (listing for each in sources.listed_games for listing in each.listings):
+    for listing in sources.listings:
         if listing.date_place and listing.date:
             yield listing.date_place, listing.date
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from sheets.fields import games
-from sheets.fields.field import Field
 from sheets.fields.words import any_of, is_blank, mentions, tidy
 from sheets.grid import Tab
 from sheets.layout.diagnostics import Place
@@ -40,7 +39,7 @@ def clear_last_season(
                 columns.append(heading.column)
         for each in rows:
             # A game that was called off has had its day, and leaves an empty row.
-            whole_row = range(header.left, header.right + 1)
+            whole_row = header.span
             _archive_row(each, sorted(columns) if each.game else whole_row, cell_writer)
         _trim_banners(header, {each.row for each in rows}, cell_writer)
 
@@ -79,15 +78,14 @@ def _archive_row(row: ScheduleRow, columns: Sequence[int], cell_writer: CellWrit
         if cell_writer.put(place, False if value is True else None):
             notes.append(f"{header.heading_at(column)}: {tidy(value)}")
     if notes:
-        sides: Sequence[Field] = (games.MATCHUP, games.AWAY, games.HOME)
-        teams = " at ".join(tidy(row.value(side)) for side in sides if side in header.columns)
+        teams = " at ".join(tidy(place.cell.value) for place in row.places(games.SIDES))
         cell_writer.archived.append(f"{row.date or f'Row {row.row}'}, {teams}. {'; '.join(notes)}")
 
 
 def _trim_banners(header: Header, game_rows: set[int], cell_writer: CellWriter) -> None:
     """Take last season's remark off a line between the games, as in `QUARTER MARK - done`."""
     for row in range(header.bottom + 1, max(game_rows) + 2):
-        cells = () if row in game_rows else header.index.filled(row, header.left, header.right)
+        cells = () if row in game_rows else header.filled(row)
         for column, value in cells:
             label = _without_remark(tidy(value))
             if label and cell_writer.put(Place(header.tab, (row, column)), label):
@@ -121,8 +119,7 @@ def _titles(sources: Sources) -> Iterator[Place]:
     for header, rows in game_rows.items():
         first = header.top - _TITLE_ROWS
         yield from _cells_in_rows(header.tab, set(range(first, max(rows))) - rows)
-    listings = (listing for each in sources.listed_games for listing in each.listings)
-    for tab in {each.place.tab.title: each.place.tab for each in listings}.values():
+    for tab in {each.place.tab.title: each.place.tab for each in sources.listings}.values():
         yield from _cells_in_rows(tab, set(range(1, _TITLE_ROWS + 1)))
 
 

@@ -10,7 +10,7 @@ from sheets.fields.words import match_key
 from sheets.grid import Value
 from sheets.layout.boxes import INSETS
 from sheets.layout.diagnostics import Place
-from sheets.layout.tables import PlayerTable, TableLine, numbers_rows
+from sheets.layout.tables import PlayerTable, TableLine
 from sheets.reader.sources import PlayerRow, Sources
 from sheets.writer.cells import CellWriter
 
@@ -99,7 +99,7 @@ class NoteMover:
         columns: dict[str, int] = {}
         for column in range(header.left, header.right + 2):
             name = match_key(header.heading_at(column))
-            if not (column in ours or name in _ROW_HEADINGS or numbers_rows(header, column)):
+            if not (column in ours or name in _ROW_HEADINGS or header.numbers_rows(column)):
                 name = name or ("beside" if column > header.right else "unheaded")
                 columns[f"{name} {column - header.left}" if name in columns else name] = column
         return columns

@@ -80,8 +80,7 @@ def without_mentions(
     unread: list[UnreadPlayer], layout: TabLayout, layouts: Collection[TabLayout]
 ) -> list[UnreadPlayer]:
     """Leave out those who have a row in some table that is read, as in a list of leaders."""
-    tables = (table for each in layouts for table in each.tables) if unread else ()
-    names = {tidy(line.value(players.NAME)) for table in tables for line in table.player_lines}
+    names = {line.name for each in layouts for line in each.player_lines} if unread else set()
     return [e for e in unread if names.isdisjoint(tokenize(layout.tab[e.name].value).words)]
 
 

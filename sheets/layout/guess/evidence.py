@@ -1,6 +1,6 @@
 """The values under each heading, gathered from all the tables that share their headings."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
@@ -24,7 +24,7 @@ from sheets.grid import Value
 from sheets.layout.guess.notes import BookNotes
 from sheets.layout.headers import Header
 from sheets.layout.map import Doubt
-from sheets.layout.tables import FREE
+from sheets.layout.tables import FREE, PIPELINE, POTENTIALS
 from sheets.layout.vocabulary import translate_values
 
 UNHEADED_COLUMNS = 2  # to the left of a header, where positions or names may stand
@@ -40,6 +40,11 @@ class GuessContext(NamedTuple):
     season: int | None  # None until the year is known
     notes: BookNotes = BookNotes(())
     format_1: bool = False  # guess only what format 1 did, so that its leagues read as before
+
+    def chosen(self, question: str, options: Sequence[str]) -> str | None:
+        """Return the option that the commissioner has given as a question's answer."""
+        answer = match_key(self.answers.get(question, ""))
+        return next((each for each in options if answer and match_key(each) == answer), None)
 
 
 @dataclass(eq=False)
@@ -94,6 +99,15 @@ class Evidence:
     def holding(self, of: Field) -> Column | None:
         return next((c for c in self.columns if c.meaning and c.meaning.field is of), None)
 
+    def count_held(self, fields: Iterable[Field]) -> int:
+        """Return how many of these fields have a column."""
+        return sum(self.holding(each) is not None for each in fields)
+
+    @property
+    def has_prospects(self) -> bool:
+        """Whether its title or a column of potentials says that it lists prospects."""
+        return mentions(self.title, PIPELINE) or self.count_held(POTENTIALS) > 0
+
     def whole(self, column: Column) -> Column:
         """Return the column that a part belongs to, or any other column itself."""
         return next(each for each in self.columns if each.offset == column.offset)
@@ -119,13 +133,13 @@ class Evidence:
 
     def graded_rows(self) -> list[bool]:
         """Return whether each player has any grade, as a prospect has not."""
-        graded = [c for c in self.columns if c is not self.holding(players.SLOT) and c.offset >= 0]
+        slots = self.holding(players.SLOT)
+        graded = [c for c in self.columns if c is not slots and c.offset >= 0]
         return [any(has_grades(c.values[row]) for c in graded) for row in range(self.size)]
 
     def choose(self, question: str, heading: str, message: str, options: list[str]) -> str | None:
         """Return the option that the commissioner chose, or record a doubt and return None."""
-        answer = match_key(self.context.answers.get(question, ""))
-        if chosen := next((each for each in options if answer and match_key(each) == answer), None):
+        if chosen := self.context.chosen(question, options):
             return chosen
         self.doubts.append(Doubt(question, message, options, heading))
         return None

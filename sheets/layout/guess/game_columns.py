@@ -8,7 +8,7 @@ from sheets.fields.meanings import OF_GAMES
 from sheets.fields.words import is_blank, split_words
 from sheets.grid import Value
 from sheets.layout.guess.evidence import GuessContext
-from sheets.layout.guess.other_tables import MAX_ROWS, build_entry, column_span, drop_new_words
+from sheets.layout.guess.other_tables import MAX_ROWS, build_entry, drop_new_words
 from sheets.layout.headers import Header
 from sheets.layout.map import TableEntry
 
@@ -22,9 +22,7 @@ def propose_game_table(
     drop_new_words(header, "games", context)
     _assign_score_columns(header, rows[:MAX_ROWS])
     header.right = max(header.right, *header.columns.values(), 0)
-    values = {
-        at: [header.index.value(row, at) for row in rows[:MAX_ROWS]] for at in column_span(header)
-    }
+    values = {at: [header.index.value(row, at) for row in rows[:MAX_ROWS]] for at in header.span}
     if not (context.format_1 or header.columns.keys() & set(games.SCORES)):
         _take_runs_by_values(header, values)
     known = {at: OF_GAMES.of(field).name for field, at in header.columns.items()}

@@ -9,7 +9,7 @@ from sheets.fields.kinds import UNREADABLE
 from sheets.fields.meanings import OF_TEAMS, Meaning
 from sheets.fields.money import plain_number
 from sheets.fields.shapes import is_nickname, is_person_name, is_team_code, share
-from sheets.fields.words import is_blank, match_key, mentions, slug, tidy
+from sheets.fields.words import is_blank, mentions, slug, tidy
 from sheets.grid import Value
 from sheets.layout.diagnostics import quote
 from sheets.layout.guess.clues import could_be_budget, field_in_label
@@ -58,8 +58,7 @@ def guess_team_fact(
     if teams.MANAGER in fields or teams.NAME in fields:
         fields, options = [*fields, fields[0]], [*options[:-1], meanings.CITY.name, YOURS]
     question = f"label-{slug(text)}"
-    answer = match_key(context.answers.get(question, ""))
-    if chosen := next((each for each in options if match_key(each) == answer), None):
+    if chosen := context.chosen(question, options):
         return chosen, None
     if not fields:
         return YOURS, None

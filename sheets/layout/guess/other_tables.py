@@ -26,7 +26,7 @@ def propose_team_table(
     """Return the entry for a table that has a row for each team."""
     drop_new_words(header, "teams", context)
     named = [row for row in rows[:MAX_ROWS] if isinstance(header.value(row, teams.NAME), str)]
-    values = {at: [header.index.value(row, at) for row in named] for at in column_span(header)}
+    values = {at: [header.index.value(row, at) for row in named] for at in header.span}
     known = {
         at: meaning_by_values(of, values[at]).name
         for of, at in header.columns.items()
@@ -37,7 +37,7 @@ def propose_team_table(
     named_in = MEANINGS["teams"].mentioned_in
     entry = build_entry("teams", header, known, values, earlier)
     entry.is_read = not context.format_1 or _was_found_in_format_1(header)
-    for column, at in zip(entry.columns, column_span(header), strict=True):
+    for column, at in zip(entry.columns, header.span, strict=True):
         if _lists_players(column.heading, values[at]):
             continue
         if column.meaning == YOURS and not _was_decided(column, earlier) and not context.format_1:
@@ -111,10 +111,6 @@ def drop_new_words(header: Header, subject: Subject, context: GuessContext) -> N
             del header.columns[field]
 
 
-def column_span(header: Header) -> range:
-    return range(header.left, header.right + 1)
-
-
 def _was_decided(column: ColumnEntry, earlier: TableEntry | None) -> str:
     key = match_key(column.heading)
     same = [old for old in earlier.columns if match_key(old.heading) == key] if earlier else []
@@ -129,7 +125,7 @@ def build_entry(
     earlier: TableEntry | None,
 ) -> TableEntry:
     columns = []
-    for at in column_span(header):
+    for at in header.span:
         filled: Sequence[Value] = [value for value in values[at] if not is_blank(value)]
         column = ColumnEntry(header.heading_at(at), example=tidy(next(iter(filled), None)))
         column.meaning = _was_decided(column, earlier) or known.get(

@@ -85,10 +85,7 @@ def _drop_half_read(evidence: Evidence, splits: dict[int, SplitColumn]) -> dict[
 def _tell_prospects_from_players(evidence: Evidence) -> None:
     """In a table of prospects alone, any grades are only ceilings, and ST is Spring Training."""
     has_potentials = any(map(evidence.holding, POTENTIALS))
-    has_ratings = (
-        evidence.holding(players.GRADE)
-        or sum(map(bool, map(evidence.holding, players.BATTING))) > 1
-    )
+    has_ratings = evidence.holding(players.GRADE) or evidence.count_held(players.BATTING) > 1
     if not (has_potentials or (not has_ratings and mentions(evidence.title, PIPELINE))):
         return
     signs = (players.YEARS, players.SALARY, players.STAMINA, players.HR_CONTROL, players.GROUP)
@@ -111,21 +108,19 @@ def _is_rated(evidence: Evidence) -> bool:
     """Whether the table rates its players, as one of statistics or contracts does not."""
     if not evidence.holding(players.NAME):
         return False
-    by_heading = any(map(evidence.holding, (*RATINGS, *POTENTIALS)))
-    is_pipeline = mentions(evidence.title, PIPELINE) or any(map(evidence.holding, POTENTIALS))
+    if evidence.has_prospects:
+        return True
     if not evidence.size:
-        return by_heading or is_pipeline
+        return any(map(evidence.holding, RATINGS))
     could_be_potentials = evidence.holding(players.AGE) and any(
         column.mostly(players.POTENTIAL.kind.fits) for column in evidence.unread
     )
     is_new_pipeline = bool(could_be_potentials) and not evidence.context.format_1
-    has_own_grades = sum(map(bool, map(evidence.holding, (*RATINGS, players.CEILING)))) > 0 and (
-        bool(evidence.holding(players.SALARY) or evidence.holding(players.STAMINA))
-        and bool(evidence.holding(players.GRADE) or evidence.holding(players.POWER))
-    )
+    is_of_signed = any(map(evidence.holding, (players.SALARY, players.STAMINA)))
+    has_own_grades = is_of_signed and any(map(evidence.holding, (players.GRADE, players.POWER)))
     grades = (c for c in evidence.columns if c.offset >= 0 and c.meaning not in _NO_RATINGS)
     is_graded = any(has_grades(value) for column in grades for value in column.values)
-    return is_graded or is_pipeline or is_new_pipeline or has_own_grades
+    return is_graded or is_new_pipeline or has_own_grades
 
 
 def _entries(evidence: Evidence, splits: dict[int, SplitColumn]) -> list[ColumnEntry]:

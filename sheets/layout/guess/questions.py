@@ -17,7 +17,7 @@ from sheets.layout.guess.evidence import Column, Evidence
 from sheets.layout.guess.ratings import NO_COLUMN
 from sheets.layout.guess.splitting import SplitColumn
 from sheets.layout.map import UNDECIDED, YOURS, Doubt, check_meaning
-from sheets.layout.tables import FREE, PIPELINE, POTENTIALS, position_in_title
+from sheets.layout.tables import FREE, position_in_title
 
 _MAX_OWN_WORDS = 8
 _MAX_TEMPLATES = 8
@@ -84,12 +84,11 @@ def _is_in_doubt(column: Column, evidence: Evidence) -> bool:
 
 def _expected(evidence: Evidence) -> dict[Field, bool]:
     """Return the fields that these players could have, and whether each is needed."""
-    has_potentials = any(map(evidence.holding, POTENTIALS)) or mentions(evidence.title, PIPELINE)
-    graded = evidence.graded_rows() if has_potentials else [True] * evidence.size
+    graded = evidence.graded_rows() if evidence.has_prospects else [True] * evidence.size
     rows = zip(evidence.pitcher_rows(), evidence.positions(), graded, strict=True)
     kinds = [pitches for pitches, position, signed in rows if signed and position]
     takes_pitchers = bool(evidence.holding(players.GRADE))
-    takes_hitters = sum(map(bool, map(evidence.holding, players.BATTING))) > 1
+    takes_hitters = evidence.count_held(players.BATTING) > 1
     expected = {players.AGE: True} if evidence.size else {}
     if kinds.count(True) > STRAYS * takes_hitters or (any(graded) and takes_pitchers):
         expected |= {players.GRADE: True}

@@ -238,9 +238,7 @@ class ScheduleChooser:
         )
 
     def _choose(self, tab: str, place: Place, message: str, options: Sequence[str]) -> str | None:
-        answer = self._diagnostics.choose(_question(tab), place, message, options)
-        self._diagnostics.unreadable |= answer is None
-        return answer
+        return self._diagnostics.insist(f"games-{slug(tab)}", place, message, options)
 
     def _keep(self, parts: Sequence[FoundSchedule], *, is_used: bool) -> None:
         # A schedule may seem to be no use only because the teams have been misread.
@@ -297,10 +295,6 @@ class ScheduleChooser:
 def _precedence(candidate: tuple[list[FoundSchedule], list[ListedGame]]) -> tuple[bool, int]:
     parts, listed = candidate
     return parts[0].entry.form != BY_PATTERN, -len(listed)
-
-
-def _question(tab: str) -> str:
-    return f"games-{slug(tab)}"
 
 
 def _unread_scores(page: SchedulePage, rest: dict[Address, GameText]) -> list[Address]:

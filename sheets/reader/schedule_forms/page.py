@@ -211,7 +211,7 @@ class SchedulePage:
         found = [
             ((table.header.top, column), True, True)
             for table in self.layout.tables
-            for column in range(table.header.left, table.header.right + 1)
+            for column in table.header.span
         ]
         for (row, column), text in self._texts.items():
             words = text.text

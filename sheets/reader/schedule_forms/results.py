@@ -281,7 +281,7 @@ class ResultReader:
         return OWN_FIRST[::-1] if mentions(keys[0], AGAINST_HEADING) else OWN_FIRST
 
     def _ask_about_hosts(self, place: Place) -> None:
-        answer = self._diagnostics.choose(
+        self._diagnostics.insist(
             "hosts",
             place,
             "Each played game names its winner first, so who was at home is not known. Put the "
@@ -289,12 +289,10 @@ class ResultReader:
             f"{command_for(place.tab.title, GAMES)}. Answer ignore to go on without knowing.",
             [IGNORE],
         )
-        self._diagnostics.unreadable |= answer is None
 
     def _ask_order(self, place: Place) -> Sequence[str]:
         message = "Both teams show each score the same way round. Whose runs come first?"
-        answer = self._diagnostics.choose("runs-first", place, message, list(_WHOSE_FIRST))
-        self._diagnostics.unreadable |= answer is None
+        answer = self._diagnostics.insist("runs-first", place, message, list(_WHOSE_FIRST))
         return _WHOSE_FIRST.get(answer or "", VISITOR_FIRST)
 
     def _style_by_headings(self) -> Style:
@@ -362,7 +360,7 @@ class ResultReader:
     def _ask_about(self, listing: Listing, place: Place) -> None:
         """Ask about the first cell that holds no result, and let its answer stand for all."""
         listing.won = None
-        answer = self._diagnostics.choose(
+        answer = self._diagnostics.insist(
             f"results-{slug(self._entry.tab)}",
             place,
             f"{quote(tidy(place.cell.value))} is not a result. Type one as text, such as W 5-3, or "
@@ -371,7 +369,6 @@ class ResultReader:
             ["play it", "hold it"],
         )
         listing.reserved = answer == "hold it"
-        self._diagnostics.unreadable |= answer is None
 
 
 def _mark_pair(keys: set[str]) -> tuple[str, str]:

@@ -42,12 +42,11 @@ def ask_about_unknown_names(
     if len(unknown) != len(absent) or len(sides) < 2 * finder.count:
         return False
     answers = [
-        diagnostics.choose(
+        diagnostics.insist(
             _QUESTION + slug(name), place, f"Which team is {quote(name)}?", [*absent, IGNORE]
         )
         for name, place in sorted(unknown.items())
     ]
-    diagnostics.unreadable |= None in answers
     return None in answers
 
 
