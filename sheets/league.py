@@ -8,7 +8,8 @@ from engine.rules import Rules
 from sheets.grid import Grid
 from sheets.layout.diagnostics import Diagnostics
 from sheets.layout.map import LayoutMap
-from sheets.layout.map_tab import MapRow, correct_map, map_rows, with_rule, write_map
+from sheets.layout.map_rows import MapRow, correct_map, map_rows, with_rule
+from sheets.layout.map_tab import write_map
 from sheets.reader.identity import MissingPlayer
 from sheets.reader.outputs import Comparison
 from sheets.reader.reading import LeagueReader, ReadResult, open_list_tabs

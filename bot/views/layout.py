@@ -14,7 +14,7 @@ from sheets.layout.map import (
     LabelEntry,
     LayoutMap,
 )
-from sheets.layout.map_tab import describe_tabs, map_rows
+from sheets.layout.map_rows import describe_tabs, map_rows
 
 _MAX_EXAMPLES = 4
 _NOT_KEPT_UP = (

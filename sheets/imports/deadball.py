@@ -25,7 +25,8 @@ from sheets.imports.rows import raise_errors
 from sheets.layout.diagnostics import quote
 from sheets.layout.headers import Header
 from sheets.layout.map import FREE_AGENTS, ROSTERS, SHARED, LayoutMap
-from sheets.layout.tables import BENCH, FREE, HITTING, INJURED, PIPELINE, PITCHING, holds_name
+from sheets.layout.tables import holds_name
+from sheets.layout.titles import BENCH, FREE, HITTING, INJURED, PIPELINE, PITCHING
 
 Block = Literal["lineup", "bench", "starters", "relievers", "free agents"]
 

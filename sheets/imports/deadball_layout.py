@@ -13,7 +13,8 @@ from sheets.fields.shapes import has_letters
 from sheets.fields.words import match_key, mentions, tidy
 from sheets.grid import Address, Grid, Value
 from sheets.layout.following import entry_for, follow_table
-from sheets.layout.headers import Header, HeaderSearch, find_headers
+from sheets.layout.header_search import HeaderSearch, find_headers
+from sheets.layout.headers import Header
 from sheets.layout.map import (
     FREE_AGENTS,
     RIGHT,
@@ -25,9 +26,9 @@ from sheets.layout.map import (
     TabEntry,
     TableEntry,
 )
-from sheets.layout.map_tab import correct_map
+from sheets.layout.map_rows import correct_map
 from sheets.layout.tab_index import TabIndex
-from sheets.layout.tables import FREE
+from sheets.layout.titles import FREE
 from sheets.layout.view import TabView
 from sheets.reader.tab_roles import NOT_CURRENT
 

@@ -16,7 +16,8 @@ from sheets.fields.shapes import has_letters, is_person_name
 from sheets.fields.words import is_blank, mentions, split_words, tidy
 from sheets.grid import Tab, Value
 from sheets.layout.diagnostics import Place
-from sheets.layout.tables import BENCH, FREE, INJURED, PIPELINE, holds_name
+from sheets.layout.tables import holds_name
+from sheets.layout.titles import BENCH, FREE, INJURED, PIPELINE
 
 _MIN_POSITIONS = 5
 _MIN_NAMES = 3  # in a team's column

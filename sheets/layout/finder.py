@@ -1,15 +1,13 @@
 """Lay a book's tabs out by its map, having the map's gaps guessed first."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from sheets.fields import players, teams
+from sheets.fields import players
 from sheets.fields.field import Field
-from sheets.fields.kinds import UNREADABLE, ChoiceKind
-from sheets.fields.meanings import OF_PLAYERS
-from sheets.fields.shapes import has_age, is_person_name, starts_with_name
+from sheets.fields.shapes import is_person_name
 from sheets.fields.words import match_key, tidy
 from sheets.grid import Tab
 from sheets.layout import searches
@@ -31,19 +29,21 @@ from sheets.layout.guess.other_tables import propose_team_table
 from sheets.layout.guess.own_words import propose_words
 from sheets.layout.guess.player_columns import propose_player_table
 from sheets.layout.guess.roles import propose_shared_table
-from sheets.layout.headers import Header, HeaderSearch, find_headers
+from sheets.layout.header_search import HeaderSearch, find_headers
+from sheets.layout.headers import Header
 from sheets.layout.headless import add_headings
 from sheets.layout.map import MEANINGS, UNDECIDED, Doubt, LayoutMap, Subject, TableEntry
 from sheets.layout.mapped_headers import find_player_headers
 from sheets.layout.names import pair_name_columns
 from sheets.layout.tab_index import TabIndex
 from sheets.layout.tab_layout import TabLayout
+from sheets.layout.table_building import build_tables
 from sheets.layout.table_ends import end_of_teams
-from sheets.layout.tables import build_tables, title_over
 from sheets.layout.taught_tab import TaughtTab
+from sheets.layout.titles import title_over
 from sheets.layout.turned import find_turned_tables
 from sheets.layout.view import TabView
-from sheets.layout.vocabulary import built_in_words, finding_field, heading_words
+from sheets.layout.vocabulary import finding_field, heading_words
 from sheets.layout.wall_chart import rearrange_wall_chart
 from sheets.tabs import BOT_PREFIX
 
@@ -79,7 +79,7 @@ class LayoutFinder:
             if not (has_learned | self._boxes.learn_labels(layouts, self.map)):
                 break
         known = len(self.map.words)
-        self.word_doubts = list(propose_words(self.map, _choice_cells(layouts), self._context))
+        self.word_doubts = list(propose_words(self.map, layouts, self._context))
         if any(word.value for word in self.map.words[known:]):
             self._stored = replace(self._stored, words=self.map.words)
             layouts = self._lay_out(tabs)
@@ -171,11 +171,13 @@ class LayoutFinder:
         def accepts(header: Header) -> bool:
             if subject == "teams" and self._is_row_of_labels(header):
                 return False
-            if subject == "players" and (_is_row_of_teams(header, own) or _is_subtitle(header)):
+            if subject == "players" and (
+                searches.is_row_of_teams(header, own) or searches.is_subtitle(header)
+            ):
                 return False
             if search.accepts(header) or entry_for(self.map, subject, header):
                 return True
-            return subject == "players" and _stands_over_players(header)
+            return subject == "players" and searches.stands_over_players(header)
 
         tables = (each for each in self._stored.tables if each.subject == subject)
         neighbors = {pair for each in tables for pair in pairwise(filter(None, each.headings))}
@@ -232,7 +234,9 @@ class LayoutFinder:
             entry.inherit_formulas(earlier)
             self.met_years |= any(map(is_about_years, evidence.columns))
             entry.across = first.tab.is_turned(first.top)
-            if self._context.format_1 and (entry.across or not _was_found_in_format_1(first)):
+            if self._context.format_1 and (
+                entry.across or not searches.was_found_in_format_1(first)
+            ):
                 entry.is_read = False
             # Players whose names were not found get no entry, and so are asked about as unread.
             if entry.is_read or (
@@ -306,64 +310,3 @@ def _signature(header: Header, rows: range) -> tuple[str, ...]:
         is_title = not each.meanings and is_person_name(header.index.value(rows.start, each.column))
         keys[each.column - header.left] = "" if is_title else match_key(each.text)
     return tuple(keys)
-
-
-def _is_row_of_teams(header: Header, own: Mapping[str, Field]) -> bool:
-    """Whether a header is really a row of teams or games, mistaken for one by a team's name."""
-
-    def is_team(row: int) -> bool:
-        text = tidy(header.value(row, players.NAME))
-        is_usual = built_in_words("players").meanings(text)
-        return own.get(match_key(text)) is players.NAME and not is_usual
-
-    return is_team(header.bottom) and (is_team(header.bottom - 1) or is_team(header.bottom + 1))
-
-
-def _stands_over_players(header: Header) -> bool:
-    below = range(header.bottom + 1, header.bottom + 4)
-    rows = (
-        header.index.filled(row, header.left - 1, header.right)
-        for row in player_rows(header, below)
-    )
-    has_names = any(starts_with_name(value) for row in rows for _, value in row)
-    under = header.filled(header.bottom + 1)
-    is_whole = len(header.headings) >= 3 or any(
-        starts_with_name(v) and has_age(v) for _, v in under
-    )
-    return has_names and is_whole and not any(h.is_data for h in header.headings)
-
-
-def _is_subtitle(header: Header) -> bool:
-    """Whether it is a lone word such as Bullpen, over rows that go on past it without headings."""
-    index, beside = header.index, header.right + 1
-    is_lone = sum(1 for _ in index.filled(header.bottom, header.left, beside)) == 1
-    return is_lone and index.value(header.bottom + 1, beside) is not None
-
-
-def _was_found_in_format_1(header: Header) -> bool:
-    words = built_in_words("players")
-    known = {
-        field: each.column for each in header.headings for _, field in words.meanings(each.text)[:1]
-    }
-    return searches.SEARCHES["players"].accepts(replace(header, columns=known))
-
-
-def _choice_cells(layouts: Sequence[TabLayout]) -> Iterator[tuple[Subject, Field, Place]]:
-    """Yield the cells that should hold one of a few words, and may not."""
-    for layout in layouts:
-        for table in layout.tables:
-            for field in (f for f in table.columns if isinstance(f.kind, ChoiceKind)):
-                odd = (
-                    line
-                    for line in table.player_lines
-                    if field.kind.read(line.value(field)) is UNREADABLE
-                    or field is players.HR_CONTROL
-                    if line.could_have(field)
-                )
-                yield from (("players", field, e.place(field)) for e in odd if field in OF_PLAYERS)
-        for box in (each for each in layout.boxes if each.field in teams.FACTS and layout.tables):
-            yield "teams", box.field, box.place
-        for header in layout.team_lists:
-            rows = header.rows(layout.team_lists)
-            for field in header.columns.keys() & set(teams.KNOWN_BY_VALUE):
-                yield from (("teams", field, header.place(row, field)) for row in rows)

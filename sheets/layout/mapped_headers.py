@@ -12,7 +12,8 @@ from sheets.fields.shapes import starts_with_name
 from sheets.fields.words import heading_text, match_key
 from sheets.grid import Address
 from sheets.layout.following import first_column
-from sheets.layout.headers import Header, HeaderCell, HeaderSearch, find_headers
+from sheets.layout.header_search import HeaderSearch, find_headers
+from sheets.layout.headers import Header, HeaderCell
 from sheets.layout.map import TableEntry
 from sheets.layout.tab_index import TabIndex
 from sheets.layout.taught_tab import TaughtTable

@@ -1,15 +1,20 @@
 """How the header of each kind of table is told from other rows of words."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from itertools import takewhile
 
 from sheets.fields import games, players, teams
-from sheets.fields.shapes import has_letters
+from sheets.fields.field import Field
+from sheets.fields.shapes import has_age, has_letters, starts_with_name
 from sheets.fields.words import match_key, tidy
 from sheets.grid import Value
-from sheets.layout.headers import Header, HeaderSearch
+from sheets.layout.guess.evidence import player_rows
+from sheets.layout.header_search import HeaderSearch
+from sheets.layout.headers import Header
 from sheets.layout.map import Subject
 from sheets.layout.tables import POTENTIALS, RATINGS
-from sheets.layout.vocabulary import BORN, CITY, NICKNAME, label_words
+from sheets.layout.vocabulary import BORN, CITY, NICKNAME, built_in_words, label_words
 
 _SAMPLE_ROWS = 8
 
@@ -138,3 +143,45 @@ def is_complete(subject: Subject, header: Header) -> bool:
     if subject == "games":
         return games.MATCHUP in columns or all(side in columns for side in _SIDES)
     return (players.NAME if subject == "players" else teams.NAME) in columns
+
+
+def is_row_of_teams(header: Header, own: Mapping[str, Field]) -> bool:
+    """Whether a header is really a row of teams or games, mistaken for one by a team's name."""
+
+    def is_team(row: int) -> bool:
+        text = tidy(header.value(row, players.NAME))
+        is_usual = built_in_words("players").meanings(text)
+        return own.get(match_key(text)) is players.NAME and not is_usual
+
+    return is_team(header.bottom) and (is_team(header.bottom - 1) or is_team(header.bottom + 1))
+
+
+def stands_over_players(header: Header) -> bool:
+    """Whether players follow a header, even though few of its words are known."""
+    below = range(header.bottom + 1, header.bottom + 4)
+    rows = (
+        header.index.filled(row, header.left - 1, header.right)
+        for row in player_rows(header, below)
+    )
+    has_names = any(starts_with_name(value) for row in rows for _, value in row)
+    under = header.filled(header.bottom + 1)
+    is_whole = len(header.headings) >= 3 or any(
+        starts_with_name(v) and has_age(v) for _, v in under
+    )
+    return has_names and is_whole and not any(h.is_data for h in header.headings)
+
+
+def is_subtitle(header: Header) -> bool:
+    """Whether it is a lone word such as Bullpen, over rows that go on past it without headings."""
+    index, beside = header.index, header.right + 1
+    is_lone = sum(1 for _ in index.filled(header.bottom, header.left, beside)) == 1
+    return is_lone and index.value(header.bottom + 1, beside) is not None
+
+
+def was_found_in_format_1(header: Header) -> bool:
+    """Whether a header of players has enough of the words that format 1 knew."""
+    words = built_in_words("players")
+    known = {
+        field: each.column for each in header.headings for _, field in words.meanings(each.text)[:1]
+    }
+    return _is_player_header(replace(header, columns=known))

@@ -17,7 +17,7 @@ from sheets.fields.shapes import has_age, has_letters, share, starts_with_name
 from sheets.fields.words import heading_text, latest_year, mentions, tidy
 from sheets.grid import Address, Cell, Tab, Value
 from sheets.layout.tab_index import TabIndex
-from sheets.layout.tables import FREE, PIPELINE
+from sheets.layout.titles import FREE, PIPELINE
 
 _MIN_TEAMS = 3
 _MIN_POSITIONS = 5

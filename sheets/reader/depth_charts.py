@@ -19,7 +19,8 @@ from sheets.layout.depth_chart import ChartCell, find_chart_cells, name_key
 from sheets.layout.diagnostics import Diagnostics, Place, quote
 from sheets.layout.map import DEPTH_CHART, LOOKUP, UNDECIDED, YOURS
 from sheets.layout.tab_layout import TabLayout
-from sheets.layout.tables import FREE, TableLine
+from sheets.layout.tables import TableLine
+from sheets.layout.titles import FREE
 from sheets.reader.directory import TeamDirectory
 from sheets.reader.slots import infer_role
 from sheets.reader.sources import DepthChart, PlayerRow, SheetTeam, Sources

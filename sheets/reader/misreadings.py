@@ -11,7 +11,7 @@ from typing import NamedTuple
 from sheets.grid import Grid
 from sheets.layout.diagnostics import quote
 from sheets.layout.map import UNDECIDED, LayoutMap
-from sheets.layout.map_tab import meanings_by_words
+from sheets.layout.map_rows import meanings_by_words
 from sheets.problems import Problem
 from sheets.reader.reading import ReadResult
 from sheets.tabs import LAYOUT, SCHEDULE

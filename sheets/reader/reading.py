@@ -8,7 +8,7 @@ from engine.model.league import League
 from engine.rules import Rules
 from sheets import tabs
 from sheets.fields import games, players, teams
-from sheets.fields.words import match_key, slug, tidy
+from sheets.fields.words import match_key, tidy
 from sheets.grid import Grid
 from sheets.layout.cell_rules import TABLE, command_for
 from sheets.layout.diagnostics import Diagnostics
@@ -16,7 +16,7 @@ from sheets.layout.list_tab import ListTab
 from sheets.layout.map import FREE_AGENTS, UNDECIDED, LayoutMap
 from sheets.layout.tab_layout import TabLayout
 from sheets.problems import Problem
-from sheets.reader import progress, slots
+from sheets.reader import losses, progress, slots
 from sheets.reader.agreement import check_agreement
 from sheets.reader.bench import admit_bench
 from sheets.reader.depth_charts import ChartReader, find_chart_roles
@@ -53,8 +53,6 @@ from sheets.reader.teams import check_boxes, make_team, report_unknown_gms, take
 from sheets.reader.unread_facts import ask_about_unread
 from sheets.reader.whole_names import ask_about_codes, complete_names
 from sheets.saved_progress import SavedProgress, season_of
-
-_A_WHOLE_LIST = 5
 
 
 @dataclass(slots=True, kw_only=True)
@@ -112,7 +110,8 @@ class LeagueReader:
     def read(self) -> ReadResult:
         diagnostics, sources = self._diagnostics, self._sources
         reading = ReadResult(sources=sources)
-        self._check_list_tabs()
+        if self._saved:
+            losses.ask_about_lost_tabs(sources, diagnostics)
         league = self._lay_out()
         sources.adopted = self._saved.adopted if self._saved else league.year
         directory = self._find_teams(league.year) if self._is_layout_clear() else None
@@ -151,18 +150,6 @@ class LeagueReader:
             self._layouts, self._roles, self._team_list_layouts, sources, self._mapper.own_tabs()
         )
         return reading
-
-    def _check_list_tabs(self) -> None:
-        for list_tab in (self._sources.players, self._sources.teams_tab):
-            if self._saved and not list_tab.exists:
-                self._diagnostics.insist(
-                    f"missing-{slug(list_tab.tab.title)}",
-                    list_tab.tab.title,
-                    "This tab is gone, and with it what the team tabs have no box for. Restore "
-                    "it from an earlier version of the spreadsheet, or answer rebuild to go on "
-                    "without what it held.",
-                    ["rebuild"],
-                )
 
     def _lay_out(self) -> League:
         """Find every tab's tables and boxes, and return the league as far as its year."""
@@ -297,36 +284,8 @@ class LeagueReader:
         report_duplicates([each for each in player_rows if not each.faulty], diagnostics)
         lost = {(player.team, player.place) for player in gone} if self._saved else None
         slots.check_rows(sources.teams, lost, diagnostics)
-        self._check_pool(gone)
-        self._check_rosters(gone)
+        losses.ask_about_lost_players(gone, sources, diagnostics)
         return gone
-
-    def _check_pool(self, gone: list[MissingPlayer]) -> None:
-        """Ask if all the free agents are gone, which is more often an accident than a decision."""
-        lost = sum(player.place == "Free agent" for player in gone)
-        pool = (each for each in self._sources.player_rows if each.group == "Free agent")
-        if lost >= _A_WHOLE_LIST and all(each.is_reserve for each in pool):
-            self._diagnostics.choose(
-                "free-agents-gone",
-                None,
-                f"The list of {lost} free agents is gone. Put it back, under a title such as Free "
-                "Agents, or answer yes to go on without them.",
-                ["yes"],
-            )
-
-    def _check_rosters(self, gone: list[MissingPlayer]) -> None:
-        """Ask if all of a team's players are gone, which is likewise most often an accident."""
-        for team in self._sources.teams:
-            lost = sum(player.team == team.id for player in gone)
-            roster = (each for each in team.player_rows if each.group == "Roster")
-            if lost >= _A_WHOLE_LIST and all(each.line.state != "player" for each in roster):
-                self._diagnostics.choose(
-                    f"players-gone-{team.id}",
-                    team.tab or None,
-                    f"The {team.name} have lost all their players. Put them back, or answer yes "
-                    "to go on without them.",
-                    ["yes"],
-                )
 
     def _make(self, league: League, player_rows: list[PlayerRow]) -> None:
         """Build the teams and their players.

@@ -20,7 +20,8 @@ from sheets.layout.depth_chart import ChartCell
 from sheets.layout.diagnostics import Diagnostics
 from sheets.layout.map import FREE_AGENTS, LOOKUP, ROSTERS, SHARED, UNDECIDED
 from sheets.layout.tab_layout import TabLayout
-from sheets.layout.tables import FREE, INJURED, PlayerTable, TableLine
+from sheets.layout.tables import PlayerTable, TableLine
+from sheets.layout.titles import FREE, INJURED
 from sheets.reader.directory import TeamDirectory
 from sheets.reader.team_titles import count_slots, find_team_titles, team_names_in
 

@@ -4,46 +4,19 @@ Rosters establish the teams, and the other rows are matched to them.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
 
-from sheets import tabs
 from sheets.fields import players, teams
-from sheets.fields.player_kinds import GROUPS, INJURED_LIST
-from sheets.fields.players import Group
-from sheets.fields.words import is_blank, latest_year, match_key, mentions, plain_words, tidy
-from sheets.grid import Address
-from sheets.layout.boxes import LabeledBox
+from sheets.fields.words import is_blank, latest_year, match_key, mentions, tidy
 from sheets.layout.cell_rules import TEAM, command_for
-from sheets.layout.diagnostics import Diagnostics, Place
-from sheets.layout.tables import FREE, INJURED, PlayerTable, TableLine
+from sheets.layout.diagnostics import Diagnostics
 from sheets.reader.directory import TeamDirectory
 from sheets.reader.slots import infer_role
 from sheets.reader.sources import PlayerRow, SheetTeam, Sources, TableEnd
 from sheets.reader.tab_roles import IGNORE, NOT_CURRENT, TabRole, tab_question
-from sheets.reader.team_titles import team_names_in
+from sheets.reader.team_sections import TabSplitter, TeamSection
 
-_FEWEST_PLAYERS = 3  # fewer rows than this under a name is a slip of the finger, and no team
 _SHARED_SLOTS = 3  # two lists with more positions in common than this are two rosters
-
-
-@dataclass(slots=True, eq=False)
-class _TeamSection:
-    """The rows and boxes that one tab has under one name."""
-
-    name: str
-    role: TabRole
-    place: Place
-    own_tab: bool = False
-    named: bool = False
-    player_rows: list[PlayerRow] = field(default_factory=list)
-    bench: list[PlayerRow] = field(default_factory=list)  # which has no say in whose the rest are
-    boxes: list[LabeledBox] = field(default_factory=list)
-    table_ends: list[tuple[TableLine, Group]] = field(default_factory=list)
-
-    @property
-    def roster(self) -> list[PlayerRow]:
-        return [s for s in self.player_rows if s.group == "Roster" and s.line.state != "blank"]
 
 
 def assign_rows_to_teams(
@@ -57,13 +30,13 @@ def assign_rows_to_teams(
 
     The `charted` teams are those that a depth chart has established.
     """
-    sections = [section for role in roles for section in _TabSplitter(role, sources).sections()]
+    sections = [section for role in roles for section in TabSplitter(role, sources).sections()]
     directory = TeamDirectory(synonyms)
     for each in charted:
         directory.add(each)
     remembered = sources.team_tabs
 
-    def precedence(section: _TeamSection) -> tuple[object, ...]:
+    def precedence(section: TeamSection) -> tuple[object, ...]:
         """Put the likelier first of two tabs that hold one team, whatever their order."""
         title = section.role.layout.title
         doubts = (
@@ -72,7 +45,7 @@ def assign_rows_to_teams(
             -(latest_year(title) or 9999),
         )
         return (
-            not _has_roster(section),
+            not section.has_roster,
             doubts,
             not section.named,
             -len(section.name),
@@ -105,23 +78,19 @@ def _add_bench(rows: list[PlayerRow], team: SheetTeam | None, sources: Sources) 
             sources.player_rows.append(row)
 
 
-def _has_roster(section: _TeamSection) -> bool:
-    return len(section.roster) >= _FEWEST_PLAYERS and section.role.layout.title != tabs.RESERVES
-
-
 def _team_for(
-    section: _TeamSection, directory: TeamDirectory, diagnostics: Diagnostics
+    section: TeamSection, directory: TeamDirectory, diagnostics: Diagnostics
 ) -> SheetTeam | None:
     team = directory.find(section.name)
     title = section.role.layout.title
-    if _has_roster(section) and team and _clashes(section, team):
+    if section.has_roster and team and _clashes(section, team):
         if match_key(team.name) == match_key(section.name) or (
             mentions(title, NOT_CURRENT) and not section.named
         ):
             _set_aside(section, team, diagnostics)
             return None
         team = None
-    if team is None and _has_roster(section):
+    if team is None and section.has_roster:
         team = SheetTeam(section.name, title if section.own_tab else "", section.named)
         directory.add(team)
     elif team is None and section.own_tab and not section.named:
@@ -133,7 +102,7 @@ def _team_for(
     return team
 
 
-def _clashes(section: _TeamSection, team: SheetTeam) -> bool:
+def _clashes(section: TeamSection, team: SheetTeam) -> bool:
     def positions(player_rows: list[PlayerRow]) -> Counter[str | None]:
         lines = (each.line for each in player_rows if each.group == "Roster")
         return Counter(line.position or infer_role(line) for line in lines)
@@ -144,7 +113,7 @@ def _clashes(section: _TeamSection, team: SheetTeam) -> bool:
     return common.total() > _SHARED_SLOTS
 
 
-def _set_aside(section: _TeamSection, team: SheetTeam, diagnostics: Diagnostics) -> None:
+def _set_aside(section: TeamSection, team: SheetTeam, diagnostics: Diagnostics) -> None:
     title = section.role.layout.title
     first = team.player_rows[0].line.table.header.tab.title
     if not mentions(title, NOT_CURRENT):
@@ -160,7 +129,7 @@ def _set_aside(section: _TeamSection, team: SheetTeam, diagnostics: Diagnostics)
 
 
 def _ask_whose(
-    section: _TeamSection, directory: TeamDirectory, diagnostics: Diagnostics
+    section: TeamSection, directory: TeamDirectory, diagnostics: Diagnostics
 ) -> SheetTeam | None:
     title = section.role.layout.title
     answer = diagnostics.choose(
@@ -177,7 +146,7 @@ def _ask_whose(
     return team
 
 
-def _join(section: _TeamSection, team: SheetTeam) -> None:
+def _join(section: TeamSection, team: SheetTeam) -> None:
     team.player_rows += section.player_rows
     for box in section.boxes:
         team.note(box.field, box.place)
@@ -185,166 +154,3 @@ def _join(section: _TeamSection, team: SheetTeam) -> None:
         player_row.team = team
         if not is_blank(player_row.line.value(players.TEAM)):
             team.note(teams.NAME, player_row.line.place(players.TEAM))
-
-
-def repeats_team(table: PlayerTable) -> bool:
-    """Return whether each row names its team, rather than only the first of each team's rows."""
-    if players.TEAM not in table.columns:
-        return False
-    lines = [line for line in table.player_lines if line.value(players.GROUP) is None]
-    blank = sum(is_blank(line.value(players.TEAM)) for line in lines)
-    return table.header.tab.title == tabs.RESERVES or 2 * blank <= len(lines)
-
-
-def _tables_of_free_agents(role: TabRole) -> Iterator[PlayerTable]:
-    """Yield the tables under a title of Free Agents that stands where a team's name would."""
-    index = role.layout.index
-    texts = (text for text in index.texts if FREE.fullmatch(plain_words(text)))
-    titles = [at for text in texts for at in index.texts[text] if not index.is_claimed(at)]
-    if len(titles) != 1 or len(role.names) < 2:
-        return
-    [(top, left)] = titles
-    end = min((row for (row, _), _ in role.names if row > top), default=index.last_row)
-    for table in role.layout.tables:
-        header = table.header
-        if top < header.top < end and header.left - 1 <= left <= header.right:
-            yield table
-
-
-class _TabSplitter:
-    """Splits one tab's rows by the name that they come under."""
-
-    def __init__(self, role: TabRole, sources: Sources) -> None:
-        self._role, self._sources = role, sources
-        self._sections: dict[str, _TeamSection] = {}
-        self._pool_tables = set(_tables_of_free_agents(role))
-
-    def sections(self) -> Iterator[_TeamSection]:
-        layout = self._role.layout
-        for table in layout.tables:
-            self._split_table(table)
-        if self._role.kind == "teams":
-            self._merge_stray_names()
-            for box in layout.boxes:
-                self._section_at((max(box.cells)[0], box.label[1])).boxes.append(box)
-        sections = dict.fromkeys(self._sections.values())
-        return (section for section in sections if section.player_rows or section.bench)
-
-    def _split_table(self, table: PlayerTable) -> None:
-        kind = self._role.kind
-        if kind == "free agents":
-            table.columns.pop(players.TEAM, None)  # it says where he last played
-        each_row = repeats_team(table)
-        section, group, subtitle, pool = None, self._group(table, None), None, False
-        for line in table.lines:
-            if line.is_on_bench and kind != "free agents":
-                self._note_bench_row(line, section, each_row)
-                continue
-            names_team = not is_blank(line.value(players.TEAM))  # perhaps for the table beside it
-            if line.state != "blank" or line.section != subtitle or names_team:
-                group = self._group(table, line)
-                section = self._owner(line, section, group, each_row)
-                pool |= section is None and line.state == "player"
-            subtitle = line.section
-            player_row = PlayerRow(line, None, group if section else "Free agent")
-            (section.player_rows if section else self._sources.player_rows).append(player_row)
-        end = table.open_end
-        if end and end.is_on_bench and kind == "teams":
-            self._section_at((end.row, table.header.left)).table_ends.append((end, "Bench"))
-        if end is None or (table.lines and end.section != subtitle) or end.is_on_bench:
-            return
-        if each_row and kind == "shared":
-            self._sources.table_ends.append(TableEnd(end, None, None, pool))
-        elif group == "Free agent":
-            self._sources.table_ends.append(TableEnd(end, None, group))
-        elif kind == "teams":
-            section = section or self._section_at((end.row, table.header.left))
-            section.table_ends.append((end, group))
-
-    def _note_bench_row(self, line: TableLine, above: _TeamSection | None, each_row: bool) -> None:
-        if line.state != "player" and self._role.kind != "teams":
-            return  # nothing says whose an empty row would be
-        row = PlayerRow(line, None, "Bench")
-        owner = self._owner(line, above, "Bench", each_row)
-        (owner.bench if owner else self._sources.bench).append(row)
-
-    def _group(self, table: PlayerTable, line: TableLine | None) -> Group:
-        if line and GROUPS.fits(line.value(players.GROUP)):
-            listed: Group = GROUPS.read(line.value(players.GROUP))
-            return listed
-        context = line.section if line and line.section else table.title
-        if (not table.has_ratings and table.has_potentials) or (line and line.is_prospect):
-            return "Prospect"
-        pooled = mentions(table.title, FREE) and not team_names_in(context)  # under Hitters, say
-        pooled |= table in self._pool_tables
-        if self._role.kind == "free agents" or mentions(context, FREE) or pooled:
-            return "Free agent"
-        hurt = mentions(context, INJURED) or (line and line.position == INJURED_LIST)
-        return "Injured list" if hurt else "Roster"
-
-    def _owner(
-        self, line: TableLine, above: _TeamSection | None, group: Group, each_row: bool
-    ) -> _TeamSection | None:
-        if group == "Free agent":
-            return None
-        header = line.table.header
-        if self._role.kind == "teams":
-            section = self._section_at((line.row, header.left))
-            is_pool = section.named and FREE.fullmatch(plain_words(section.name))
-            return None if is_pool else section
-        name = line.value(players.TEAM)
-        if is_blank(name) and each_row:
-            return None if line.state == "player" and group != "Prospect" else above
-        if is_blank(name):  # the row that names the team may have lost its player
-            names = (header.value(row, players.TEAM) for row in range(line.row, header.bottom, -1))
-            if (name := next((each for each in names if not is_blank(each)), None)) is None:
-                return above
-        if mentions(str(name), FREE) or match_key(str(name)) == "none":
-            return None
-        return self._section(tidy(name), line.place(players.TEAM), named=True)
-
-    def _section_at(self, address: Address) -> _TeamSection:
-        """Return the section of the nearest name at or above a cell.
-
-        Of names side by side, it is the one over the cell.
-        """
-        names = self._role.names
-        (row, column), name = names[0]
-        if len(names) > 1:
-            top = max((at[0] for at, _ in names if at[0] <= address[0]), default=row)
-            level = [each for each in names if each[0][0] == top]
-            (row, column), name = min(level, key=lambda each: self._offset(each[0], level, address))
-        place = Place(self._role.layout.tab, (max(row, 1), max(column, 1)))
-        return self._section(name, place, named=self._role.named)
-
-    def _offset(
-        self, at: Address, level: list[tuple[Address, str]], address: Address
-    ) -> tuple[bool, int]:
-        if len(level) == 1:
-            return False, 0
-        inset = level[0][0][1] - min(table.header.left for table in self._role.layout.tables)
-        start = at[1] - max(inset, 0)
-        return start > address[1] + 1, abs(address[1] - start)
-
-    def _section(self, name: str, place: Place, *, named: bool = False) -> _TeamSection:
-        if match_key(name) not in self._sections:
-            alone = self._role.kind == "teams" and len(self._role.names) == 1
-            self._sections[match_key(name)] = _TeamSection(name, self._role, place, alone, named)
-        return self._sections[match_key(name)]
-
-    def _merge_stray_names(self) -> None:
-        """Merge all sections into the tab's only roster, if it has just one.
-
-        Appendix E has two Team Name boxes, and people change only the first.
-        """
-        rosters = [section for section in self._sections.values() if _has_roster(section)]
-        if len(rosters) != 1:
-            return
-        main = rosters[0]
-        main.own_tab = True
-        for section in self._sections.values():
-            if section is not main:
-                main.player_rows += section.player_rows
-                main.bench += section.bench
-                main.table_ends += section.table_ends
-        self._sections = {match_key(name): main for _, name in self._role.names}

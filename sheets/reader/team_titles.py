@@ -20,7 +20,8 @@ from sheets.fields.words import (
 from sheets.grid import Address
 from sheets.layout.inline_labels import PARK_WORDS
 from sheets.layout.tab_layout import TabLayout
-from sheets.layout.tables import CLOSING, FREE, PlayerTable
+from sheets.layout.tables import PlayerTable
+from sheets.layout.titles import CLOSING, FREE
 from sheets.reader.directory import TeamDirectory
 from sheets.reader.sources import SheetTeam
 

@@ -19,7 +19,7 @@ from sheets.layout.guess.blocks import find_unread_ledgers
 from sheets.layout.guess.clues import names_in
 from sheets.layout.map import LayoutMap
 from sheets.layout.tab_layout import TabLayout
-from sheets.layout.tables import FREE, PIPELINE
+from sheets.layout.titles import FREE, PIPELINE
 from sheets.layout.vocabulary import label_words
 from sheets.reader.implied import find_division_titles
 from sheets.reader.sources import PlayerRow, SheetTeam, Sources

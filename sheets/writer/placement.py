@@ -15,7 +15,8 @@ from sheets.fields.player_kinds import INJURED_LIST, POSITIONS
 from sheets.fields.players import AnyPlayer, Group
 from sheets.fields.words import mentions
 from sheets.grid import Value
-from sheets.layout.tables import FREE, HITTING, INJURED, PITCHING, PlayerTable, TableLine
+from sheets.layout.tables import PlayerTable, TableLine
+from sheets.layout.titles import FREE, HITTING, INJURED, PITCHING
 from sheets.reader.sources import PlayerRow, Sources, TableEnd
 from sheets.tabs import BOT_PREFIX
 

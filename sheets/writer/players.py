@@ -14,10 +14,11 @@ from sheets.fields.words import is_blank, mentions, tidy
 from sheets.grid import Value
 from sheets.layout.formulas import is_kept
 from sheets.layout.list_tab import Facts
-from sheets.layout.tables import FREE, INJURED, PlayerTable, TableLine
+from sheets.layout.tables import PlayerTable, TableLine
+from sheets.layout.titles import FREE, INJURED
 from sheets.reader.identity import ratings_summary
 from sheets.reader.sources import PlayerRow, Sources
-from sheets.reader.team_assignment import repeats_team
+from sheets.reader.team_sections import repeats_team
 from sheets.saved_progress import season_of
 from sheets.writer.cells import CellWriter
 from sheets.writer.injuries import InjuryWriter

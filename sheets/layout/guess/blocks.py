@@ -20,7 +20,7 @@ from sheets.grid import Address, Value
 from sheets.layout.diagnostics import Place
 from sheets.layout.tab_index import TabIndex
 from sheets.layout.tab_layout import TabLayout
-from sheets.layout.tables import FREE
+from sheets.layout.titles import FREE
 
 _REACH = 8  # cells from a grade or position to the same player's name and age
 _TELLING_FACTS = (

@@ -22,7 +22,8 @@ from sheets.fields.words import any_of, mentions, split_words, tidy
 from sheets.grid import Value
 from sheets.layout.guess import contracts, ratings
 from sheets.layout.guess.evidence import Column, Evidence
-from sheets.layout.tables import FREE, RATINGS
+from sheets.layout.tables import RATINGS
+from sheets.layout.titles import FREE
 
 _PITCHING_FIGURES = any_of("w|l|sv|era|whip|k|so|bb|g|gs")
 # Headings that are plainly not a rating or a contract, so that nobody is asked about them.

@@ -24,7 +24,8 @@ from sheets.grid import Value
 from sheets.layout.guess.notes import BookNotes
 from sheets.layout.headers import Header
 from sheets.layout.map import Doubt
-from sheets.layout.tables import FREE, PIPELINE, POTENTIALS
+from sheets.layout.tables import POTENTIALS
+from sheets.layout.titles import FREE, PIPELINE
 from sheets.layout.vocabulary import translate_values
 
 UNHEADED_COLUMNS = 2  # to the left of a header, where positions or names may stand

@@ -14,7 +14,7 @@ from sheets.layout.guess.labels import are_ballparks, guess_team_fact, meaning_b
 from sheets.layout.headers import Header
 from sheets.layout.inline_labels import TRAILING, find_gm_qualities, split_trailing
 from sheets.layout.map import MEANINGS, UNDECIDED, YOURS, ColumnEntry, Subject, TableEntry
-from sheets.layout.tables import PIPELINE
+from sheets.layout.titles import PIPELINE
 from sheets.layout.vocabulary import CITY, NICKNAME, built_in_words, further_meaning
 
 MAX_ROWS = 300

@@ -1,14 +1,17 @@
 """Find the commissioner's own words for values, such as Stingy for an HR Control."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
+from sheets.fields import players, teams
 from sheets.fields.field import Field
-from sheets.fields.kinds import ChoiceKind
+from sheets.fields.kinds import UNREADABLE, ChoiceKind
+from sheets.fields.meanings import OF_PLAYERS
 from sheets.fields.words import is_blank, slug, tidy
 from sheets.layout.diagnostics import Place, quote
 from sheets.layout.guess.evidence import GuessContext
 from sheets.layout.map import MEANINGS, Doubt, LayoutMap, Subject, WordEntry
+from sheets.layout.tab_layout import TabLayout
 from sheets.layout.view import word_key
 from sheets.layout.vocabulary import translate_values
 
@@ -16,13 +19,11 @@ _MIN_USES = 3  # of unknown words for one field, below which they are slips of t
 
 
 def propose_words(
-    layout_map: LayoutMap,
-    cells: Iterable[tuple[Subject, Field, Place]],
-    context: GuessContext,
+    layout_map: LayoutMap, layouts: Sequence[TabLayout], context: GuessContext
 ) -> Iterator[tuple[Doubt, Place]]:
     """Add an entry for each unknown word that is a habit, and yield the doubts that remain."""
     filled: dict[tuple[Subject, Field], list[Place]] = {}
-    for subject, field, place in cells:
+    for subject, field, place in _choice_cells(layouts):
         if not (is_blank(place.cell.value) or place.cell.error):
             filled.setdefault((subject, field), []).append(place)
     for (subject, field), found in filled.items():
@@ -72,3 +73,24 @@ def _word_id(word: str) -> str:
     """Return a word as part of an id. A sign such as `+` is spelled in hex, to tell it apart."""
     signs = "".join(each for each in word if not (each.isalnum() or each.isspace()))
     return "-".join(filter(None, (slug(word), signs.encode().hex())))
+
+
+def _choice_cells(layouts: Sequence[TabLayout]) -> Iterator[tuple[Subject, Field, Place]]:
+    """Yield the cells that should hold one of a few words, and may not."""
+    for layout in layouts:
+        for table in layout.tables:
+            for field in (f for f in table.columns if isinstance(f.kind, ChoiceKind)):
+                odd = (
+                    line
+                    for line in table.player_lines
+                    if field.kind.read(line.value(field)) is UNREADABLE
+                    or field is players.HR_CONTROL
+                    if line.could_have(field)
+                )
+                yield from (("players", field, e.place(field)) for e in odd if field in OF_PLAYERS)
+        for box in (each for each in layout.boxes if each.field in teams.FACTS and layout.tables):
+            yield "teams", box.field, box.place
+        for header in layout.team_lists:
+            rows = header.rows(layout.team_lists)
+            for field in header.columns.keys() & set(teams.KNOWN_BY_VALUE):
+                yield from (("teams", field, header.place(row, field)) for row in rows)

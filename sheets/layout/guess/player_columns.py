@@ -16,7 +16,8 @@ from sheets.layout.guess.evidence import Column, Evidence
 from sheets.layout.guess.questions import ask_for_missing, take_doubtful_headings
 from sheets.layout.guess.splitting import SplitColumn, split_column
 from sheets.layout.map import UNDECIDED, YOURS, ColumnEntry, TableEntry
-from sheets.layout.tables import PIPELINE, POTENTIALS, RATINGS
+from sheets.layout.tables import POTENTIALS, RATINGS
+from sheets.layout.titles import PIPELINE
 from sheets.layout.vocabulary import further_meaning
 
 _NO_RATINGS = (OF_PLAYERS.of(players.SLOT), OF_PLAYERS.of(players.CEILING))

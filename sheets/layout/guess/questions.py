@@ -17,7 +17,7 @@ from sheets.layout.guess.evidence import Column, Evidence
 from sheets.layout.guess.ratings import NO_COLUMN
 from sheets.layout.guess.splitting import SplitColumn
 from sheets.layout.map import UNDECIDED, YOURS, Doubt, check_meaning
-from sheets.layout.tables import FREE, position_in_title
+from sheets.layout.titles import FREE, position_in_title
 
 _MAX_OWN_WORDS = 8
 _MAX_TEMPLATES = 8

@@ -1,6 +1,5 @@
 """Look for schedules that are not lists, keep their lines in the map, and read the one in use."""
 
-import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
@@ -8,7 +7,6 @@ from dataclasses import replace
 from engine.model.league import Game
 from sheets.fields import games
 from sheets.fields.game_pattern import parse_game_patterns
-from sheets.fields.game_text import OTHER, TEAM, GameText
 from sheets.fields.words import mentions, slug, tidy
 from sheets.grid import Address
 from sheets.layout.cell_rules import GAMES, command_for
@@ -20,23 +18,23 @@ from sheets.reader.directory import TeamDirectory
 from sheets.reader.listings import BLOCKS, GRID, LOGS, MATRIX, FoundSchedule, ListedGame, Listing
 from sheets.reader.schedule_forms.blocks import find_blocks
 from sheets.reader.schedule_forms.grids import find_grids, find_series
+from sheets.reader.schedule_forms.leftovers import (
+    FEWEST_GAMES,
+    strays_among,
+    unread_games,
+    unread_scores,
+)
 from sheets.reader.schedule_forms.logs import find_logs, find_matrices
 from sheets.reader.schedule_forms.page import SchedulePage, TeamFinder, is_about_other_games
 from sheets.reader.schedule_forms.pairing import enter_result, pair_listings
 from sheets.reader.schedule_forms.patterns import find_by_pattern, find_misfits
-from sheets.reader.schedule_forms.results import TIME_OR_DATE, ResultReader
+from sheets.reader.schedule_forms.results import ResultReader
 from sheets.reader.schedule_forms.unknown_teams import ask_about_unknown_names, learn_answered_names
 from sheets.reader.tab_roles import IGNORE, NOT_CURRENT
 from sheets.tabs import LAYOUT
 
 _TEAM_TABS = "each team's tab"
 _USE = "use it"
-_FEWEST_GAMES = 4  # fewer are a jotting
-_LIKE_A_GAME = re.compile(r".*(?:[@v]T|T.*N.*T.*N|Tx?T.*NN).*")  # shapes of cells
-_LIKE_A_RESULT = re.compile(r"mNN|NNm")
-_LIKE_A_SCORE = re.compile(r"m?NNm?")
-_MOST_RUNS = 20
-_NEAR = 4  # columns
 
 
 class ScheduleChooser:
@@ -93,7 +91,7 @@ class ScheduleChooser:
         self._found = by_pattern + [
             self._with_entry(*key, listings)
             for key, listings in found.items()
-            if len(listings) >= min(_FEWEST_GAMES, self._finder.count // 2 + 1)
+            if len(listings) >= min(FEWEST_GAMES, self._finder.count // 2 + 1)
         ]
 
     def _follow(self, entry: ScheduleEntry, layouts: Sequence[TabLayout]) -> list[FoundSchedule]:
@@ -256,96 +254,29 @@ class ScheduleChooser:
         used = [listing for each in listed for listing in each.listings]
         own = {each.tab for each in self.entries if not each.is_read}
         for page in self._pages:
-            anchors = {self._anchor(page.layout), tidy(page.layout.title)}
+            is_theirs = not own.isdisjoint((self._anchor(page.layout), tidy(page.layout.title)))
             on_tab = [each for each in used if each.place.tab is page.layout.tab]
             page.take(*(place for each in on_tab for place in each.result_places.values()))
-            rest = page.left_over() if not anchors & own else {}
-            strays = _strays(rest, on_tab) if on_tab else []
-            if not strays and (unused := _unused_results(page, on_tab)):
-                rest, strays = unused, [*unused]
-            if not (on_tab or used or has_list):
-                strays = self._unread_games(page, rest)
-            if lacks_scores and not strays:
-                strays = _unread_scores(page, rest)
-            if strays:
+            rest = {} if is_theirs else page.left_over()
+            strays = (
+                strays_among(page, rest, on_tab) if used or has_list else unread_games(page, rest)
+            )
+            if strays := strays or (unread_scores(page, rest) if lacks_scores else {}):
+                address, text = next(iter(strays.items()))
                 self._choose(
                     f"unread {self._anchor(page.layout)}",
-                    page.place(*strays[0]),
-                    f"{quote(rest[strays[0]].text)} looks like part of a schedule, but Commish "
+                    page.place(*address),
+                    f"{quote(text.text)} looks like part of a schedule, but Commish "
                     f"cannot read it ({len(strays)} such on this tab). Describe a game's cells as "
                     f"in {command_for(page.layout.title, GAMES)}, or answer ignore to go on "
                     "without them.",
                     [IGNORE],
                 )
 
-    def _unread_games(self, page: SchedulePage, rest: dict[Address, GameText]) -> list[Address]:
-        like_games = [at for at, text in rest.items() if _LIKE_A_GAME.fullmatch(text.shape)]
-        results = [at for at, text in rest.items() if _LIKE_A_RESULT.fullmatch(text.shape)]
-        named = [at for at, text in rest.items() if text.teams]
-        is_titled = mentions(page.layout.title, games.SCHEDULE_TITLE) and not page.layout.team_lists
-        has_results = mentions(page.layout.title, games.RESULTS_TITLE) and not page.layout.tables
-        if len(named) >= self._finder.count * (2 if is_titled else 3) and (
-            is_titled or has_results
-        ):
-            return named
-        found = like_games + (results if named and not page.layout.team_lists else [])
-        return found if len(found) >= _FEWEST_GAMES else []
-
 
 def _precedence(candidate: tuple[list[FoundSchedule], list[ListedGame]]) -> tuple[bool, int]:
     parts, listed = candidate
     return parts[0].entry.form != BY_PATTERN, -len(listed)
-
-
-def _unread_scores(page: SchedulePage, rest: dict[Address, GameText]) -> list[Address]:
-    """Return the cells outside every table that hold a score, if there are many."""
-    found = [
-        at
-        for at, text in rest.items()
-        if len(text.numbers) == 2 and max(text.numbers) < _MOST_RUNS
-        if _LIKE_A_SCORE.fullmatch(text.shape) or text.teams
-        if not (page.layout.index.is_claimed(at) or TIME_OR_DATE.search(text.text))
-    ]
-    return found if len(found) >= page.finder.count else []
-
-
-def _unused_results(page: SchedulePage, listings: Sequence[Listing]) -> dict[Address, GameText]:
-    """Return the scores that follow a game that was read, and are no game's result."""
-    rows = {each.place.address[0] for each in listings}
-    used = {place.address for each in listings for place in each.result_places.values()}
-    unused = {at: page.named[at] for at in sorted(page.results - used) if at[0] in rows}
-    return {at: text for at, text in unused.items() if text.numbers}
-
-
-def _strays(rest: dict[Address, GameText], listings: Sequence[Listing]) -> list[Address]:
-    """Return the unread cells among a schedule's own that look like a game or a result."""
-    rows = [each.place.address[0] for each in listings]
-    near = range(min(rows), max(rows) + 2)
-    columns = {each.place.address[1] for each in listings}
-    around = range(min(columns) - _NEAR, max(columns) + _NEAR + 1)
-    results = _LIKE_A_RESULT if any(each.holds_score for each in listings) else _LIKE_A_SCORE
-    has_cells_of_teams = any(each.form == BLOCKS and not each.text for each in listings)
-
-    def is_stray(row: int, column: int, text: GameText) -> bool:
-        if results.fullmatch(text.shape):
-            return column in around and not TIME_OR_DATE.search(text.text)
-        beside = [rest.get((row, column + step)) for step in range(_NEAR + 1)]
-        words = [each for each in beside if each and set(each.shape) & {TEAM, OTHER}]
-        is_half = has_cells_of_teams and len(words) > 1 and any(each.teams for each in words)
-        return column in columns and (_is_like_a_game(text) or is_half)
-
-    return [
-        (row, column)
-        for (row, column), text in rest.items()
-        if row in near and is_stray(row, column, text) and not mentions(text.text, games.NO_GAME)
-    ]
-
-
-def _is_like_a_game(text: GameText) -> bool:
-    has_sign = bool(games.MATCHUP_SIGN.search(f" {text.text}"))
-    has_runs = bool(text.teams) and len(text.numbers) > 1
-    is_off = mentions(text.text, games.CALLED_OFF)
-    return (has_sign or has_runs or len(text.teams) > 1) and not is_off
 
 
 def _pairs(listed: Sequence[ListedGame]) -> Counter[frozenset[str]]:
