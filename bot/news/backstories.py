@@ -8,7 +8,7 @@ from bot.news.context import NewsContext
 from bot.news.descriptions import describe_billing, describe_turn
 from bot.news.stories import Recollection
 from bot.text.grammar import join_with_and, spell_number
-from bot.text.names import display_name, with_article
+from bot.text.names import display_name
 from bot.text.wording import phrase
 from engine.events import PlayerSnapshot, Release, Signing
 
@@ -31,7 +31,7 @@ def find_backstory(
 def _honors(player: PlayerSnapshot, team: str | None, ctx: NewsContext) -> Iterator[Backstory]:
     if awards := ctx.earlier.all(past.Award, subject=player.id):
         latest = awards[-1]
-        years = [str(each.year) for each in awards if each.award == latest.award]
+        years = [each.year for each in awards if each.award == latest.award]
         is_reigning = latest == _latest_winner(latest.award, ctx)
         key = "many" if years[1:] else "reigning" if is_reigning else "former"
         short = phrase(f"award_name.{latest.award}")
@@ -51,7 +51,7 @@ def _many_releases(
     releases = ctx.earlier.all(past.Release, subject=player.id)
     teams = dict.fromkeys(each.team for each in releases)
     if len(teams) > 1 and not ctx.has_event(player, Release):
-        names = join_with_and([with_article(ctx.short_names[key].name).name for key in teams])
+        names = join_with_and(ctx.the_names[key] for key in teams)
         sentence = ctx.recall(releases[-1], "backstory.releases", teams=names)
         yield Backstory(sentence, phrase("epithet.well_traveled"))
 

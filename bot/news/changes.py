@@ -26,6 +26,13 @@ def describe_changes(changes: Sequence[RatingChange]) -> list[str]:
     return [sentence("change.player", changes=join_with_and(parts))] if parts else []
 
 
+def shifts_by_team(shifts: Iterable[QualityChange]) -> dict[str, list[QualityChange]]:
+    by_team: dict[str, list[QualityChange]] = {}
+    for shift in shifts:
+        by_team.setdefault(shift.team, []).append(shift)
+    return by_team
+
+
 def describe_shifts(shifts: Sequence[QualityChange], team: Subject) -> list[str]:
     """Return a sentence on a team's changed qualities, or none if nothing changed.
 
@@ -89,5 +96,5 @@ def describe_harm(hurt: InjuryReport) -> list[str]:
     if hurt.next_season:
         sentences.append(sentence("hurt.next_season", games=count_of(hurt.next_season, "game")))
     if hurt.harm:
-        sentences += [sentence("hurt.lasting", limb=hurt.limb), *describe_changes(hurt.harm)]
+        sentences.append(sentence("hurt.lasting", limb=hurt.limb))
     return sentences

@@ -16,8 +16,7 @@ def closing_embeds(ctx: NewsContext) -> tuple[Embed, ...]:
     games = [game for event in ctx.events(GamesPlayed) for game in event.games if not game.round]
     if games:
         return (Embed(title=phrase("page.standings"), table=standings_text(league, games)),)
-    passed_a_mark = ctx.step in MARKS and league.phase is not ctx.step
-    if passed_a_mark and any(game.score for game in league.schedule):
+    if ctx.has_finished(*MARKS) and any(game.score for game in league.schedule):
         return picture_embed("race", league, rules), picture_embed("odds", league, rules)
     bracket_changed = any(ctx.events(kind) for kind in (PlayoffsSeeded, SeriesWon))
     if bracket_changed and has_bracket(league):

@@ -10,9 +10,10 @@ from bot.news.chronicle import Chronicle
 from bot.news.descriptions import describe_player
 from bot.news.line_picker import LinePicker
 from bot.news.past import LinesUsed, PastEvent
-from bot.news.stories import Recall, Recollection
+from bot.news.stories import Recall, Recollection, StoryOutline
 from bot.text.grammar import format_date, is_plural
 from bot.text.names import display_name, player_facts, position_name, short_names, with_article
+from bot.text.scores import format_record
 from bot.text.templates import Subject
 from bot.text.wording import HouseLines, phrase
 from config.steps import AFTER_PLAYOFFS, SECOND_HALF, Step
@@ -29,6 +30,7 @@ from engine.model.standings import (
 )
 from engine.model.teams import Team, WinLossRecord
 from engine.rules import Rules
+from engine.rules.qualities import Qualities, team_qualities
 
 E = TypeVar("E", bound=Event)
 
@@ -71,6 +73,7 @@ class NewsContext:
         self._events = events
         short = short_names(league)
         self.short_names = {key: Subject(name, is_plural(name)) for key, name in short.items()}
+        self.the_names = {key: with_article(name) for key, name in short.items()}  # the Owls
         self.full_names = {key: with_article(team.name) for key, team in league.teams.items()}
 
     # The step.
@@ -116,6 +119,9 @@ class NewsContext:
 
     def record(self, team: str) -> WinLossRecord:
         return self.standing_of[team].record if team in self.standing_of else WinLossRecord()
+
+    def qualities(self, team: Team) -> Qualities:
+        return team_qualities(team, self.rules, self.league.settings.designated_hitter)
 
     @cached_property
     def games_out(self) -> dict[str, float]:
@@ -173,6 +179,10 @@ class NewsContext:
         """Return the date of a game, such as "June 3"."""
         return format_date(self.league.date_of(game.day))
 
+    def record_text(self, team: str) -> str:
+        """Return a team's record this season, such as "51-29"."""
+        return format_record(self.record(team))
+
     def facts(
         self,
         team: str | None = None,
@@ -182,12 +192,10 @@ class NewsContext:
         """Return the placeholders for the year, and for whichever of these are given."""
         facts: dict[str, object] = {"year": self.year}
         if team:
-            short = self.short_names[team]
-            facts |= {"team": short, "the_team": with_article(short.name)}
+            facts |= {"team": self.short_names[team], "the_team": self.the_names[team]}
             facts["club"] = self.full_names[team]
         if rival:
-            short = self.short_names[rival]
-            facts |= {"rival": short, "the_rival": with_article(short.name)}
+            facts |= {"rival": self.short_names[rival], "the_rival": self.the_names[rival]}
             facts["rival_club"] = self.full_names[rival]
         if player:
             facts |= player_facts(player)
@@ -195,6 +203,10 @@ class NewsContext:
             facts |= {"who": facts["player"], "description": describe_player(playing)}
             facts["position"] = position_name(playing.position)
         return facts
+
+    def facts_of(self, outline: StoryOutline) -> dict[str, object]:
+        """Return all of a story's placeholders."""
+        return self.facts(outline.team, outline.rival, outline.player) | dict(outline.facts)
 
     def say(
         self,

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from bot.news.changes import describe_shifts
+from bot.news.changes import describe_shifts, shifts_by_team
 from bot.news.context import NewsContext
 from bot.news.stories import LogEntry, StoryOutline
-from bot.text.names import with_article
 from bot.text.templates import capitalize_first
 from bot.text.wording import fill_wording, story_wordings
 from engine.events import Event, PlayerEvent, PlayerSnapshot, Traded
@@ -21,7 +20,7 @@ def log_entries(outlines: Iterable[tuple[Event, StoryOutline]], ctx: NewsContext
 
 
 def _log_entry(event: Event, outline: StoryOutline, ctx: NewsContext) -> LogEntry:
-    facts = ctx.facts(outline.team, outline.rival, outline.player) | dict(outline.facts)
+    facts = ctx.facts_of(outline)
     what = capitalize_first(fill_wording(outline.key, story_wordings()[outline.key].log, facts))
     player = _logged_player(event)
     return LogEntry(
@@ -35,9 +34,8 @@ def _log_entry(event: Event, outline: StoryOutline, ctx: NewsContext) -> LogEntr
 
 def _shift_sentences(event: Event, ctx: NewsContext) -> Iterator[str]:
     """Yield a sentence for each team whose qualities the event changed."""
-    for team in dict.fromkeys(shift.team for shift in event.shifts):
-        own = [shift for shift in event.shifts if shift.team == team]
-        yield from describe_shifts(own, with_article(ctx.short_names[team].name))
+    for team, shifts in shifts_by_team(event.shifts).items():
+        yield from describe_shifts(shifts, ctx.the_names[team])
 
 
 def _logged_player(event: Event) -> PlayerSnapshot | None:

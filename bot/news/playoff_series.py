@@ -46,7 +46,7 @@ def tell_games(games: Sequence[Game], ctx: NewsContext) -> list[str]:
     sentences = []
     for run in runs if len(games) > 1 else ():
         place = "first" if run is runs[0] else "last" if run is runs[-1] else "middle"
-        numbers = join_with_and([str(number) for number, _ in run])
+        numbers = join_with_and(number for number, _ in run)
         sentences.append(
             ctx.say(
                 f"series_games.{'sweep' if len(runs) == 1 else place}",

@@ -57,7 +57,6 @@ def _score(outline: StoryOutline, ctx: NewsContext) -> float:
         score += _PER_GRADE * (outline.player.worth - Grade.C)
         score += _IN_THE_RACE * (outline.team in ctx.contenders)
     moved = {(shift.team, shift.quality) for shift in outline.shifts or ()}
-    for team, quality in moved:
-        if team in (outline.team, outline.rival):
-            score += _TEAM_GRADE_MOVED if quality == "team_grade" else _QUALITY_MOVED
+    for _, quality in moved:
+        score += _TEAM_GRADE_MOVED if quality == "team_grade" else _QUALITY_MOVED
     return score

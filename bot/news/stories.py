@@ -53,7 +53,7 @@ class StoryOutline:
     sequel: Sequence[Sentence] = ()  # after those, and after any backstory of the player's
     sections: Sequence[Section] = ()
     ratings: Sequence[str] = ()  # for the line under the story
-    shifts: Sequence[QualityChange] | None = None
+    shifts: Sequence[QualityChange] | None = None  # of `team` and `rival` only
     logged: Sequence[str] = ()  # sentences for the Log alone
     channel: Channel = "news"
     kind: str = ""

@@ -43,8 +43,7 @@ def report_team_vote(key: str, group: str, winner: str | None, ctx: NewsContext)
 
     `group` is that of the phrases, and `winner` the id of the team that was the right answer.
     """
-    names = {team: ctx.facts(team)["the_team"] for team in ctx.league.teams}
-    return _report(ctx.background.votes.get(key, {}), names, group, winner, ctx)
+    return _report(ctx.background.votes.get(key, {}), ctx.the_names, group, winner, ctx)
 
 
 def report_award_vote(winner: str, ctx: NewsContext) -> str:

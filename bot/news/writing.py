@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from bot.news.backstories import find_backstory
-from bot.news.changes import list_shifts
+from bot.news.changes import list_shifts, shifts_by_team
 from bot.news.context import NewsContext
 from bot.news.stories import Recollection, Sentence, Story, StoryOutline
 from bot.text.names import display_name
@@ -12,7 +12,7 @@ from bot.text.wording import phrase
 
 def write_story(outline: StoryOutline, ctx: NewsContext) -> Story:
     """Return an outline's story. One about a player recalls his past, unless it does already."""
-    facts = ctx.facts(outline.team, outline.rival, outline.player) | dict(outline.facts)
+    facts = ctx.facts_of(outline)
     notes = list(outline.notes)
     recalls_nothing = not any(isinstance(each, Recollection) for each in notes)
     player = outline.player if recalls_nothing else None
@@ -50,9 +50,5 @@ def _join(sentences: Iterable[Sentence], between: str) -> str:
 
 
 def _shifts(outline: StoryOutline, ctx: NewsContext) -> Iterator[str]:
-    """Yield the changes to the qualities of the story's own teams."""
-    shifts = [each for each in outline.shifts or () if each.team in (outline.team, outline.rival)]
-    for team in dict.fromkeys(each.team for each in shifts):
-        yield from list_shifts(
-            [each for each in shifts if each.team == team], ctx.short_names[team]
-        )
+    for team, shifts in shifts_by_team(outline.shifts or ()).items():
+        yield from list_shifts(shifts, ctx.short_names[team])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pydantic import SecretStr
 
 from bot.messages.posts import Channel
-from config.environment import Environment
+from config.environment import Environment, variable_name
 from config.settings import Settings
 
 
@@ -47,7 +47,7 @@ def choose_destinations(env: Environment, settings: Settings) -> dict[Channel, D
 
     def webhook(name: str) -> Webhook | None:
         address = getattr(env, name)
-        return Webhook(f"COMMISH_{name.upper()}", address) if address else None
+        return Webhook(variable_name(name), address) if address else None
 
     can_message = env.discord_token and settings.commissioner
     direct = DirectMessage(int(settings.commissioner)) if can_message else None

@@ -180,15 +180,13 @@ def _delivery_channel(channel: Channel) -> Channel:
     return "news" if channel == "gm" else channel
 
 
-def open_poster(
-    env: Environment, settings: Settings, timeouts: Timeouts = TIMEOUTS
-) -> Poster | None:
+def open_poster(env: Environment, settings: Settings) -> Poster | None:
     """Return a poster, or None if Discord is not set up. Nothing is checked yet."""
-    poster = Poster(env, settings, timeouts)
+    poster = Poster(env, settings, TIMEOUTS)
     return poster if poster.destinations else None
 
 
-def invite_link(env: Environment, timeouts: Timeouts = TIMEOUTS) -> str:
+def invite_link(env: Environment) -> str:
     """Return the link that adds the bot to a server. Asking Discord also proves the token."""
-    with closing(transport.Transport(env, "", timeouts)) as discord:
+    with closing(transport.Transport(env, "", TIMEOUTS)) as discord:
         return discord.invite_link()

@@ -1,7 +1,7 @@
 """English that depends on a name or a number."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable
 from datetime import date
 
 _NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
@@ -71,9 +71,10 @@ def ordinal(place: int) -> str:
     return f"{place}{endings.get(place % 10, 'th')}"
 
 
-def join_with_and(parts: Sequence[str]) -> str:
+def join_with_and(parts: Iterable[object]) -> str:
     """Join the parts as in "a, b and c"."""
-    return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
+    texts = list(map(str, parts))
+    return " and ".join(filter(None, (", ".join(texts[:-1]), *texts[-1:])))
 
 
 def format_money(millions: float) -> str:

@@ -119,7 +119,7 @@ def _career(event: Retired, ctx: NewsContext) -> Iterator[Sentence]:
         yield sentence(key, seasons=seasons, totals=join_with_and(totals))
     for name, years in _awards(event, ctx).items():
         source = Recall(years[-1], past.Award.kind)
-        yield ctx.recall(source, "backstory.award", award=name, years=_list_years(years))
+        yield ctx.recall(source, "backstory.award", award=name, years=join_with_and(years))
 
 
 def _awards(event: Retired, ctx: NewsContext) -> dict[str, list[int]]:
@@ -130,14 +130,10 @@ def _awards(event: Retired, ctx: NewsContext) -> dict[str, list[int]]:
     return years
 
 
-def _list_years(years: list[int]) -> str:
-    return join_with_and([str(year) for year in years])
-
-
 def _farewell(event: Retired, ctx: NewsContext) -> Picture:
     player, career = event.player, event.career
     lines = [
-        *(f"{name}, {_list_years(years)}" for name, years in _awards(event, ctx).items()),
+        *(f"{name}, {join_with_and(years)}" for name, years in _awards(event, ctx).items()),
         *map(capitalize_first, _totals(career)),
         sentence("retiring.seasons", seasons=count_of(career.seasons, "season")),
     ]

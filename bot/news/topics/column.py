@@ -138,7 +138,7 @@ def _ranking_lines(rankings: list[str], ctx: NewsContext) -> list[str]:
     for place, team in enumerate(rankings[:_TEAMS_RANKED]):
         rise = last.order.index(team) - place if last and team in last.order else 0
         key = "up" if rise > 0 else "down" if rise else "same"
-        record = format_record(ctx.record(team))
+        record = ctx.record_text(team)
         lines.append(ctx.say(f"ranking.{key}", team, place=place + 1, record=record, by=abs(rise)))
     return lines
 

@@ -10,7 +10,6 @@ from bot.news.topics.registry import feature
 from bot.news.topics.rumors import is_in_the_race
 from bot.text.grammar import count_of
 from bot.text.names import display_name
-from bot.text.scores import format_record
 from bot.text.wording import phrase
 from config.steps import Step
 from engine.events import Traded
@@ -37,7 +36,7 @@ def deadline_day(ctx: NewsContext) -> Iterator[StoryOutline]:
     idle = [key for key in ctx.games_out if key not in dealers and is_in_the_race(key, ctx)]
     leader = next(iter(ctx.games_out))
     today = len(made) - len(earlier)
-    facts = {"trades": count_of(today, "trade"), "record": format_record(ctx.record(leader))}
+    facts = {"trades": count_of(today, "trade"), "record": ctx.record_text(leader)}
     yield StoryOutline(
         "deadline.busy" if today > 1 else "deadline.one" if today else "deadline.quiet",
         54,
@@ -59,7 +58,7 @@ def _best_names(trade: past.Trade) -> dict[str, Any]:
 
 
 def _stood_pat(team: str, ctx: NewsContext) -> Sentence:
-    record = format_record(ctx.record(team))
+    record = ctx.record_text(team)
     rumor = ctx.earlier.last(past.Rumor, team=team, year=ctx.year)
     if rumor and rumor.is_buying:
         return ctx.recall(

@@ -14,7 +14,6 @@ from bot.views.history.wording import format_ratings
 from engine.draft.events import DraftClosed, Drafted, DraftRound
 from engine.events import TeamJoined
 from engine.franchises import TeamRenamed
-from engine.rules.qualities import team_qualities
 
 _MAX_LISTED = 16  # in one story; the Log has them all
 _ROUND_SCORE = 90  # every round scores the same, so that they stay in order
@@ -48,8 +47,7 @@ def draft_round(event: DraftRound, ctx: NewsContext) -> Iterator[StoryOutline]:
 
 @outline_event.register
 def draft_closed(event: DraftClosed, ctx: NewsContext) -> Iterator[StoryOutline]:
-    dh = ctx.league.settings.designated_hitter
-    rated = {key: team_qualities(team, ctx.rules, dh) for key, team in ctx.league.teams.items()}
+    rated = {key: ctx.qualities(team) for key, team in ctx.league.teams.items()}
     ranked = sorted(rated, key=lambda key: (-rated[key].team_rating, key))
     grades = [
         f"{ctx.short_names[key].name} {rated[key].team_grade}" for key in ranked[:_MAX_LISTED]
@@ -71,7 +69,7 @@ def joined(event: TeamJoined, ctx: NewsContext) -> Iterator[StoryOutline]:
         "division": division_name(team.division),
         "teams": len(ctx.league.teams),
         "manager": manager_name(team.manager),
-        "grade": team_qualities(team, ctx.rules, ctx.league.settings.designated_hitter).team_grade,
+        "grade": ctx.qualities(team).team_grade,
     }
     yield StoryOutline(
         "expansion",

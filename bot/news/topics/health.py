@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.news.changes import describe_absence, describe_harm, list_changes
+from bot.news.changes import describe_absence, describe_changes, describe_harm, list_changes
 from bot.news.context import NewsContext
 from bot.news.descriptions import STAR_WORTH
 from bot.news.stories import Section, StoryOutline
@@ -62,13 +62,7 @@ def injury_outline(
     helps_team = any(
         each.after > each.before for each in event.shifts if each.quality != "team_rating"
     )
-    notes = [
-        sentence("hurt.next_season", games=count_of(hurt.next_season, "game"))
-        if hurt.next_season
-        else "",
-        sentence("hurt.lasting", limb=hurt.limb) if hurt.harm else "",
-        sentence("hurt.stand_in") if helps_team else "",
-    ]
+    harm = describe_harm(hurt)
     return StoryOutline(
         "injury.season" if hurt.unit == "season" else key,
         _SCORES[hurt.severity] + (8 if hurt.harm else 0),
@@ -78,9 +72,9 @@ def injury_outline(
             "rolled": describe_absence(hurt),
             "severity": severity,
         },
-        notes=notes,
+        notes=[*harm, sentence("hurt.stand_in") if helps_team else ""],
         ratings=list_changes(hurt.harm) or [list_grades(as_he_was)],
-        logged=describe_harm(hurt),
+        logged=[*harm, *describe_changes(hurt.harm)],
     )
 
 

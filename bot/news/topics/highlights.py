@@ -13,7 +13,7 @@ from engine.model.race import streaks
 
 _LONG_STREAK = 8
 _ROUT_MARGIN = 14  # runs between the teams
-_STAR_WORTH = 5  # the worth of a B+ player
+_REUNION_WORTH = 5  # the least for a story: that of a B+ player
 
 
 def streak_outlines(
@@ -93,7 +93,7 @@ def reunion_outlines(
         return
     player, team_id = max(players, key=lambda each: (each[0].worth, each[0].id))
     form = records_in(meetings[frozenset((team_id, player.former_team))])[team_id]
-    if player.worth >= _STAR_WORTH and form.games > 1 and form.wins != form.losses:
+    if player.worth >= _REUNION_WORTH and form.games > 1 and form.wins != form.losses:
         key = "reunion.won" if form.wins > form.losses else "reunion.lost"
         facts = {"record": format_record(form)}
         yield StoryOutline(

@@ -76,7 +76,7 @@ def _leaders(ctx: NewsContext) -> Section:
 @outline_event.register
 def award(event: AwardWon, ctx: NewsContext) -> Iterator[StoryOutline]:
     assert event.team
-    record = format_record(ctx.record(event.team))
+    record = ctx.record_text(event.team)
     earlier = [each for each in ctx.earlier.all(past.Award) if each.award == event.award]
     own = [each for each in earlier if each.subject == event.player.id]
     name = display_name(event.player.name)
@@ -104,8 +104,7 @@ def _won_before(own: Sequence[past.Award], ctx: NewsContext) -> Sentence:
     years = [each.year for each in own]
     run = len(list(takewhile(years.__contains__, count(ctx.year - 1, -1))))
     key = "honor.in_a_row" if run == len(years) else "honor.before"
-    listed = join_with_and([str(year) for year in years])
-    return ctx.recall(own[-1], key, run=spell_number(run + 1), years=listed)
+    return ctx.recall(own[-1], key, run=spell_number(run + 1), years=join_with_and(years))
 
 
 @outline_event.register

@@ -5,6 +5,7 @@ looks at the dice, so a story gives nothing away.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bot.news import past
 from bot.news.context import NewsContext
@@ -27,7 +28,6 @@ from config.steps import MARKS, Step
 from engine.events import RegularSeasonEnded
 from engine.front_office.managers import firing_chance
 from engine.model.standings import team_finishes
-from engine.model.teams import SeasonFinish
 
 # The chance from which a manager gets a story of his own. Early on it takes more.
 _HOT = {Step.QUARTER: 0.6, Step.HALF: 0.35, Step.THREE_QUARTER: 0.25}
@@ -42,13 +42,7 @@ def _chances(ctx: NewsContext) -> dict[str, float]:
         return {}
     chances = {
         key: firing_chance(
-            ctx.league.teams[key],
-            SeasonFinish(
-                record=finish.record,
-                playoffs=key in ctx.playoff_teams,
-                last_place=finish.last_place,
-            ),
-            ctx.rules,
+            ctx.league.teams[key], replace(finish, playoffs=key in ctx.playoff_teams), ctx.rules
         )
         for key, finish in sorted(team_finishes(ctx.league).items())
         if finish.record.games
@@ -140,13 +134,13 @@ def uneasy_managers(ctx: NewsContext) -> Iterator[StoryOutline]:
     if not teams:
         return
     first = ctx.league.teams[teams[0]]
-    facts = {"manager": manager_name(first.manager), "record": format_record(ctx.record(first.id))}
+    facts = {"manager": manager_name(first.manager), "record": ctx.record_text(first.id)}
     others = [
         ctx.say(
             "dugout.uneasy",
             key,
             manager=manager_name(ctx.league.teams[key].manager),
-            record=format_record(ctx.record(key)),
+            record=ctx.record_text(key),
         )
         for key in teams[1:]
     ]

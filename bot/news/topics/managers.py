@@ -10,7 +10,6 @@ from bot.news.team_history import describe_gm, describe_hot_seat, manager_name, 
 from bot.news.topics.registry import outline_event
 from bot.text.grammar import count_of, join_with_and, ordinal
 from bot.text.names import display_name
-from bot.text.scores import format_record
 from bot.text.wording import key_or_default, phrase, phrases, sentence
 from engine.events import GmFlagged, GmReplaced, ManagerFired, ManagerHired
 from engine.model.teams import GM
@@ -22,7 +21,7 @@ def fired(event: ManagerFired, ctx: NewsContext) -> Iterator[StoryOutline]:
     team = event.team
     facts = {
         "manager": manager_name(event.manager),
-        "record": format_record(ctx.record(team)),
+        "record": ctx.record_text(team),
         "evaluation": event.evaluation,
     }
     seats = ctx.earlier.all(past.HotSeat, team=team, subject=event.manager, year=ctx.year)
@@ -150,5 +149,5 @@ def _traits(gm: GM) -> str:
 def _firing_facts(firings: tuple[int, ...]) -> dict[str, str]:
     return {
         "managers": count_of(len(firings), "manager"),
-        "years": join_with_and([str(year) for year in firings]),
+        "years": join_with_and(firings),
     }

@@ -33,7 +33,6 @@ from engine.events import (
 )
 from engine.model.grades import DefenseQuality
 from engine.model.positions import BENCH, natural_position
-from engine.rules.qualities import team_qualities
 
 _RIVALS_NAMED = 2
 
@@ -68,12 +67,13 @@ def with_chain(outline: StoryOutline, move: Move, ctx: NewsContext) -> StoryOutl
     chain = ctx.chain_of(move)
     if move is not chain[0]:
         return replace(outline, is_folded=True)
+    own_teams = move.team, outline.rival
     return replace(
         outline,
         sequel=[_tell_takeover(move, chain, ctx), *_tell_the_rest(chain, ctx)],
         others=[each.team for each in chain if each.team],
         moves=frozenset(player.id for each in chain for player in players_in(each)),
-        shifts=[shift for each in chain for shift in each.shifts],
+        shifts=[shift for each in chain for shift in each.shifts if shift.team in own_teams],
     )
 
 
@@ -152,7 +152,7 @@ def signing(event: Signing, ctx: NewsContext) -> Iterator[StoryOutline]:
 def _describe_rivals(rivals: Sequence[str], ctx: NewsContext) -> str:
     if len(rivals) > _RIVALS_NAMED:
         return sentence("move.outbid", rivals=count_of(len(rivals), "other club"))
-    names = [str(ctx.facts(key)["the_team"]) for key in rivals]
+    names = [ctx.the_names[key].name for key in rivals]
     return sentence("move.outbid", rivals=join_with_and(names))
 
 
@@ -209,7 +209,7 @@ def new_free_agent(event: NewFreeAgent, ctx: NewsContext) -> Iterator[StoryOutli
 def flashy(event: FlashyDefense, ctx: NewsContext) -> Iterator[StoryOutline]:
     """Outline a Flashy defense, which is news only where the fielders are good as well."""
     team = ctx.league.teams[event.team or ""]
-    defense = team_qualities(team, ctx.rules, ctx.league.settings.designated_hitter).defense
+    defense = ctx.qualities(team).defense
     is_good = defense >= DefenseQuality.NEUTRAL
     ratings = [sentence("ratings.flashy", defense=defense)]
     yield StoryOutline("flashy", 18 + defense, ratings=ratings, most=1, log_only=not is_good)

@@ -21,12 +21,7 @@ from bot.text.grammar import count_of, join_with_and, spell_number
 from bot.text.names import division_name
 from bot.text.scores import format_record, format_score, records_in
 from bot.text.wording import phrase
-from engine.events import (
-    GamesPlayed,
-    PlayoffsSeeded,
-    RegularSeasonEnded,
-    SeriesWon,
-)
+from engine.events import GamesPlayed, PlayoffsSeeded, RegularSeasonEnded, SeriesWon
 from engine.model.bracket import Series, playoff_bracket, round_count, seed_number
 from engine.model.league import Game
 
@@ -81,11 +76,11 @@ def _tie_break(seeds: Sequence[str], ctx: NewsContext) -> str:
     """Return a sentence on any teams that were left out with the same record as the last one in."""
     last_in = seeds[-1]
     left_out = [
-        str(ctx.facts(key)["the_team"])
+        ctx.the_names[key].name
         for key, behind in ctx.games_out.items()
         if key not in seeds and behind <= 0 and ctx.record(key) == ctx.record(last_in)
     ]
-    record = format_record(ctx.record(last_in))
+    record = ctx.record_text(last_in)
     return (
         ctx.say("series.tie_break", last_in, record=record, others=join_with_and(left_out))
         if left_out
@@ -116,8 +111,8 @@ def _preview(series: Series, rounds: int, ctx: NewsContext) -> StoryOutline:
             "series.length" if series.best_of > 1 else "series.one_game",
             best_of=spell_number(series.best_of),
         ),
-        "record": format_record(ctx.record(higher)),
-        "rival_record": format_record(ctx.record(lower)),
+        "record": ctx.record_text(higher),
+        "rival_record": ctx.record_text(lower),
     }
     champion = next((key for key in pair if ctx.league.teams[key].last_title == ctx.year - 1), None)
     notes = [

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.news import past
+from bot.news.chains import players_in
 from bot.news.context import NewsContext
 from bot.news.descriptions import STAR_WORTH, describe_billing, tier
 from bot.news.stories import Sentence, StoryOutline
@@ -84,7 +85,7 @@ def developed(event: ProspectDeveloped, ctx: NewsContext) -> Iterator[StoryOutli
 
 def _has_moved(player: PlayerSnapshot, ctx: NewsContext) -> bool:
     """Return whether a prospect is called up or traded in this edition."""
-    traded = {each.id for trade in ctx.events(Traded) for each in trade.sent + trade.received}
+    traded = {each.id for trade in ctx.events(Traded) for each in players_in(trade)}
     return player.id in traded or ctx.has_event(player, CallUp)
 
 

@@ -13,13 +13,11 @@ from bot.news import past
 from bot.news.context import NewsContext
 from bot.news.stories import Section, StoryOutline
 from bot.news.topics.registry import feature
-from bot.text.scores import format_record
 from bot.text.wording import phrase
 from config.steps import Step
 from engine.events import PlayerSnapshot
 from engine.model.league import FULL_SEASON
 from engine.model.teams import Team
-from engine.rules.qualities import team_qualities
 
 _WITHIN_REACH = 6  # games from a playoff place, in a full season
 _RESPECTABLE = 0.46
@@ -72,7 +70,7 @@ def rumors(ctx: NewsContext) -> Iterator[StoryOutline]:
     yield StoryOutline(
         "rumors.star" if offered else "rumors",
         42,
-        {"record": format_record(ctx.record(lead))},
+        {"record": ctx.record_text(lead)},
         sections=sections,
         kind=past.Rumor.kind,
         team=lead,
@@ -82,7 +80,7 @@ def rumors(ctx: NewsContext) -> Iterator[StoryOutline]:
 
 
 def _line(key: str, team: str, ctx: NewsContext, **facts: Any) -> str:
-    return ctx.say(f"rumor.{key}", team, record=format_record(ctx.record(team)), **facts)
+    return ctx.say(f"rumor.{key}", team, record=ctx.record_text(team), **facts)
 
 
 def _needs(ctx: NewsContext) -> dict[str, str]:
@@ -96,7 +94,7 @@ def _needs(ctx: NewsContext) -> dict[str, str]:
 
 def _points(team: Team, ctx: NewsContext) -> dict[str, int]:
     """Return what each part of a team adds to its Team Rating (A.1)."""
-    rated = team_qualities(team, ctx.rules, ctx.league.settings.designated_hitter)
+    rated = ctx.qualities(team)
     tables = ctx.rules.instant
     return {
         "SP": tables.rotation[rated.rotation_grade],

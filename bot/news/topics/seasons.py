@@ -88,7 +88,7 @@ def season_closed(event: SeasonClosed, ctx: NewsContext) -> Iterator[StoryOutlin
     record = _record_broken(best, ctx)
     letdown = _against_forecast(by_surprise[0], -1, ctx)
     is_worst_told = letdown and by_surprise[0] == worst
-    bottom = ctx.say("review.worst", worst, record=format_record(ctx.record(worst)))
+    bottom = ctx.say("review.worst", worst, record=ctx.record_text(worst))
     sections = [
         Section(phrase("review.surprise"), [_against_forecast(by_surprise[-1], 1, ctx)]),
         Section(phrase("review.letdown"), [letdown]),
@@ -97,7 +97,7 @@ def season_closed(event: SeasonClosed, ctx: NewsContext) -> Iterator[StoryOutlin
     yield StoryOutline(
         "season_closed",
         82,
-        {"record": format_record(ctx.record(best))},
+        {"record": ctx.record_text(best)},
         angle="record_season" if record else "",
         notes=[record, _fate_of_the_best(best, ctx), _fate_of_the_favorite(best, ctx)],
         sections=sections,
@@ -136,9 +136,7 @@ def _fate_of_the_favorite(best: str, ctx: NewsContext) -> Sentence:
             if favorite.team in (best, ctx.league.champion)
             else "review.favorite"
         )
-        return ctx.recall(
-            favorite, key, favorite.team, record=format_record(ctx.record(favorite.team))
-        )
+        return ctx.recall(favorite, key, favorite.team, record=ctx.record_text(favorite.team))
     return None
 
 
@@ -148,7 +146,7 @@ def _against_forecast(team: str, direction: int, ctx: NewsContext) -> Sentence:
     is_excused = team in ctx.league.seeds if direction < 0 else is_favorite
     if not forecast or surprise(team, ctx) != direction or is_excused:
         return None
-    record = format_record(ctx.record(team))
+    record = ctx.record_text(team)
     return ctx.recall(
         forecast, "review.against", team, record=record, wins=count_of(forecast.wins, "win")
     )

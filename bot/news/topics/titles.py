@@ -14,7 +14,7 @@ from bot.pictures.figures import Picture
 from bot.pictures.moments import champion_card
 from bot.text.grammar import count_of, ordinal
 from bot.text.names import display_name
-from bot.text.scores import format_record, runs_of
+from bot.text.scores import runs_of
 from bot.views.history.wording import format_statistics
 from engine.events import Champion, SeriesWon
 from engine.model.league import Game
@@ -34,7 +34,7 @@ def champion(event: Champion, ctx: NewsContext) -> Iterator[StoryOutline]:
     facts |= {"trailed": trailed, "wins": ctx.record(team.id).wins}
     notes: list[Sentence] = [] if final else [ctx.say("title.by_hand", team.id)]
     if final:
-        result, record = series_result(final, games), format_record(ctx.record(team.id))
+        result, record = series_result(final, games), ctx.record_text(team.id)
         notes += [ctx.say("title.final", team.id, final.loser, result=result, record=record)]
         notes += [*tell_series(final, ctx), _hero(team.id, ctx)]
     comeback_before = _earlier_comeback(team.id, ctx) if trailed else None
@@ -62,7 +62,7 @@ def _picture(event: Champion, final: Sequence[Game], ctx: NewsContext) -> Pictur
     team = ctx.league.teams[event.team or ""]
     opponent = ctx.league.teams[event.runner_up].name if event.runner_up else ""
     scores = [runs_of(team.id, game) for game in final]
-    record = format_record(ctx.record(team.id))
+    record = ctx.record_text(team.id)
     return champion_card(
         display_name(team.name), team.color, ctx.year, record, display_name(opponent), scores
     )

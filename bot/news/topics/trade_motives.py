@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from bot.news import past
+from bot.news.chains import players_in
 from bot.news.context import NewsContext
 from bot.news.stories import Sentence
 from bot.news.topics.rumors import is_in_the_race
-from bot.text.scores import format_gap, format_record
+from bot.text.scores import format_gap
 from bot.text.wording import phrase
 from config.steps import IN_SEASON
 from engine.events import PlayerSnapshot, Traded
@@ -76,7 +77,7 @@ def aim_of(gets: Sequence[PlayerSnapshot], gives: Sequence[PlayerSnapshot]) -> s
 
 def best_worth(trade: Traded) -> float:
     """Return the worth of the best big leaguer in a trade."""
-    players = (each for each in (*trade.sent, *trade.received) if each.potential is None)
+    players = (each for each in players_in(trade) if each.potential is None)
     return max((each.worth for each in players), default=0)
 
 
@@ -118,7 +119,7 @@ def _where(team: str, race: str, ctx: NewsContext) -> str:
         key = "off_season"
     else:
         key = "in" if team in ctx.playoff_teams else "behind" if behind > 0 else "level"
-    record = format_record(ctx.record(team))
+    record = ctx.record_text(team)
     return phrase(f"where.{key}", **facts, record=record, gap=format_gap(behind))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.news.chains import players_in
 from bot.news.context import NewsContext
 from bot.news.descriptions import STAR_WORTH
 from bot.news.stories import StoryOutline
@@ -30,7 +31,7 @@ def trade(event: Traded, ctx: NewsContext) -> Iterator[StoryOutline]:
     assert event.team
     team, partner = event.team, event.partner
     facts = _side_facts("gets", event.received, ctx) | _side_facts("gives", event.sent, ctx)
-    facts["count"] = spell_number(len(event.sent + event.received))
+    facts["count"] = spell_number(len(players_in(event)))
     notes = [
         tell_motive(team, event, ctx),
         tell_motive(partner, event, ctx),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.news import past
+from bot.news.chains import players_in
 from bot.news.context import NewsContext
 from bot.news.descriptions import describe_billing
 from bot.news.stories import Sentence, StoryOutline
@@ -78,7 +79,7 @@ def _traded_on(side: past.Trade, ctx: NewsContext) -> set[str]:
         for each in ctx.earlier.all(past.Trade)
         if each.entry >= side.entry and each.subject != side.subject
     ]
-    today = (player.id for each in ctx.events(Traded) for player in each.sent + each.received)
+    today = (player.id for each in ctx.events(Traded) for player in players_in(each))
     return {*today, *(key for each in later for key in each.gets | each.gives)}
 
 
