@@ -66,9 +66,14 @@ def embed_payloads(post: Post) -> list[EmbedPayload]:
     return [_payload(embed) for embed in post.embeds]
 
 
+def aside_line(aside: str, limit: int) -> str:
+    """Return what an aside adds under a text: a line in italics, of at most a third of a limit."""
+    return f"\n*{clip(escape(aside.strip()), limit // 3)}*" if aside.strip() else ""
+
+
 def _with_aside(text: str, aside: str, limit: int) -> str:
-    """Escape a text, and put any aside under it in italics, all within a limit."""
-    last_line = f"\n*{clip(escape(aside.strip()), limit // 3)}*" if aside.strip() else ""
+    """Escape a text, and put any aside under it, all within a limit."""
+    last_line = aside_line(aside, limit)
     return clip(escape(text), limit - utf16_length(last_line)) + last_line
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from bot.messages.embeds import escaped_length, fits, utf16_length
+from bot.messages.embeds import aside_line, escaped_length, fits, utf16_length
 from bot.messages.posts import Embed, EmbedField, Post
 
 _T = TypeVar("_T")
@@ -25,13 +25,9 @@ def paginate(post: Post) -> list[Post]:
 
 
 def _split(embed: Embed) -> list[Embed]:
-    texts = _split_text(embed.text, _MAX_TEXT, _MAX_LINES)
+    texts = _split_text(embed.text, _room_beside(embed.aside, _MAX_TEXT), _MAX_LINES)
     tables = _split_table(embed.table)
-    fields = [
-        EmbedField(headline=item.headline, detail=detail)
-        for item in embed.items
-        for detail in _split_text(item.detail, _MAX_FIELD_TEXT) or [""]
-    ]
+    fields = [part for item in embed.items for part in _split_field(item)]
     groups = _pack(fields, _field_size, _MAX_FIELDS_TEXT, _MAX_FIELDS)
     whole = embed.model_copy(update={"items": tuple(fields)})
     is_short = max(len(texts), len(tables), len(groups)) <= 1
@@ -43,6 +39,7 @@ def _split(embed: Embed) -> list[Embed]:
         *({"table": table} for table in tables),
         *({"items": tuple(group)} for group in groups),
     ]
+    contents[max(len(texts) - 1, 0)]["aside"] = embed.aside
     if len(texts) == 1 and len(contents) > 1:  # an introduction would be a page of nothing
         joined = contents[0] | contents[1]
         if _fits_a_page(blank.model_copy(update=joined)):
@@ -51,8 +48,20 @@ def _split(embed: Embed) -> list[Embed]:
     return [blank.model_copy(update=content) for content in contents]
 
 
+def _split_field(item: EmbedField) -> list[EmbedField]:
+    """Split a field whose text is too long. Its aside stays under the last part."""
+    *first, last = _split_text(item.detail, _room_beside(item.aside, _MAX_FIELD_TEXT)) or [""]
+    parts = [EmbedField(headline=item.headline, detail=detail) for detail in first]
+    return [*parts, item.model_copy(update={"detail": last})]
+
+
+def _room_beside(aside: str, limit: int) -> int:
+    return limit - utf16_length(aside_line(aside, limit))
+
+
 def _fits_a_page(embed: Embed) -> bool:
-    has_room = escaped_length(embed.text) + utf16_length(embed.table) <= _MAX_TEXT
+    room = _room_beside(embed.aside, _MAX_TEXT)
+    has_room = escaped_length(embed.text) + utf16_length(embed.table) <= room
     return has_room and fits(Post(embeds=(embed,)))
 
 
@@ -77,7 +86,7 @@ def _split_table(table: str) -> list[str]:
 
 
 def _field_size(field: EmbedField) -> int:
-    return escaped_length(field.headline) + escaped_length(field.detail)
+    return sum(map(escaped_length, (field.headline, field.detail, field.aside)))
 
 
 def _pack(

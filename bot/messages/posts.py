@@ -65,9 +65,7 @@ class Poll(StoredModel):
     key: str  # the same whenever this question is meant, such as "2027 trade 3"
     question: str
     answers: tuple[str, ...] = Field(min_length=1)
-    ids: dict[str, str] = Field(
-        default_factory=dict
-    )  # by answer, for teams, whose names may change
+    ids: dict[str, str] = Field(default_factory=dict)  # by answer: teams' names may change
     hours: int = 24  # for which it is open
 
     @field_validator("answers")

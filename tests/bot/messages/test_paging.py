@@ -45,3 +45,22 @@ def test_an_introduction_shares_its_page_with_what_it_introduces():
     first, second = paginate(Post(embeds=(Embed(title="A card", text="SP, Owls", items=items),)))
     assert (first.embeds[0].text, first.embeds[0].items) == ("SP, Owls", items[:12])
     assert second.embeds[0].items == items[12:]
+
+
+def test_a_short_answer_keeps_the_lines_under_its_stories():
+    story = EmbedField(headline="H", detail="d", aside="Power C → B")
+    post = Post(embeds=[embed(text="a", aside="Grade B", items=[story])])
+    assert paginate(post) == [post]
+
+
+@pytest.mark.parametrize("length", [170, 669, 880])
+def test_the_line_under_a_long_story_is_shown_once_after_it(length):
+    text, aside = " ".join(WORDS[:length]), " ".join(WORDS[length : length + 20])
+    for long in (
+        embed(text=text, aside=aside),
+        embed(items=[EmbedField(headline="H", detail=text, aside=aside)]),
+    ):
+        pages = paginate(Post(embeds=[long]))
+        assert all(map(fits, pages))
+        shown = re.findall(r"w\d+w", str([embed_payloads(page) for page in pages]))
+        assert shown == WORDS[: length + 20]
