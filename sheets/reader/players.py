@@ -100,13 +100,8 @@ class PlayerBuilder:
         hidden = self._players.rows.get(player_row.list_row or 0, {})
         wanted = READ_AS[kind]
         facts = {field: fact for field, fact in hidden.items() if field in wanted}
-        if any(
-            field in player_row.line.table.columns
-            for field in facts.keys() - (players.NAME, players.AGE)
-        ):
-            player_row.is_up_to_date = (
-                False  # a column has been added for something that was hidden
-            )
+        if (facts.keys() & player_row.line.table.columns.keys()) - {players.NAME, players.AGE}:
+            player_row.is_up_to_date = False  # something that was hidden has gained a column
         facts |= {
             field: fact
             for field, fact in player_row.facts.items()
@@ -192,10 +187,8 @@ class PlayerBuilder:
         if "ceilings" in arguments:
             ceiling = arguments["ceilings"]["grade"]
         else:
-            ceiling, player_row.is_up_to_date = (
-                pitcher_ceiling(grade, arguments["age"], self._rules),
-                False,
-            )
+            ceiling = pitcher_ceiling(grade, arguments["age"], self._rules)
+            player_row.is_up_to_date = False
             if player_row.team or ceiling != grade:  # a veteran in the pool has no other (2.1.1)
                 self._assume(player_row, players.CEILING, ceiling)
         arguments["ceilings"] = {"grade": max(ceiling, grade)}
@@ -246,9 +239,8 @@ class PlayerBuilder:
     def _assume(self, player_row: PlayerRow, field: Field, fact: Any) -> Any:
         """Return the default for an optional cell or column that is empty, and report it."""
         line, player_row.is_up_to_date = player_row.line, False
-        is_price = (
-            field is players.SALARY and not player_row.team
-        )  # what a free agent asks is no guess
+        # What a free agent asks is no guess.
+        is_price = field is players.SALARY and not player_row.team
         if any(map(field.kind.fits, line.table.samples(field))):
             diagnostics, name = self._diagnostics, player_row.facts[players.NAME]
             diagnostics.warn(
@@ -295,9 +287,7 @@ class PlayerBuilder:
             injuries.EXAMPLES,
             lambda answer: injuries.read_duration(answer, clock),
         )
-        player_row.is_up_to_date, player_row.injury_in_question = (
-            False,
-            question not in self._diagnostics.used,
-        )
+        player_row.is_up_to_date = False
+        player_row.injury_in_question = question not in self._diagnostics.used
         # He is out for some time, and the league waits until it is told how long.
         return Injury(unit="days", left=1) if player_row.injury_in_question else injury

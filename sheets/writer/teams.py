@@ -132,12 +132,9 @@ def _write_heading(
     """
     if tab is None:
         return
-    dropped = (
-        sheet_team.tab in sheet_team.name and sheet_team.tab not in team.name
-    )  # a title such as Otters
-    names = "|".join(
-        map(re.escape, [sheet_team.name, sheet_team.tab] if dropped else [sheet_team.name])
-    )
+    title = sheet_team.tab  # such as Otters
+    is_dropped = title in sheet_team.name and title not in team.name
+    names = "|".join(map(re.escape, [sheet_team.name, title] if is_dropped else [sheet_team.name]))
     old_name = re.compile(rf"(?<!\w)(?:{names})(?!\w)", re.IGNORECASE)
     for address, cell in tab.cells.items():
         if address[0] == 1 and isinstance(cell.value, str):

@@ -57,9 +57,7 @@ _BOXES = {
 def title_for(name: str, taken: Collection[str]) -> str:
     """Return a title that Excel allows, and that no other tab has in any letter case."""
     plain = " ".join(_ILLEGAL.sub(" ", name).split()).strip("'") or "Team"
-    if (
-        plain.startswith(BOT_PREFIX) or plain.lower() == "history"
-    ):  # Excel keeps that one for itself
+    if plain.startswith(BOT_PREFIX) or plain.lower() == "history":  # which Excel keeps for itself
         plain = f"The {plain}"
     used = {title.casefold() for title in taken}
     endings = ("", *(f" {number}" for number in range(2, len(taken) + 3)))
