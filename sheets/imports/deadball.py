@@ -16,16 +16,17 @@ from sheets.fields import deadball, teams
 from sheets.fields.deadball import AGE, DIE, HANDS, NAME, ON_BASE, POSITION, TARGET, TRAITS
 from sheets.fields.field import Field
 from sheets.fields.kinds import UNREADABLE
-from sheets.fields.players import POSITIONS
+from sheets.fields.player_kinds import POSITIONS
 from sheets.fields.words import any_of, from_capitals, is_blank, mentions, slug, tidy
 from sheets.grid import Grid, Value
 from sheets.imports.deadball_layout import RosterTab, lay_out
-from sheets.imports.positions import BATTERS
+from sheets.imports.positions import BATTERS, split_positions
 from sheets.imports.rows import raise_errors
 from sheets.layout.diagnostics import quote
 from sheets.layout.headers import Header
 from sheets.layout.map import FREE_AGENTS, ROSTERS, SHARED, LayoutMap
-from sheets.layout.tables import BENCH, FREE, HITTING, INJURED, PIPELINE, PITCHING, holds_name
+from sheets.layout.tables import holds_name
+from sheets.layout.titles import BENCH, FREE, HITTING, INJURED, PIPELINE, PITCHING
 
 Block = Literal["lineup", "bench", "starters", "relievers", "free agents"]
 
@@ -245,7 +246,7 @@ def _positions_in(value: Value) -> list[str]:
     text = tidy(value).upper()
     if (whole := POSITIONS.read(text)) in _POSITIONS:
         return [whole]
-    names = re.findall(r"[^\s,;/|-]+", re.sub(r"(?<=P)\d", "", text))
+    names = split_positions(text)
     return names if set(names) <= _POSITIONS.keys() else []
 
 

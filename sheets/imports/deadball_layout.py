@@ -12,8 +12,9 @@ from sheets.fields.meanings import OF_CARDS, OF_TEAMS
 from sheets.fields.shapes import has_letters
 from sheets.fields.words import match_key, mentions, tidy
 from sheets.grid import Address, Grid, Value
-from sheets.layout.following import first_column, follow_table
-from sheets.layout.headers import Header, HeaderSearch, find_headers
+from sheets.layout.following import entry_for, follow_table
+from sheets.layout.header_search import HeaderSearch, find_headers
+from sheets.layout.headers import Header
 from sheets.layout.map import (
     FREE_AGENTS,
     RIGHT,
@@ -25,9 +26,9 @@ from sheets.layout.map import (
     TabEntry,
     TableEntry,
 )
-from sheets.layout.map_tab import correct_map
+from sheets.layout.map_rows import correct_map
 from sheets.layout.tab_index import TabIndex
-from sheets.layout.tables import FREE
+from sheets.layout.titles import FREE
 from sheets.layout.view import TabView
 from sheets.reader.tab_roles import NOT_CURRENT
 
@@ -79,7 +80,7 @@ def _find_tables(index: TabIndex, fields: FieldIndex) -> list[tuple[Header, rang
     search = HeaderSearch(fields, _ANCHORS, single, lambda header: len(header.columns) > 1)
     _part_touching_tables(index, fields)
     headers = find_headers(index, search)
-    tables = [(each, range(each.bottom + 1, each.limit(headers))) for each in headers]
+    tables = [(each, each.rows(headers)) for each in headers]
     for header, rows in tables:  # so that a player called Park is not taken for a label
         for row in rows:
             if any(each.kind.fits(header.value(row, each)) for each in _ANCHORS):
@@ -91,7 +92,7 @@ def _part_touching_tables(index: TabIndex, fields: FieldIndex) -> None:
     """Claim each column of names that starts right where a table ends, so no header crosses it."""
 
     def headed(*wanted: Field) -> list[Address]:
-        texts = (t for t in index.texts if any(each in wanted for _, each in fields.meanings(t)))
+        texts = (text for text in index.texts if fields.may_mean(text, *wanted))
         return [address for text in texts for address in index.texts[text]]
 
     ends = {column for _, column in headed(*_LAST_COLUMNS)}
@@ -111,7 +112,7 @@ def _propose(
     holds = FREE_AGENTS if mentions(title, FREE) else ROSTERS
     layout_map.tabs.append(TabEntry(title, holds if is_read else YOURS))
     for header, rows in tables:
-        if not _entry_for(layout_map, header):
+        if not entry_for(layout_map, "cards", header):
             layout_map.tables.append(_propose_table(header, rows))
     for _, label, value in _labeled_values(index) if tables else ():
         known = (field for _, field in teams.BOXES.meanings(label) if field in _BOXES)
@@ -119,10 +120,6 @@ def _propose(
         layout_map.labels.setdefault(
             match_key(label), LabelEntry(label, meaning, RIGHT, tidy(value))
         )
-
-
-def _entry_for(layout_map: LayoutMap, header: Header) -> TableEntry | None:
-    return next((each for each in layout_map.tables if first_column(each, header)), None)
 
 
 def _propose_table(header: Header, rows: range) -> TableEntry:
@@ -172,9 +169,8 @@ def _follow(
 ) -> RosterTab:
     tab = RosterTab(index, holds, [], {})
     for header, rows in tables:
-        entry = _entry_for(layout_map, header)
+        entry = entry_for(layout_map, "cards", header)
         assert entry  # since one was proposed for every table
-        entry.tabs += [] if index.tab.title in entry.tabs else [index.tab.title]
         follow_table(header, entry, rows, layout_map)
         tab.tables.append((header, rows))
     for address, label, value in sorted(_labeled_values(index), key=lambda each: each[0]):

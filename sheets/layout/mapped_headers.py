@@ -7,11 +7,13 @@ the map says must hold even then.
 from collections.abc import Iterator, Sequence
 
 from sheets.fields import players
+from sheets.fields.player_kinds import POSITIONS
 from sheets.fields.shapes import starts_with_name
 from sheets.fields.words import heading_text, match_key
 from sheets.grid import Address
 from sheets.layout.following import first_column
-from sheets.layout.headers import Header, HeaderCell, HeaderSearch, find_headers
+from sheets.layout.header_search import HeaderSearch, find_headers
+from sheets.layout.headers import Header, HeaderCell
 from sheets.layout.map import TableEntry
 from sheets.layout.tab_index import TabIndex
 from sheets.layout.taught_tab import TaughtTable
@@ -63,7 +65,7 @@ def find_player_headers(
     found = find_headers(index, search._replace(accepts=accepts)) + shown
     for header in exact:
         if not any(index.is_claimed((header.top, each.column)) for each in header.headings):
-            index.claim(header.top, header.left, header.right)
+            header.claim(header.top)
             found.append(header)
     return sorted(found, key=lambda header: (header.top, header.left))
 
@@ -80,10 +82,10 @@ def _header(index: TabIndex, search: HeaderSearch, corner: Address, width: int) 
 def _taught_header(index: TabIndex, search: HeaderSearch, table: TaughtTable) -> Header:
     header = _header(index, search, table.corner, len(table.entry.columns))
     header.end = table.end
-    over = len([*index.filled(header.top - 1, header.left, header.right)])
+    over = len([*header.filled(header.top - 1)])
     header.top -= 2 * over > max(len(header.headings), 2)  # their own headings, which it replaces
     for row in (header.top, header.bottom):
-        index.claim(row, header.left, header.right)
+        header.claim(row)
     return header
 
 
@@ -106,5 +108,5 @@ def _is_player_under(header: Header, exact: Header) -> bool:
     if not (header.top > exact.top and header.overlaps(exact)):
         return False
     slots = (each.column for each in exact.headings if each.means([players.SLOT]))
-    has_position = any(players.POSITIONS.fits(header.index.value(header.top, at)) for at in slots)
+    has_position = any(POSITIONS.fits(header.index.value(header.top, at)) for at in slots)
     return has_position and any(starts_with_name(c.text) for c in header.headings if not c.meanings)

@@ -16,8 +16,6 @@ from sheets.reader.directory import TeamDirectory
 from sheets.reader.sources import SheetTeam
 from sheets.reader.team_titles import team_in_title, team_names_in
 
-GM_QUALITIES = (teams.RISK, teams.DEV, teams.BUILD)
-
 _PARTS = re.compile(r" [-–—•] |[—|·:;,/()]")
 _DIVISION = re.compile(r"(.+) div(?:ision|\.)?|divisi[oó]ne? (.+)", re.IGNORECASE)
 _ORNAMENT = re.compile(r"^\W+|[^\w.]+$")
@@ -79,7 +77,7 @@ def find_division_titles(layout: TabLayout) -> Iterator[tuple[Address, str]]:
 def _under_banners(directory: TeamDirectory, layouts: dict[str, TabLayout]) -> Divisions:
     """Return each team with the nearest title above it that it shares with its neighbors."""
     found = {}
-    places = (place for team in directory.teams for each in team.places.values() for place in each)
+    places = (place for team in directory.teams for place in team.all_places)
     other_facts = {tidy(place.cell.value) for place in places}  # such as a ballpark's name
     for team in directory.teams:
         index = layouts[team.player_rows[0].tab].index
@@ -161,13 +159,13 @@ def _listed(layout: TabLayout, directory: TeamDirectory) -> Iterator[tuple[Sheet
 
 
 def _caption(header: Header) -> str:
-    above = header.index.filled(header.top - 1, header.left, header.right)
+    above = header.filled(header.top - 1)
     return tidy(next((value for _, value in above), None))
 
 
 def _gm_qualities(team: SheetTeam, layouts: dict[str, TabLayout]) -> Facts:
     """Read a cell such as `Aggressive / Win Now / Balanced`, on the team's tab or in its row."""
-    if any(each in team.places for each in GM_QUALITIES):
+    if any(each in team.places for each in teams.GM_QUALITIES):
         return {}
     texts = list(layouts[team.tab].index.texts) if team.tab else []
     for tab, (row, column), _ in team.places.get(teams.GM_NAME, ()):
@@ -180,7 +178,7 @@ def _gm_qualities(team: SheetTeam, layouts: dict[str, TabLayout]) -> Facts:
         facts = {
             field: field.kind.read(part)
             for part in _PARTS.split(text)
-            for field in GM_QUALITIES
+            for field in teams.GM_QUALITIES
             if field.kind.fits(part)
         }
         if len(facts) > 1:

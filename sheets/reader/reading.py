@@ -8,15 +8,15 @@ from engine.model.league import League
 from engine.rules import Rules
 from sheets import tabs
 from sheets.fields import games, players, teams
-from sheets.fields.words import match_key, slug, tidy
+from sheets.fields.words import match_key, tidy
 from sheets.grid import Grid
 from sheets.layout.cell_rules import TABLE, command_for
 from sheets.layout.diagnostics import Diagnostics
 from sheets.layout.list_tab import ListTab
-from sheets.layout.map import FREE_AGENTS, LayoutMap
+from sheets.layout.map import FREE_AGENTS, UNDECIDED, LayoutMap
 from sheets.layout.tab_layout import TabLayout
 from sheets.problems import Problem
-from sheets.reader import progress, slots
+from sheets.reader import losses, progress, slots
 from sheets.reader.agreement import check_agreement
 from sheets.reader.bench import admit_bench
 from sheets.reader.depth_charts import ChartReader, find_chart_roles
@@ -49,17 +49,10 @@ from sheets.reader.tab_roles import (
 )
 from sheets.reader.team_assignment import assign_rows_to_teams
 from sheets.reader.team_lists import attach_team_lists, drop_other_records, prefer_standings
-from sheets.reader.teams import (
-    check_boxes,
-    make_team,
-    report_unknown_gms,
-    take_full_name,
-)
+from sheets.reader.teams import check_boxes, make_team, report_unknown_gms, take_full_name
 from sheets.reader.unread_facts import ask_about_unread
 from sheets.reader.whole_names import ask_about_codes, complete_names
 from sheets.saved_progress import SavedProgress, season_of
-
-_A_WHOLE_LIST = 5
 
 
 @dataclass(slots=True, kw_only=True)
@@ -117,7 +110,8 @@ class LeagueReader:
     def read(self) -> ReadResult:
         diagnostics, sources = self._diagnostics, self._sources
         reading = ReadResult(sources=sources)
-        self._check_list_tabs()
+        if self._saved:
+            losses.ask_about_lost_tabs(sources, diagnostics)
         league = self._lay_out()
         sources.adopted = self._saved.adopted if self._saved else league.year
         directory = self._find_teams(league.year) if self._is_layout_clear() else None
@@ -157,34 +151,23 @@ class LeagueReader:
         )
         return reading
 
-    def _check_list_tabs(self) -> None:
-        for list_tab in (self._sources.players, self._sources.teams_tab):
-            if self._saved and not list_tab.exists:
-                answer = self._diagnostics.choose(
-                    f"missing-{slug(list_tab.tab.title)}",
-                    list_tab.tab.title,
-                    "This tab is gone, and with it what the team tabs have no box for. Restore "
-                    "it from an earlier version of the spreadsheet, or answer rebuild to go on "
-                    "without what it held.",
-                    ["rebuild"],
-                )
-                self._diagnostics.unreadable |= answer is None
-
     def _lay_out(self) -> League:
         """Find every tab's tables and boxes, and return the league as far as its year."""
         mapper, saved, diagnostics = self._mapper, self._saved, self._diagnostics
-        known = {str(facts.get(teams.TAB)) for facts in self._sources.teams_tab.rows.values()}
         self._layouts = mapper.lay_out(season_of(saved) if saved else None)
-        known |= {tidy(each.title) for each in self._layouts if mapper.holds(each.title)}
-        old = {each.title for each in find_archives(self._layouts, known)}
+        mapped = {tidy(each.title) for each in self._layouts if mapper.holds(each.title)}
+        old = {
+            each.title for each in find_archives(self._layouts, self._sources.team_tabs | mapped)
+        }
         league = start_league([e for e in self._layouts if e.title not in old], saved, diagnostics)
         if not saved and mapper.depends_on_season and not diagnostics.is_open("year"):
             self._layouts = mapper.lay_out(league.year)
         self._sources.layout_map = mapper.layout_map
         self._sources.schedule_entries = mapper.layout_map.schedules
         self._sources.views = {layout.title: layout.tab for layout in self._layouts}
-        pools = [] if saved else find_pools([e for e in self._layouts if e.title not in old])
-        charted = find_chart_roles([e for e in self._layouts if e.title not in old], mapper.holds)
+        current = [each for each in self._layouts if each.title not in old]
+        pools = [] if saved else find_pools(current)
+        charted = find_chart_roles(current, mapper.holds)
         self._roles = [
             TabRole(layout, "ignored", ignored_because="it is an old copy")
             if layout.title in old
@@ -195,14 +178,9 @@ class LeagueReader:
         return league
 
     def _role_of(self, layout: TabLayout, *, is_pool: bool) -> TabRole:
-        own_tabs = {facts.get(teams.TAB) for facts in self._sources.teams_tab.rows.values()}
-        known, holds = tidy(layout.title) in own_tabs, self._mapper.holds(layout.title)
-        return find_tab_role(
-            layout,
-            self._diagnostics,
-            known=known,
-            holds=holds or (FREE_AGENTS if is_pool else holds),
-        )
+        known = tidy(layout.title) in self._sources.team_tabs
+        holds = self._mapper.holds(layout.title) or (FREE_AGENTS if is_pool else UNDECIDED)
+        return find_tab_role(layout, self._diagnostics, known=known, holds=holds)
 
     def _is_layout_clear(self) -> bool:
         """Ask whatever is in doubt about the tables of players, and return whether nothing is.
@@ -306,36 +284,8 @@ class LeagueReader:
         report_duplicates([each for each in player_rows if not each.faulty], diagnostics)
         lost = {(player.team, player.place) for player in gone} if self._saved else None
         slots.check_rows(sources.teams, lost, diagnostics)
-        self._check_pool(gone)
-        self._check_rosters(gone)
+        losses.ask_about_lost_players(gone, sources, diagnostics)
         return gone
-
-    def _check_pool(self, gone: list[MissingPlayer]) -> None:
-        """Ask if all the free agents are gone, which is more often an accident than a decision."""
-        lost = sum(player.place == "Free agent" for player in gone)
-        pool = (each for each in self._sources.player_rows if each.group == "Free agent")
-        if lost >= _A_WHOLE_LIST and all(each.is_reserve for each in pool):
-            self._diagnostics.choose(
-                "free-agents-gone",
-                None,
-                f"The list of {lost} free agents is gone. Put it back, under a title such as Free "
-                "Agents, or answer yes to go on without them.",
-                ["yes"],
-            )
-
-    def _check_rosters(self, gone: list[MissingPlayer]) -> None:
-        """Ask if all of a team's players are gone, which is likewise most often an accident."""
-        for team in self._sources.teams:
-            lost = sum(player.team == team.id for player in gone)
-            roster = (each for each in team.player_rows if each.group == "Roster")
-            if lost >= _A_WHOLE_LIST and all(each.line.state != "player" for each in roster):
-                self._diagnostics.choose(
-                    f"players-gone-{team.id}",
-                    team.tab or None,
-                    f"The {team.name} have lost all their players. Put them back, or answer yes "
-                    "to go on without them.",
-                    ["yes"],
-                )
 
     def _make(self, league: League, player_rows: list[PlayerRow]) -> None:
         """Build the teams and their players.

@@ -8,20 +8,12 @@ from engine.model.teams import WinLossRecord
 from sheets.fields import teams
 from sheets.fields.field import Field
 from sheets.fields.shapes import has_letters
-from sheets.fields.words import (
-    any_of,
-    is_blank,
-    latest_year,
-    match_key,
-    mentions,
-    tidy,
-)
+from sheets.fields.words import any_of, is_blank, latest_year, match_key, mentions, tidy
 from sheets.layout.boxes import LabeledBox
 from sheets.layout.diagnostics import Diagnostics, Place
 from sheets.layout.headers import Header
 from sheets.layout.tab_layout import TabLayout
 from sheets.reader.directory import TeamDirectory, team_question
-from sheets.reader.implied import GM_QUALITIES
 from sheets.reader.sources import SheetTeam, Sources, TeamList
 from sheets.reader.tab_roles import NOT_CURRENT
 from sheets.reader.team_titles import team_in_title
@@ -80,18 +72,18 @@ def _attach_boxes(layout: TabLayout, directory: TeamDirectory) -> bool:
     counts = Counter(box.field for box in boxes)
     if max(counts.values(), default=0) < len(directory.teams):
         return False
-    titles = sorted(
-        (address, team)
+    titles = {
+        address: team
         for text, addresses in layout.index.texts.items()
         if (team := team_in_title(text, directory))
         for address in addresses
-    )
+    }
     for box in boxes:
         row, column = box.label
-        over = [(top, -abs(left - column), left) for (top, left), _ in titles if top <= row]
+        over = [(top, -abs(left - column), left) for top, left in titles if top <= row]
         if nearest := max((at for at in over if at[2] <= column + 1), default=None):
             address = nearest[0], nearest[2]
-            team = dict(titles)[address]
+            team = titles[address]
             team.note(box.field, box.place)
             team.note(teams.NAME, Place(layout.tab, address))
     return bool(titles)
@@ -127,8 +119,7 @@ def _attach_team_columns(layout: TabLayout, directory: TeamDirectory) -> bool:
 
 
 def _is_labeled_code(layout: TabLayout, row: int, column: int) -> bool:
-    meanings = teams.COLUMNS.meanings(tidy(layout.index.value(row, column)))
-    return row > 1 and any(field is teams.ALIAS for _, field in meanings)
+    return row > 1 and teams.COLUMNS.may_mean(tidy(layout.index.value(row, column)), teams.ALIAS)
 
 
 def _unlabeled_names(layout: TabLayout) -> LabeledBox | None:
@@ -143,7 +134,7 @@ def _unlabeled_names(layout: TabLayout) -> LabeledBox | None:
 def _team_rows(
     header: Header, layout: TabLayout, directory: TeamDirectory, in_file: bool
 ) -> dict[int, SheetTeam]:
-    rows = range(header.bottom + 1, header.limit(layout.team_lists))
+    rows = header.rows(layout.team_lists)
     column = header.columns[teams.NAME]
     found = {
         row: team
@@ -164,7 +155,7 @@ def _ask_for_teams(
     diagnostics: Diagnostics,
 ) -> dict[int, SheetTeam]:
     """Ask which team is which, where a table has a row for each under some other name."""
-    rows = range(header.bottom + 1, header.limit(layout.team_lists))
+    rows = header.rows(layout.team_lists)
     names = {row: name for row in rows if has_letters(name := header.value(row, teams.NAME))}
     unknown = {row: name for row, name in names.items() if not directory.find(name)}
     is_answered = all(team_question(name) in diagnostics.answers for name in unknown.values())
@@ -178,7 +169,7 @@ def _ask_for_teams(
 
 
 def _title(header: Header) -> str:
-    above = header.index.filled(header.top - 1, header.left, header.right)
+    above = header.filled(header.top - 1)
     return " ".join([header.tab.title, *(str(value) for _, value in above)])
 
 
@@ -197,7 +188,7 @@ def _is_about_something_else(header: Header, rows: dict[int, SheetTeam], year: i
 def _is_this_years_gms(header: Header, rows: dict[int, SheetTeam], year: int) -> bool:
     """Return whether a Year column only dates a table of GMs, and does not mark past seasons."""
     years = [teams.YEAR.kind.read(header.value(row, teams.NOT_TEAMS)) for row in rows]
-    return any(each in header.columns for each in GM_QUALITIES) and all(
+    return any(each in header.columns for each in teams.GM_QUALITIES) and all(
         type(each) is int and each >= year for each in years
     )
 

@@ -13,13 +13,15 @@ from sheets.fields.words import (
     from_capitals,
     match_key,
     mentions,
+    plain_words,
     split_words,
     tidy,
 )
 from sheets.grid import Address
 from sheets.layout.inline_labels import PARK_WORDS
 from sheets.layout.tab_layout import TabLayout
-from sheets.layout.tables import CLOSING, FREE, PlayerTable
+from sheets.layout.tables import PlayerTable
+from sheets.layout.titles import CLOSING, FREE
 from sheets.reader.directory import TeamDirectory
 from sheets.reader.sources import SheetTeam
 
@@ -80,7 +82,7 @@ def find_team_titles(layout: TabLayout) -> list[tuple[Address, str]]:
     if len(titles) > 1 and (team_count > 1 or headings or is_of_prospects or not name):
         titles = titles if headings else _one_for_each_team(titles, layout, team_count)
         return [(address, parts[0]) for address, parts in titles]
-    untitled = not name or _UNTITLED.fullmatch(" ".join(split_words(layout.title)))
+    untitled = not name or _UNTITLED.fullmatch(plain_words(layout.title))
     for title in (part for _, parts in titles for part in parts):
         is_longer = len(title) > len(name)
         shares_word = bool(set(split_words(title)) & set(split_words(name)))

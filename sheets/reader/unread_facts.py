@@ -19,7 +19,7 @@ from sheets.layout.guess.blocks import find_unread_ledgers
 from sheets.layout.guess.clues import names_in
 from sheets.layout.map import LayoutMap
 from sheets.layout.tab_layout import TabLayout
-from sheets.layout.tables import FREE, PIPELINE
+from sheets.layout.titles import FREE, PIPELINE
 from sheets.layout.vocabulary import label_words
 from sheets.reader.implied import find_division_titles
 from sheets.reader.sources import PlayerRow, SheetTeam, Sources
@@ -64,7 +64,7 @@ def ask_about_unread(
     )
     for missing, places, remedy, rule in (each for each in signs if each.places):
         command = _command_for(places[0], rule, current)
-        answer = diagnostics.choose(
+        diagnostics.insist(
             f"unread-{slug(missing)}",
             places[0],
             f"No {missing} could be read, but {quote(places[0].cell.value)} suggests otherwise. "
@@ -72,7 +72,6 @@ def ask_about_unread(
             "without.",
             [IGNORE],
         )
-        diagnostics.unreadable |= answer is None
     _ask_about_uneven_facts(sources.teams, diagnostics)
 
 
@@ -123,14 +122,13 @@ def _signs_of_team_facts(
 
 def _test_for_label(field: Field, layout_map: LayoutMap) -> Callable[[str], bool]:
     """Return a test for a short text with a word, or two together, that labels this field."""
-    own = ("", OF_TEAMS.of(field).name)
+    own, labels = ("", OF_TEAMS.of(field).name), label_words({})
     declined = {key for key, each in layout_map.labels.items() if each.meaning not in own}
 
     def has_label(text: str) -> bool:
         words = split_words(text)
         phrases = {*words, *map(str.__add__, words, words[1:])} - declined
-        meanings = (each for phrase in phrases for each in label_words({}).meanings(phrase))
-        return len(words) <= _LONGEST_TEXT and any(each is field for _, each in meanings)
+        return len(words) <= _LONGEST_TEXT and any(labels.may_mean(each, field) for each in phrases)
 
     return has_label
 
@@ -194,7 +192,7 @@ def _ask_about_uneven_facts(sheet_teams: Sequence[SheetTeam], diagnostics: Diagn
     for field in (teams.DIVISION, teams.MANAGER, teams.BUDGET, teams.BALLPARK):
         lacking = [team for team in sheet_teams if not team.has_value(field)]
         if len(sheet_teams) - 2 >= len(lacking) >= len(sheet_teams) / 2:
-            answer = diagnostics.choose(
+            diagnostics.insist(
                 f"uneven-{slug(field.title)}",
                 lacking[0].tab or None,
                 f"Some teams have a {field.title}, but none was found for the {lacking[0].name} "
@@ -202,4 +200,3 @@ def _ask_about_uneven_facts(sheet_teams: Sequence[SheetTeam], diagnostics: Diagn
                 f"in {command_for('FIRST WORDS', FACTS)}. Answer ignore to go on without.",
                 [IGNORE],
             )
-            diagnostics.unreadable |= answer is None

@@ -9,14 +9,16 @@ from engine.model.players import Prospect
 from engine.model.positions import FREE_MOVES, PITCHING_STAFF
 from sheets.fields import players
 from sheets.fields.field import Field
+from sheets.fields.player_kinds import INJURED_LIST
 from sheets.fields.words import is_blank, mentions, tidy
 from sheets.grid import Value
 from sheets.layout.formulas import is_kept
 from sheets.layout.list_tab import Facts
-from sheets.layout.tables import FREE, INJURED, PlayerTable, TableLine
+from sheets.layout.tables import PlayerTable, TableLine
+from sheets.layout.titles import FREE, INJURED
 from sheets.reader.identity import ratings_summary
 from sheets.reader.sources import PlayerRow, Sources
-from sheets.reader.team_assignment import repeats_team
+from sheets.reader.team_sections import repeats_team
 from sheets.saved_progress import season_of
 from sheets.writer.cells import CellWriter
 from sheets.writer.injuries import InjuryWriter
@@ -41,7 +43,7 @@ def _list_label(placement: Placement, line: TableLine) -> str | None:
     if placement.group == "Bench" and not line.is_under_bench:
         return players.BENCH
     is_titled = mentions(line.section or line.table.title, INJURED)
-    return players.INJURED_LIST if placement.group == "Injured list" and not is_titled else None
+    return INJURED_LIST if placement.group == "Injured list" and not is_titled else None
 
 
 class PlayerWriter:

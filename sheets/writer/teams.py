@@ -14,6 +14,7 @@ from sheets.columns import find_columns
 from sheets.fields import players, teams
 from sheets.fields.field import Field
 from sheets.fields.kinds import ColumnSamples
+from sheets.fields.team_kinds import mentions_flashy
 from sheets.fields.words import is_blank, tidy
 from sheets.grid import Tab, Value
 from sheets.layout.diagnostics import Place
@@ -131,12 +132,9 @@ def _write_heading(
     """
     if tab is None:
         return
-    dropped = (
-        sheet_team.tab in sheet_team.name and sheet_team.tab not in team.name
-    )  # a title such as Otters
-    names = "|".join(
-        map(re.escape, [sheet_team.name, sheet_team.tab] if dropped else [sheet_team.name])
-    )
+    title = sheet_team.tab  # such as Otters
+    is_dropped = title in sheet_team.name and title not in team.name
+    names = "|".join(map(re.escape, [sheet_team.name, title] if is_dropped else [sheet_team.name]))
     old_name = re.compile(rf"(?<!\w)(?:{names})(?!\w)", re.IGNORECASE)
     for address, cell in tab.cells.items():
         if address[0] == 1 and isinstance(cell.value, str):
@@ -191,7 +189,7 @@ def _write_flashy(
         return {}
     if box is None or not cell_writer.can_write(box):
         return {teams.FLASHY: team.flashy, teams.UNDERLINED: shows_flashy(sheet_team)}
-    in_words = teams.mentions_flashy(box.cell.value)
+    in_words = mentions_flashy(box.cell.value)
     if in_words and (teams.DEFENSE.kind.read(box.cell.value) != defense or not team.flashy):
         cell_writer.put(box, f"{defense} (Flashy)" if team.flashy else f"{defense}")
     if box.cell.underline != team.flashy and not (in_words and team.flashy):

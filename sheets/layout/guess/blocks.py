@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sheets.fields import players, teams
 from sheets.fields.field import Field
+from sheets.fields.player_kinds import POSITIONS
 from sheets.fields.shapes import (
     has_age,
     has_grades,
@@ -19,7 +20,7 @@ from sheets.grid import Address, Value
 from sheets.layout.diagnostics import Place
 from sheets.layout.tab_index import TabIndex
 from sheets.layout.tab_layout import TabLayout
-from sheets.layout.tables import FREE
+from sheets.layout.titles import FREE
 
 _REACH = 8  # cells from a grade or position to the same player's name and age
 _TELLING_FACTS = (
@@ -79,8 +80,7 @@ def without_mentions(
     unread: list[UnreadPlayer], layout: TabLayout, layouts: Collection[TabLayout]
 ) -> list[UnreadPlayer]:
     """Leave out those who have a row in some table that is read, as in a list of leaders."""
-    tables = (table for each in layouts for table in each.tables) if unread else ()
-    names = {tidy(line.value(players.NAME)) for table in tables for line in table.player_lines}
+    names = {line.name for each in layouts for line in each.player_lines} if unread else set()
     return [e for e in unread if names.isdisjoint(tokenize(layout.tab[e.name].value).words)]
 
 
@@ -100,7 +100,7 @@ def _player_on(value_at: _ValueAt, line: int, start: int) -> dict[Field, int] | 
         (
             p
             for p in sorted(values, key=lambda p: abs(p - name))
-            if players.POSITIONS.fits(values[p]) and abs(p - name) <= 2
+            if POSITIONS.fits(values[p]) and abs(p - name) <= 2
         ),
         None,
     )

@@ -1,15 +1,15 @@
 """The values under each heading, gathered from all the tables that share their headings."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
 
-from engine.model.positions import PITCHER_ROLES, PITCHING_STAFF
 from engine.rules import Rules
 from sheets.fields import players
 from sheets.fields.field import Field
 from sheets.fields.meanings import OF_PLAYERS, Meaning
+from sheets.fields.player_kinds import GRADES, PITCHING_POSITIONS, POSITIONS
 from sheets.fields.shapes import (
     has_age,
     has_grades,
@@ -24,7 +24,8 @@ from sheets.grid import Value
 from sheets.layout.guess.notes import BookNotes
 from sheets.layout.headers import Header
 from sheets.layout.map import Doubt
-from sheets.layout.tables import FREE
+from sheets.layout.tables import POTENTIALS
+from sheets.layout.titles import FREE, PIPELINE
 from sheets.layout.vocabulary import translate_values
 
 UNHEADED_COLUMNS = 2  # to the left of a header, where positions or names may stand
@@ -40,6 +41,11 @@ class GuessContext(NamedTuple):
     season: int | None  # None until the year is known
     notes: BookNotes = BookNotes(())
     format_1: bool = False  # guess only what format 1 did, so that its leagues read as before
+
+    def chosen(self, question: str, options: Sequence[str]) -> str | None:
+        """Return the option that the commissioner has given as a question's answer."""
+        answer = match_key(self.answers.get(question, ""))
+        return next((each for each in options if answer and match_key(each) == answer), None)
 
 
 @dataclass(eq=False)
@@ -94,6 +100,15 @@ class Evidence:
     def holding(self, of: Field) -> Column | None:
         return next((c for c in self.columns if c.meaning and c.meaning.field is of), None)
 
+    def count_held(self, fields: Iterable[Field]) -> int:
+        """Return how many of these fields have a column."""
+        return sum(self.holding(each) is not None for each in fields)
+
+    @property
+    def has_prospects(self) -> bool:
+        """Whether its title or a column of potentials says that it lists prospects."""
+        return mentions(self.title, PIPELINE) or self.count_held(POTENTIALS) > 0
+
     def whole(self, column: Column) -> Column:
         """Return the column that a part belongs to, or any other column itself."""
         return next(each for each in self.columns if each.offset == column.offset)
@@ -115,17 +130,17 @@ class Evidence:
         return column.read(players.SLOT) if column else [None] * self.size
 
     def pitcher_rows(self) -> list[bool]:
-        return [each in (*PITCHING_STAFF, *PITCHER_ROLES) for each in self.positions()]
+        return [each in PITCHING_POSITIONS for each in self.positions()]
 
     def graded_rows(self) -> list[bool]:
         """Return whether each player has any grade, as a prospect has not."""
-        graded = [c for c in self.columns if c is not self.holding(players.SLOT) and c.offset >= 0]
+        slots = self.holding(players.SLOT)
+        graded = [c for c in self.columns if c is not slots and c.offset >= 0]
         return [any(has_grades(c.values[row]) for c in graded) for row in range(self.size)]
 
     def choose(self, question: str, heading: str, message: str, options: list[str]) -> str | None:
         """Return the option that the commissioner chose, or record a doubt and return None."""
-        answer = match_key(self.context.answers.get(question, ""))
-        if chosen := next((each for each in options if answer and match_key(each) == answer), None):
+        if chosen := self.context.chosen(question, options):
             return chosen
         self.doubts.append(Doubt(question, message, options, heading))
         return None
@@ -151,11 +166,7 @@ def gather(headers: Sequence[tuple[Header, range]], title: str, context: GuessCo
             )
         )
     for column in columns:
-        if (
-            column.suggested
-            and column.suggested.kind is players.GRADES
-            and not column.mostly(has_grades)
-        ):
+        if column.suggested and column.suggested.kind is GRADES and not column.mostly(has_grades):
             key = context.notes.key_to(column.suggested, column.filled)
             column.values = [key.get(value, value) for value in column.values]
     free_rows = [mentions(header.tab.title, FREE) for header, _ in rows]
@@ -190,7 +201,7 @@ def player_rows(header: Header, rows: range) -> Iterator[int]:
             is_named = isinstance(name, str) and not is_blank(name)
         else:
             is_named = any(map(starts_with_name, values))
-        has_position = players.POSITIONS.fits(header.value(row, players.SLOT))
+        has_position = POSITIONS.fits(header.value(row, players.SLOT))
         ages = [header.value(row, players.AGE)] if players.AGE in header.columns else values
         has_years = players.AGE not in header.columns and any(
             any(map(str.isdigit, tidy(header.value(row, each))))

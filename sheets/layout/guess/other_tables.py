@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from sheets.fields import meanings, players, teams
+from sheets.fields import meanings, teams
 from sheets.fields.patterns import LINE_BREAK
+from sheets.fields.player_kinds import POSITIONS
 from sheets.fields.shapes import has_letters, is_person_name, share
 from sheets.fields.words import is_blank, match_key, mentions, tidy, tidy_lines
 from sheets.grid import Value
@@ -13,7 +14,7 @@ from sheets.layout.guess.labels import are_ballparks, guess_team_fact, meaning_b
 from sheets.layout.headers import Header
 from sheets.layout.inline_labels import TRAILING, find_gm_qualities, split_trailing
 from sheets.layout.map import MEANINGS, UNDECIDED, YOURS, ColumnEntry, Subject, TableEntry
-from sheets.layout.tables import PIPELINE
+from sheets.layout.titles import PIPELINE
 from sheets.layout.vocabulary import CITY, NICKNAME, built_in_words, further_meaning
 
 MAX_ROWS = 300
@@ -25,7 +26,7 @@ def propose_team_table(
     """Return the entry for a table that has a row for each team."""
     drop_new_words(header, "teams", context)
     named = [row for row in rows[:MAX_ROWS] if isinstance(header.value(row, teams.NAME), str)]
-    values = {at: [header.index.value(row, at) for row in named] for at in column_span(header)}
+    values = {at: [header.index.value(row, at) for row in named] for at in header.span}
     known = {
         at: meaning_by_values(of, values[at]).name
         for of, at in header.columns.items()
@@ -36,7 +37,7 @@ def propose_team_table(
     named_in = MEANINGS["teams"].mentioned_in
     entry = build_entry("teams", header, known, values, earlier)
     entry.is_read = not context.format_1 or _was_found_in_format_1(header)
-    for column, at in zip(entry.columns, column_span(header), strict=True):
+    for column, at in zip(entry.columns, header.span, strict=True):
         if _lists_players(column.heading, values[at]):
             continue
         if column.meaning == YOURS and not _was_decided(column, earlier) and not context.format_1:
@@ -50,13 +51,13 @@ def propose_team_table(
 
 def _lists_players(heading: str, values: Sequence[Value]) -> bool:
     """Whether a column is part of a depth chart, and so holds no fact of the teams."""
-    is_place = players.POSITIONS.fits(heading) or mentions(heading, PIPELINE)
+    is_place = POSITIONS.fits(heading) or mentions(heading, PIPELINE)
     return is_place and share(values, is_person_name) > 0.5
 
 
 def _was_found_in_format_1(header: Header) -> bool:
     heading = header.heading_at(header.columns[teams.NAME])
-    is_headed = any(field is teams.NAME for _, field in built_in_words("teams").meanings(heading))
+    is_headed = teams.COLUMNS.may_mean(heading, teams.NAME)
     return is_headed or match_key(heading) in ("name", "nickname") or teams.WINS in header.columns
 
 
@@ -110,10 +111,6 @@ def drop_new_words(header: Header, subject: Subject, context: GuessContext) -> N
             del header.columns[field]
 
 
-def column_span(header: Header) -> range:
-    return range(header.left, header.right + 1)
-
-
 def _was_decided(column: ColumnEntry, earlier: TableEntry | None) -> str:
     key = match_key(column.heading)
     same = [old for old in earlier.columns if match_key(old.heading) == key] if earlier else []
@@ -128,7 +125,7 @@ def build_entry(
     earlier: TableEntry | None,
 ) -> TableEntry:
     columns = []
-    for at in column_span(header):
+    for at in header.span:
         filled: Sequence[Value] = [value for value in values[at] if not is_blank(value)]
         column = ColumnEntry(header.heading_at(at), example=tidy(next(iter(filled), None)))
         column.meaning = _was_decided(column, earlier) or known.get(

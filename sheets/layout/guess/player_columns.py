@@ -2,16 +2,9 @@
 
 from sheets.fields import players
 from sheets.fields.meanings import OF_PLAYERS
-from sheets.fields.shapes import (
-    has_grades,
-    is_person_name,
-)
-from sheets.fields.words import (
-    is_blank,
-    match_key,
-    mentions,
-    tidy,
-)
+from sheets.fields.player_kinds import ARCHETYPES, HR_CONTROLS, POSITIONS
+from sheets.fields.shapes import has_grades, is_person_name
+from sheets.fields.words import is_blank, match_key, mentions, tidy
 from sheets.layout.guess import contracts, ratings
 from sheets.layout.guess.by_headings import take_headings, take_part_heading
 from sheets.layout.guess.by_values import (
@@ -23,7 +16,8 @@ from sheets.layout.guess.evidence import Column, Evidence
 from sheets.layout.guess.questions import ask_for_missing, take_doubtful_headings
 from sheets.layout.guess.splitting import SplitColumn, split_column
 from sheets.layout.map import UNDECIDED, YOURS, ColumnEntry, TableEntry
-from sheets.layout.tables import PIPELINE, POTENTIALS, RATINGS
+from sheets.layout.tables import POTENTIALS, RATINGS
+from sheets.layout.titles import PIPELINE
 from sheets.layout.vocabulary import further_meaning
 
 _NO_RATINGS = (OF_PLAYERS.of(players.SLOT), OF_PLAYERS.of(players.CEILING))
@@ -68,8 +62,7 @@ def _split_cells(evidence: Evidence) -> dict[int, SplitColumn]:
     for column in evidence.unread:
         is_names = column.mostly(is_person_name) and not holds_more_than_names(column)
         is_one_fact = is_names or any(
-            column.mostly(kind.fits)
-            for kind in (players.POSITIONS, players.ARCHETYPES, players.HR_CONTROLS)
+            column.mostly(kind.fits) for kind in (POSITIONS, ARCHETYPES, HR_CONTROLS)
         )
         if not is_one_fact and (split := split_column(column)):
             splits[column.offset] = split
@@ -93,10 +86,7 @@ def _drop_half_read(evidence: Evidence, splits: dict[int, SplitColumn]) -> dict[
 def _tell_prospects_from_players(evidence: Evidence) -> None:
     """In a table of prospects alone, any grades are only ceilings, and ST is Spring Training."""
     has_potentials = any(map(evidence.holding, POTENTIALS))
-    has_ratings = (
-        evidence.holding(players.GRADE)
-        or sum(map(bool, map(evidence.holding, players.BATTING))) > 1
-    )
+    has_ratings = evidence.holding(players.GRADE) or evidence.count_held(players.BATTING) > 1
     if not (has_potentials or (not has_ratings and mentions(evidence.title, PIPELINE))):
         return
     signs = (players.YEARS, players.SALARY, players.STAMINA, players.HR_CONTROL, players.GROUP)
@@ -119,21 +109,19 @@ def _is_rated(evidence: Evidence) -> bool:
     """Whether the table rates its players, as one of statistics or contracts does not."""
     if not evidence.holding(players.NAME):
         return False
-    by_heading = any(map(evidence.holding, (*RATINGS, *POTENTIALS)))
-    is_pipeline = mentions(evidence.title, PIPELINE) or any(map(evidence.holding, POTENTIALS))
+    if evidence.has_prospects:
+        return True
     if not evidence.size:
-        return by_heading or is_pipeline
+        return any(map(evidence.holding, RATINGS))
     could_be_potentials = evidence.holding(players.AGE) and any(
         column.mostly(players.POTENTIAL.kind.fits) for column in evidence.unread
     )
     is_new_pipeline = bool(could_be_potentials) and not evidence.context.format_1
-    has_own_grades = sum(map(bool, map(evidence.holding, (*RATINGS, players.CEILING)))) > 0 and (
-        bool(evidence.holding(players.SALARY) or evidence.holding(players.STAMINA))
-        and bool(evidence.holding(players.GRADE) or evidence.holding(players.POWER))
-    )
+    is_of_signed = any(map(evidence.holding, (players.SALARY, players.STAMINA)))
+    has_own_grades = is_of_signed and any(map(evidence.holding, (players.GRADE, players.POWER)))
     grades = (c for c in evidence.columns if c.offset >= 0 and c.meaning not in _NO_RATINGS)
     is_graded = any(has_grades(value) for column in grades for value in column.values)
-    return is_graded or is_pipeline or is_new_pipeline or has_own_grades
+    return is_graded or is_new_pipeline or has_own_grades
 
 
 def _entries(evidence: Evidence, splits: dict[int, SplitColumn]) -> list[ColumnEntry]:
