@@ -3,11 +3,12 @@
 from functools import cache
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from config.data import load_shipped_toml
 from engine.draft.player_types import Measure, PlayerType, Positions
 from engine.model.teams import GM, BuildingPhilosophy, DevelopmentFocus, RiskTolerance
+from engine.rules.schema import Section
 from engine.tables import OneDie
 
 PositionFilter = Literal["other side", "new position", "fewest left", "fewest good"]
@@ -16,13 +17,7 @@ TypeNames = Annotated[
 ]
 
 
-class _DraftTable(BaseModel):
-    """A table of the file: frozen, and with no unknown keys."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-
-class PickRule(_DraftTable):
+class PickRule(Section):
     """One instruction in a profile: what to take, and for how long."""
 
     take: TypeNames = ("player",)
@@ -38,7 +33,7 @@ class PickRule(_DraftTable):
         return {"take": rule} if isinstance(rule, str) else rule
 
 
-class DraftProfile(_DraftTable):
+class DraftProfile(Section):
     """How a GM with one set of three qualities drafts."""
 
     first: tuple[PickRule, ...]
@@ -62,14 +57,14 @@ class DraftProfile(_DraftTable):
         return names
 
 
-class TieBreakers(_DraftTable):
+class TieBreakers(Section):
     """The order of positions that settles the last ties."""
 
     squads: tuple[Positions, ...]
     order: dict[BuildingPhilosophy, tuple[Positions, ...]]
 
 
-class DraftConfig(_DraftTable):
+class DraftConfig(Section):
     """The whole of `config/draft.toml`."""
 
     player_types: dict[str, PlayerType] = Field(alias="kinds")

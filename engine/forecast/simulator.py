@@ -76,7 +76,7 @@ class SeasonSimulator:
         return [(self._row[won], self._row[lost]) for won, lost in pairs if won and lost]
 
     def _fixtures(self, games: Iterable[Game]) -> list[_Fixture]:
-        """The host, the visitor, and how many of the dice's faces win for the host."""
+        """Return the games in the order of play, each with the home team's chance."""
         games = sorted(games, key=lambda game: (game.day, game.home, game.away))
         return [
             _Fixture(self._row[game.home], self._row[game.away], ways)

@@ -92,7 +92,7 @@ class HomeWinChances:
 
 
 class RealWinChances:
-    """The same ways in a replay, by the teams' real records.
+    """What `HomeWinChances` gives, but for a replay, and from the teams' real records.
 
     Its games are played with cards from the record, of which the Team Grade knows too little.
     """

@@ -3,9 +3,9 @@
 Start with `founding`, which takes what `sheets.imports` has read from files. A real season
 (`season_stats`) goes through `real_season`, which picks rosters with `roster_selection` and grades
 them with `grading`. A set of cards goes through `cards`, and a Deadball league's rosters through
-`deadball`. They look up `tables`, build the results with `players` and `teams`, and say what they
-assumed in `notes`. `replays` arranges a real season's leagues and playoffs, for a league that plays
-it again.
+`deadball`, both by way of `listed_players`. They look up `tables`, build the results with `players`
+and `teams`, and say what they assumed in `notes`. `real_stats` keeps a player's record for his
+cards. `replays` arranges a real season's leagues and playoffs, for a league that plays it again.
 """
 
 from engine.imports.founding import (

@@ -2,49 +2,22 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from engine.dice import Dice
+from engine.imports.listed_players import ListedPlayer, pick_listed_lineup, pick_listed_staff
 from engine.imports.notes import ImportNote
 from engine.imports.players import PlayerIdentity, new_hitter, new_pitcher
-from engine.imports.roster_selection import pick_lineup, slot_fit, usual_position
 from engine.imports.tables import CardQualities, QualityLevel, card_tables, look_up_by_qualities
 from engine.imports.teams import FinderCounts, ImportResult, SourceTeam
 from engine.model.grades import Grade
-from engine.model.players import Attribute, Player, Traits
+from engine.model.players import Attribute, Player
 from engine.model.positions import (
-    CLOSER,
-    DH,
-    PITCHER_ROLES,
-    PITCHING_STAFF,
-    RELIEVERS,
     STARTERS,
     batting_slots,
-    natural_position,
 )
 from engine.rules.qualities import team_qualities
 from engine.step_context import StepContext
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class ListedPlayer:
-    """A player in a source that lists his positions, and has no statistics."""
-
-    key: str
-    name: str
-    team_id: str | None  # None for a free agent
-    positions: Sequence[str]  # keys of FREE_MOVES, his main one first
-    age: int | None = None
-    traits: Traits = field(default_factory=Traits)
-
-    @property
-    def is_pitcher(self) -> bool:
-        return self.positions[0] in PITCHER_ROLES
-
-    @property
-    def games(self) -> dict[str, int]:
-        """A stand-in for games played, which favors his main position."""
-        return dict.fromkeys(self.positions, 1) | {self.positions[0]: 4}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -83,39 +56,11 @@ def import_cards(source: CardSet, ctx: StepContext) -> ImportResult:
     return imported
 
 
-def pick_listed_staff(cards: Sequence[ListedPlayer]) -> dict[str, str]:
-    """Return a card's key for each pitching slot that can be filled.
-
-    Each role takes its own players in order. Spare pitchers then fill what is left.
-    """
-    waiting = [card for card in cards if card.is_pitcher]
-    keys_by_slot: dict[str, str] = {}
-    order = (
-        (STARTERS, ("SP",)),
-        ((CLOSER,), ("CL",)),
-        ((CLOSER, *RELIEVERS), ("RP", "CL")),
-        (PITCHING_STAFF, PITCHER_ROLES),
-    )
-    for slots, roles in order:
-        vacant = [slot for slot in slots if slot not in keys_by_slot]
-        eligible = [card for card in waiting if card.positions[0] in roles]
-        for slot, card in zip(vacant, eligible, strict=False):
-            keys_by_slot[slot] = card.key
-            waiting.remove(card)
-    return keys_by_slot
-
-
 def _pick_lineup(cards: Sequence[HmbCard], designated_hitter: bool) -> dict[str, str]:
     hitters = [card for card in cards if not card.is_pitcher]
-    slots = batting_slots(designated_hitter)
     # Order only settles ties between players who fit a slot equally well.
-    ranks = {card.key: 2 * len(hitters) - index for index, card in enumerate(hitters)}
-    return pick_lineup(
-        {
-            card.key: {slot: ranks[card.key] * slot_fit(card.games, slot) for slot in slots}
-            for card in hitters
-        }
-    )
+    ranked = ((card, 2 * len(hitters) - index) for index, card in enumerate(hitters))
+    return pick_listed_lineup(ranked, designated_hitter)
 
 
 def pitching_grade(card: CardQualities) -> Grade:
@@ -147,7 +92,7 @@ def roll_age(card: CardQualities, dice: Dice) -> int:
 
 def _build_player(ctx: StepContext, card: HmbCard, slot: str = "") -> Player:
     tables, card_qualities, dice = card_tables(), card.qualities, ctx.dice.named("card", card.key)
-    position = usual_position(card.games) if slot in ("", DH) else natural_position(slot)
+    position = card.position_in(slot)
     age = card.age or roll_age(card_qualities, dice.named("age"))
     if not card.is_pitcher:
         traits = replace(card.traits, speed=look_up_by_qualities(tables.speed, card_qualities))

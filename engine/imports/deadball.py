@@ -4,15 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from engine.games.deadball.imported_cards import shipped_charts, trait_size, unplayed_traits
-from engine.imports.cards import ListedPlayer, pick_listed_staff
+from engine.imports.listed_players import ListedPlayer, pick_listed_lineup, pick_listed_staff
 from engine.imports.notes import ImportNote
 from engine.imports.players import PlayerIdentity, new_hitter, new_pitcher
-from engine.imports.roster_selection import pick_lineup, slot_fit, usual_position
 from engine.imports.teams import ImportResult, SourceTeam
 from engine.model.deadball_ratings import DeadballRatings
 from engine.model.grades import Grade, HrControl
 from engine.model.players import Attribute, Player
-from engine.model.positions import DH, STARTERS, batting_slots, natural_position
+from engine.model.positions import STARTERS
 from engine.step_context import StepContext
 
 _USUAL_AGE = 27
@@ -92,22 +91,14 @@ def _pick_staff(listed: Sequence[DeadballPlayer]) -> dict[str, str]:
 
 
 def _pick_lineup(listed: Sequence[DeadballPlayer], designated_hitter: bool) -> dict[str, str]:
-    slots = batting_slots(designated_hitter)
-    return pick_lineup(
-        {
-            each.key: {
-                slot: slot_fit(each.games, slot) * (_REGULAR_WEIGHT if each.is_regular else 1)
-                for slot in slots
-            }
-            for each in listed
-            if not each.is_pitcher
-        }
-    )
+    hitters = (each for each in listed if not each.is_pitcher)
+    weighted = ((each, _REGULAR_WEIGHT if each.is_regular else 1) for each in hitters)
+    return pick_listed_lineup(weighted, designated_hitter)
 
 
 def _build_player(ctx: StepContext, listed: DeadballPlayer, slot: str = "") -> Player:
     ratings, chart = listed.ratings, shipped_charts().ratings
-    position = usual_position(listed.games) if slot in ("", DH) else natural_position(slot)
+    position = listed.position_in(slot)
     speed = None if listed.is_pitcher else _nearest(chart.speed, trait_size(ratings, "S"))
     traits = replace(listed.traits, speed=speed, deadball=ratings)
     identity = PlayerIdentity(listed.key, listed.name, listed.age or _USUAL_AGE, position, traits)

@@ -96,11 +96,10 @@ def has_blanks(stats: PlayerStats) -> bool:
 
 
 def clutch_grade(line: StatLine) -> Grade | None:
-    return (
-        look_up_by_stat(real_tables().clutch, Fraction(line["Clutch"]))
-        if "Clutch" in line
-        else None
-    )
+    """Return a hitter's Clutch grade, or None if the source has no such figure."""
+    if "Clutch" not in line:
+        return None
+    return look_up_by_stat(real_tables().clutch, Fraction(line["Clutch"]))
 
 
 def fielding_at(stats: PlayerStats, position: str) -> tuple[str, StatLine]:
@@ -108,14 +107,19 @@ def fielding_at(stats: PlayerStats, position: str) -> tuple[str, StatLine]:
 
     The outfield is one group.
     """
-    lines_by_group: dict[str, list[StatLine]] = {}
-    for played, line in sorted(stats.fielding.items()):
-        lines_by_group.setdefault(table_position(played), []).append(line)
-    lines = {group: sum_lines(each, "G") for group, each in lines_by_group.items()}
+    lines = _fielding_by_group(sorted(stats.fielding.items()))
     group = table_position(position)
     if group not in lines:
         group = max(lines, key=lambda each: stat_total(lines[each], "G"), default=group)
     return group, lines.get(group, {})
+
+
+def _fielding_by_group(by_position: Iterable[tuple[str, StatLine]]) -> dict[str, StatLine]:
+    """Add up fielding lines, each given after its position, by position group."""
+    lines = defaultdict(list)
+    for position, line in by_position:
+        lines[table_position(position)].append(line)
+    return {group: sum_lines(each, "G") for group, each in lines.items()}
 
 
 def runs_saved(line: StatLine) -> Fraction | None:
@@ -154,11 +158,9 @@ class LeagueAverages:
             sum_lines([each.pitching for each in all_stats if "HR" in each.pitching], "outs")
         )
         self._running = _running_rate(sum_lines([stats.batting for stats in hitters], "PA"))
-        lines = defaultdict(list)
-        for stats in hitters:
-            for position, line in stats.fielding.items():
-                lines[table_position(position)].append(line)
-        self._fielding = {group: sum_lines(each, "G") for group, each in lines.items()}
+        self._fielding = _fielding_by_group(
+            each for stats in hitters for each in stats.fielding.items()
+        )
 
     def speed(self, batting: StatLine) -> Grade | None:
         """Return a Speed grade, or None if steals are not on record."""

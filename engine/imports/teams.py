@@ -1,6 +1,6 @@
 """Turn a source's team and its chosen players into a team with a legal roster."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -51,7 +51,7 @@ class ImportResult:
     ) -> Team:
         """Build a team and add it. Each slot that `players` lacks gets an invented player."""
         team = Team(
-            id=self._unused_id(ctx, source.id),
+            id=unused_id(source.id, {*ctx.league.teams, *(each.id for each in self.teams)}),
             name=source.name,
             division=source.division,
             manager=source.manager,
@@ -78,10 +78,11 @@ class ImportResult:
             if note.kind != "unused" and not others & {note.origin, note.subject}
         ]
 
-    def _unused_id(self, ctx: StepContext, wanted: str) -> str:
-        taken = {*ctx.league.teams, *(team.id for team in self.teams)}
-        numbered = (f"{wanted}{number if number > 1 else ''}" for number in count(1))
-        return next(each for each in numbered if each not in taken)
+
+def unused_id(wanted: str, taken: Container[str]) -> str:
+    """Return the id that is wanted or, if that is taken, the first free one with a number after."""
+    numbered = (f"{wanted}{number if number > 1 else ''}" for number in count(1))
+    return next(each for each in numbered if each not in taken)
 
 
 def _build_finders(ctx: StepContext, counts: FinderCounts) -> dict[Finder, dict[str, str]]:

@@ -1,13 +1,12 @@
 """Actions that add a team or rename one. Either can be taken back like a step."""
 
-from itertools import count
-
 from bot.lookup import find_team
 from bot.service.results import ActionResult
 from bot.service.working_copy import WorkingCopy
 from config.errors import CommishError
 from engine import franchises
 from engine.imports import ImportResult, ImportSource, import_teams
+from engine.imports.teams import unused_id
 from engine.model.league import League
 from engine.model.teams import Team
 from engine.phases.year import run_action
@@ -87,9 +86,7 @@ def _choose_team(teams: list[Team], typed: str | None) -> Team:
 
 
 def _free_id(league: League, name: str) -> str:
-    nickname = slug(name).rpartition("-")[2][:20] or "team"
-    numbered = (f"{nickname}{number if number > 1 else ''}" for number in count(1))
-    return next(each for each in numbered if each not in league.teams)
+    return unused_id(slug(name).rpartition("-")[2][:20] or "team", league.teams)
 
 
 def _check_it_reads_back(work: WorkingCopy, team: Team) -> None:
