@@ -13,6 +13,7 @@ from bot.service.results import ActionResult
 from bot.service.working_copy import WorkingCopy
 from bot.views.questions import describe_player
 from config.errors import CommishError
+from engine.model.league import League
 from engine.model.players import Player, Prospect
 from engine.model.teams import Team
 
@@ -30,14 +31,18 @@ def acting_team(ctx: CommandContext, typed: str | None) -> Team:
     return team
 
 
+def team_with_token(league: League, token: str) -> Team | None:
+    """Return the team that a control's id names, if it is still in the league."""
+    return next((team for key, team in league.teams.items() if short_token(key) == token), None)
+
+
 async def act(
     ctx: CommandContext, team_token: str, action: Callable[[WorkingCopy, Team], ActionResult]
 ) -> None:
     """Run an action for a team, checking against the spreadsheet that the user may."""
 
     def checked(work: WorkingCopy) -> ActionResult:
-        teams = {short_token(key): team for key, team in work.league.teams.items()}
-        if not (team := teams.get(team_token)):
+        if not (team := team_with_token(work.league, team_token)):
             raise CommishError("That team is no longer in the league.")
         require_can_act_for(ctx.user, team, work.settings)
         return action(work, team)
@@ -56,10 +61,15 @@ async def act_as_gm(
     await act(ctx, token, lambda work, team: action(work, team.id, text))
 
 
+def teams_to_act_for(ctx: CommandContext) -> list[Team]:
+    """Return the teams that people run, and for which this user may act."""
+    teams = (team for team in ctx.league.teams.values() if team.human_gm)
+    return [team for team in teams if can_act_for(ctx.user, team, ctx.served.settings)]
+
+
 @autocomplete_from
 def gm_teams(ctx: CommandContext) -> Suggestions:
-    teams = (team for team in ctx.league.teams.values() if team.human_gm)
-    return ((t.name, t.id) for t in teams if can_act_for(ctx.user, t, ctx.served.settings))
+    return ((team.name, team.id) for team in teams_to_act_for(ctx))
 
 
 def complete_list(source: Callable[[CommandContext], Iterable[Player | Prospect]]) -> Autocomplete:

@@ -15,14 +15,14 @@ from bot.messages.posts import Button, Embed, EmbedField, Post
 from bot.posting.outgoing import MAX_OPTIONS, ControlRow, Menu
 from bot.service import encryption
 from bot.views.choices import Choices, position_group
-from bot.views.prompts import cap_room_note, default_note, option_buttons
+from bot.views.labels import cap_room_note
+from bot.views.prompts import default_note, option_buttons
 from bot.views.questions import question_text
 from bot.views.trades import trade_embed
 from engine.model.decisions import Decision
 
 _MAX_LISTED = 8  # as many players as a control's id holds
 _BUTTONS_PER_ROW, _MAX_BUTTONS = 5, 10
-_PLAYERS_DESCRIBED = 5
 
 
 class DecisionPage:
@@ -60,15 +60,8 @@ class DecisionPage:
 
     def _embed(self) -> Embed:
         choices, team = self._choices, self._choices.team
-        described = [
-            *(player.id for player in self._players[:_PLAYERS_DESCRIBED]),
-            *choices.fixed_options,
-        ]
-        items = [
-            EmbedField(headline=choices.label(option), detail=effect)
-            for option in described[: MAX_FIELDS - 1]
-            if (effect := choices.effect(option))
-        ]
+        effects = choices.main_effects(self._players)[: MAX_FIELDS - 1]
+        items = [EmbedField(headline=label, detail=effect) for label, effect in effects]
         if self._listed:
             lines = (f"{place}. {choices.label(key)}" for place, key in enumerate(self._listed, 1))
             items.insert(0, EmbedField(headline="Your list, not sent yet", detail="\n".join(lines)))

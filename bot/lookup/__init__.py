@@ -10,7 +10,7 @@ from bot.lookup.answers import (
     option_named,
     parse_answer,
 )
-from bot.lookup.games import GAME_NAME, find_game, open_games, parse_date, parse_game
+from bot.lookup.games import find_game, is_game_name, open_games, parse_date, parse_game
 from bot.lookup.names import match_name, split_names
 from bot.lookup.players import (
     find_on_one_team,
@@ -29,7 +29,6 @@ __all__ = [
     "ABOVE_ASKING_PRICE",
     "ANSWER_LABELS",
     "APPROVE_ALL",
-    "GAME_NAME",
     "find_game",
     "find_gm_team",
     "find_on_one_team",
@@ -39,6 +38,7 @@ __all__ = [
     "find_players",
     "find_team",
     "find_trade",
+    "is_game_name",
     "match_name",
     "match_team",
     "open_games",

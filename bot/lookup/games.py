@@ -13,7 +13,7 @@ from sheets.fields.name_matching import match_names
 from sheets.fields.words import split_words
 from sheets.saved_progress import game_keys
 
-GAME_NAME = re.compile(
+_GAME_NAME = re.compile(
     r"(?P<teams>.+?(?: at |@).+?)(?: on (?P<date>[^@]*\d[^@]*)| ?\((?P<shown>[^()]*\d[^()]*)\))?",
     re.IGNORECASE,
 )
@@ -45,6 +45,11 @@ def open_games(league: League) -> dict[str, Game]:
     return {key: game for key, game in named if not game.counted}
 
 
+def is_game_name(league: League, typed: str) -> bool:
+    """Return whether the words are meant as a game, by its key or its teams, and not as a team."""
+    return typed in open_games(league) or bool(_GAME_NAME.fullmatch(typed))
+
+
 def find_game(league: League, typed: str) -> Game:
     """Return the game named as in "Owls at Foxes on 12 Apr".
 
@@ -65,7 +70,7 @@ def find_game(league: League, typed: str) -> Game:
 
 def parse_game(league: League, typed: str) -> NamedGame:
     """Return the teams and any date in "Owls at Foxes on 12 Apr", whether or not they will meet."""
-    if not (words := GAME_NAME.fullmatch(" ".join(typed.split()))):
+    if not (words := _GAME_NAME.fullmatch(" ".join(typed.split()))):
         raise CommishError(
             f"'{typed}' is not a game to come. Name one as in 'Owls at Foxes', visitors first, "
             "or 'Owls at Foxes on 12 Apr'."

@@ -8,15 +8,14 @@ from bot.service import actions
 from bot.service.desk_moves import hide_refused_list, make_move
 from bot.service.local_note import LocalNote
 from bot.service.planning import build_plan
-from bot.service.previews import without_outcome
-from bot.service.results import ActionResult, TransactionResult
+from bot.service.previews import opened_bids, without_outcome
+from bot.service.results import ActionResult
 from bot.service.status import status_of
 from bot.service.working_copy import WorkingCopy
 from bot.text.grammar import count_of, join_with_and, one_line
 from bot.text.wording import step_name
 from bot.views.status import local_time, step_note
 from config.errors import CommishError
-from engine.model.decisions import Topic
 from sheets.bot_tabs.desk import RULING_EXAMPLE, Control
 
 DEALT_WITH = object()  # the `value` of a transaction that clears boxes
@@ -92,7 +91,7 @@ def _preview(work: WorkingCopy) -> str:
     result = build_plan(work.snapshot, actions.advance, work.env, work.now, LocalNote()).result
     if not result.step:
         return _wait(work)
-    if _uses_sealed_answers(work, result):
+    if opened_bids(work.league.decisions, result):  # even the commissioner's: all can read the Desk
         result = without_outcome(result, work)
     headlines = [story.headline for story in result.edition.stories] if result.edition else []
     more = len(headlines) - _MAX_HEADLINES
@@ -103,11 +102,3 @@ def _preview(work: WorkingCopy) -> str:
         *([] if result.is_withheld else [f"It changes {count_of(len(result.changes), 'cell')}."]),
     ]
     return f"Previewed below: {step_name(result.step)}. Nothing was run."
-
-
-def _uses_sealed_answers(work: WorkingCopy, result: TransactionResult) -> bool:
-    """Whether a step opens anyone's bid, the commissioner's too, since all can read the Desk."""
-    league = result.status.league
-    still_open = {each.id for each in league.decisions} if league else set()
-    bids = (each for each in work.league.decisions if each.topic is Topic.SIGN and each.answer)
-    return any(each.id not in still_open for each in bids)

@@ -28,16 +28,17 @@ def follow_gm_changes(work: WorkingCopy) -> ActionResult:
     result = ActionResult()
     if not (league and work.adopted):
         return result
-    before = state.gms
+    is_first, before = state.gms is None, state.gms or {}
     state.gms = {key: team.human_gm for key, team in league.teams.items() if team.human_gm}
-    if before is None:
+    if is_first:
         state.first_gms = state.gms
     for key, team in league.teams.items():
-        if before is not None and before.get(key, "") != team.human_gm:
-            _drop_unsent_prompts(work, before.get(key, ""))
-            result = result.then(_announce(league, team, before.get(key, "")))
-        if (before or {}).get(key, "") != team.human_gm:
-            _follow_own_team(work, team, (before or {}).get(key, ""))
+        if (former := before.get(key, "")) == team.human_gm:
+            continue
+        if not is_first:
+            _drop_unsent_prompts(work, former)
+            result = result.then(_announce(league, team, former))
+        _follow_own_team(work, team, former)
     for trade in list(league.trades):
         if any(_ends_trade(league, each, trade) for each in league.decisions):
             result = result.then(_announce_lapse(league, trade))

@@ -173,10 +173,8 @@ def _seasons(events: Sequence[e.Event], league: League) -> Iterator[SeasonRow]:
 
 def _careers(league: League, rules: Rules) -> Iterator[CareerRow]:
     for team, player in season_players(league):
-        grades, line = (
-            format_ratings(e.snapshot_player(player, rules)),
-            format_statistics(season_line(league.stats, player)),
-        )
+        grades = format_ratings(e.snapshot_player(player, rules))
+        line = format_statistics(season_line(league.stats, player))
         yield CareerRow(
             player.name, team.name, player.position, player.age, grades, line, player.id
         )
@@ -185,28 +183,17 @@ def _careers(league: League, rules: Rules) -> Iterator[CareerRow]:
 def _honors(events: Sequence[e.Event], league: League) -> Iterator[HonorRow]:
     for event in events:
         match event:
-            case e.AwardWon(player=player):
-                detail = (
-                    f"{player.position}, {format_statistics(event.line) or format_ratings(player)}"
-                )
-                row = HonorRow(
-                    event.award.value, player.name, "", event.basis.value, detail, player.id
-                )
+            case e.AwardWon(player=player, award=award):
+                figures = format_statistics(event.line) or format_ratings(player)
+                detail = f"{player.position}, {figures}"
+                row = HonorRow(award.value, player.name, "", event.basis.value, detail, player.id)
             case e.ManagerHonored():
-                detail = format_record(event.record)
-                row = HonorRow(
-                    Award.MANAGER.value, event.manager, "", AwardBasis.RESULTS.value, detail
-                )
+                basis, detail = AwardBasis.RESULTS.value, format_record(event.record)
+                row = HonorRow(Award.MANAGER.value, event.manager, "", basis, detail)
             case e.Inducted(candidate=great):
-                facts = (
-                    great.position,
-                    count_of(great.career.seasons, "season"),
-                    format_honors(great.career),
-                )
-                basis, detail = (
-                    f"{great.career.points} career points",
-                    ", ".join(filter(None, facts)),
-                )
+                career = great.career
+                facts = great.position, count_of(career.seasons, "season"), format_honors(career)
+                basis, detail = f"{career.points} career points", ", ".join(filter(None, facts))
                 row = HonorRow(HALL_OF_FAME, great.name, "", basis, detail, great.id)
             case _:
                 continue

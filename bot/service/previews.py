@@ -1,5 +1,6 @@
 """What a preview may show, and what has changed by the time that its step is run."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.messages.button_ids import is_discord_id, short_token
@@ -9,7 +10,7 @@ from bot.service.results import ActionResult, TransactionResult
 from bot.service.snapshot import Snapshot
 from bot.service.status import status_of
 from bot.service.working_copy import WorkingCopy
-from engine.model.decisions import Topic
+from engine.model.decisions import Decision, Topic
 from sheets.grid import a1
 from sheets.layout.diagnostics import quote
 from sheets.projection import typed_values
@@ -23,12 +24,16 @@ def opens_sealed_bids(snapshot: Snapshot, result: TransactionResult) -> bool:
     """Whether a step uses up the bid of a member other than the commissioner."""
     if not (result.step and result.status.league and snapshot.state.memory):
         return False
-    still_open = {each.id for each in result.status.league.decisions}
-    return any(
-        each.topic is Topic.SIGN and each.answer and each.id not in still_open
-        for each in snapshot.state.memory.decisions
-        if is_discord_id(each.gm) and each.gm != snapshot.settings.commissioner
-    )
+    bids = opened_bids(snapshot.state.memory.decisions, result)
+    return any(is_discord_id(bid.gm) and bid.gm != snapshot.settings.commissioner for bid in bids)
+
+
+def opened_bids(before: Iterable[Decision], result: TransactionResult) -> list[Decision]:
+    """Return the bids for free agents, among the decisions `before` a step, that it has used up."""
+    league = result.status.league
+    still_open = {each.id for each in league.decisions} if league else set()
+    bids = (each for each in before if each.topic is Topic.SIGN and each.answer)
+    return [bid for bid in bids if bid.id not in still_open]
 
 
 def without_outcome(result: TransactionResult, before: WorkingCopy) -> TransactionResult:

@@ -4,13 +4,14 @@ Any topic can be shown as it is: an option that is a player's id is shown as tha
 what a topic's options do, add it to `_EFFECTS`.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 
 from bot.lookup import ABOVE_ASKING_PRICE, ANSWER_LABELS, APPROVE_ALL, players_by_id
 from bot.messages.button_ids import short_token
 from bot.text.grammar import format_money, spell_number
 from bot.text.names import display_name
+from bot.text.templates import capitalize_first
 from bot.views import trades
 from bot.views.questions import describe_player
 from engine.front_office.contracts import RAISE
@@ -24,6 +25,8 @@ from engine.model.teams import Team
 from engine.rules import Rules
 from engine.rules.lineups import replacement_player
 from engine.rules.salaries import asking_price, improved_offer
+
+_PLAYERS_DESCRIBED = 5
 
 
 class Choices:
@@ -116,18 +119,22 @@ class Choices:
         if option == RAISE and self.offered_salary(RAISE) <= self.current_salary:
             return ABOVE_ASKING_PRICE
         labels = ANSWER_LABELS.get(self.decision.topic, {})
-        return labels.get(option) or option[:1].upper() + option[1:]
+        return labels.get(option) or capitalize_first(option)
+
+    def graded_player(self, key: str) -> Player | None:
+        """Return the player with this id, unless he has left or is only a prospect."""
+        player = self.players_by_id.get(key)
+        return None if isinstance(player, Prospect) else player
 
     @property
     def current_salary(self) -> float:
         """The pay of the player whom the decision is about, or 0."""
-        player = self.players_by_id.get(self.decision.subject)
-        return 0 if player is None or isinstance(player, Prospect) else player.salary
+        player = self.graded_player(self.decision.subject)
+        return player.salary if player else 0
 
     def offered_salary(self, option: str) -> float:
         """Return what this answer about an expiring contract would pay, or 0."""
-        player = self.players_by_id.get(self.decision.subject)
-        if player is None or isinstance(player, Prospect):
+        if not (player := self.graded_player(self.decision.subject)):
             return 0
         price = asking_price(player, self.rules, self.league.settings)
         return improved_offer(price, self.rules) if option == RAISE else price
@@ -136,6 +143,15 @@ class Choices:
         """Return what choosing an option would do, or "" if there is nothing to say."""
         effects = _EFFECTS.get(self.decision.topic)
         return " ".join(effects(self, self.team, option)) if effects and self.team else ""
+
+    def labeled_effects(self, options: Iterable[str]) -> list[tuple[str, str]]:
+        """Return the label and the effect of each of these options that has one."""
+        return [(self.label(each), effect) for each in options if (effect := self.effect(each))]
+
+    def main_effects(self, players: Sequence[Player | Prospect]) -> list[tuple[str, str]]:
+        """Return `labeled_effects` for the first few of these players, and the other options."""
+        first = (player.id for player in players[:_PLAYERS_DESCRIBED])
+        return self.labeled_effects((*first, *self.fixed_options))
 
     def describe_answer(self, answer: str) -> str:
         """Return a whole answer in words."""
@@ -151,8 +167,7 @@ def position_group(player: Player | Prospect) -> str:
 
 
 def _pick_effects(choices: Choices, _: Team, option: str) -> Iterator[str]:
-    player = choices.players_by_id.get(option)
-    if player and not isinstance(player, Prospect) and player.salary:
+    if (player := choices.graded_player(option)) and player.salary:
         yield f"He is paid {format_money(player.salary)}."
 
 
@@ -172,8 +187,7 @@ def _call_up_effects(choices: Choices, _: Team, slot: str) -> Iterator[str]:
 
 
 def _sign_effects(choices: Choices, team: Team, option: str) -> Iterator[str]:
-    player = choices.players_by_id.get(option)
-    if player is None or isinstance(player, Prospect):
+    if not (player := choices.graded_player(option)):
         yield "Only a vacant slot is filled."
         return
     if not (plan := choices.valuation.plan_roster([player])):

@@ -1,4 +1,4 @@
-"""Open decisions as the Desk shows them: all that Discord does, and receipts for answers."""
+"""The Desk tab's row for each open decision: its question, options, effects and any answer."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -6,15 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from bot.lookup import APPROVE_ALL
 from bot.messages.button_ids import is_discord_id
 from bot.views.choices import Choices
-from bot.views.prompts import cap_room_note
+from bot.views.labels import cap_room_note
 from bot.views.questions import question_text
 from bot.views.status import Status, local_time
 from bot.views.trades import trade_embed
 from engine.phases.year import open_to_change
 from engine.rules import Rules
 from sheets.bot_tabs.desk import DeskItem
-
-_PLAYERS_DESCRIBED = 5
 
 
 def decision_items(
@@ -58,10 +56,8 @@ def _advice(choices: Choices) -> Iterator[str]:
 
 
 def _effects(choices: Choices) -> Iterator[str]:
-    best = [player.id for player in choices.players[:_PLAYERS_DESCRIBED]]
-    for option in (*best, *choices.fixed_options):
-        if effect := choices.effect(option):
-            yield f"{choices.label(option)}: {effect}"
+    for label, effect in choices.main_effects(choices.players):
+        yield f"{label}: {effect}"
 
 
 def _option_labels(choices: Choices) -> list[str]:

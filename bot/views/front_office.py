@@ -1,12 +1,12 @@
 """A GM's own page, which says what the team needs and what he can do, and his welcome."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from bot.messages.posts import Embed, EmbedField
 from bot.text.grammar import count_of, format_money
 from bot.text.names import display_name
-from bot.views.profiles import describe_absence
-from bot.views.prompts import cap_room_note
+from bot.views.labels import cap_room_note, describe_injury
+from bot.views.profiles import section_fields
 from bot.views.questions import describe_player, question_text
 from config.steps import SECOND_HALF, Step
 from engine.front_office.previews import can_afford, preview_arrival
@@ -35,17 +35,17 @@ def front_office_embed(
     `prefix` is what the name of a move follows in this front end, such as "/gm ".
     """
     asked = (each for each in league.decisions if each.team == team.id and each.answer is None)
-    sections = {
+    sections: dict[str, Iterable[str]] = {
         "Waiting for your answer": [question_text(league, each) for each in asked],
-        "Your team needs": list(team_needs(league, rules, team)),
+        "Your team needs": team_needs(league, rules, team),
         "Your claim": bid,
-        "You can": list(_possible_moves(league, team, prefix)),
+        "You can": _possible_moves(league, team, prefix),
         "Your latest receipts": receipts[::-1],
     }
     return Embed(
         title=f"{team.name}: your front office",
         text=cap_room_note(league, team),
-        items=tuple(EmbedField(headline=k, detail="\n".join(v)) for k, v in sections.items() if v),
+        items=section_fields(sections),
         color=team.color,
     )
 
@@ -58,7 +58,7 @@ def team_needs(league: League, rules: Rules, team: Team) -> Iterator[str]:
     for slot, player in gaps[:_MAX_NEEDS]:
         trouble = f"{slot} is open."
         if player and player.injury:
-            trouble = f"{slot}: {display_name(player.name)} is {describe_absence(player.injury)}."
+            trouble = f"{slot}: {display_name(player.name)} is {describe_injury(player.injury)}."
         yield " ".join([trouble, *_remedies(league, rules, team, slot)])
     if len(gaps) > _MAX_NEEDS:
         yield f"And {len(gaps) - _MAX_NEEDS} more."

@@ -1,20 +1,18 @@
 """The embeds that a member can look up: a team, a player, the schedule and lists of players."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from math import inf
 
 from bot.messages.posts import Embed, EmbedField
 from bot.text.grammar import count_of, describe_pay, format_money
 from bot.text.names import display_name, short_names
 from bot.text.scores import format_record
-from config.settings import Settings
+from bot.views.labels import QUALITY_LABELS, describe_injury, format_cap_room, format_grades
 from engine.games.holds import is_awaiting_score
 from engine.model.league import Game, League
 from engine.model.players import (
     EVALUATIONS,
-    HITTER_ATTRIBUTES,
     Hitter,
-    Injury,
     Pitcher,
     Player,
     Prospect,
@@ -27,43 +25,14 @@ from engine.rules import Rules
 from engine.rules.lineups import defense_lost
 from engine.rules.player_value import player_worth
 from engine.rules.qualities import Qualities, team_qualities
-from engine.rules.salaries import cap_room, salary_cap
 
-QUALITY_LABELS = {
-    "team_grade": "Team Grade",
-    "scoring": "Scoring",
-    "power": "Power",
-    "defense": "Defense",
-    "rotation_grade": "Rotation",
-    "bullpen_grade": "Bullpen",
-    "bullpen_hr_tend": "Bullpen HR",
-    "closer_grade": "Closer",
-}
 _GRADES_LEGEND = "A hitter's grades are Hitting/Power/Defense/Clutch."
 _TEAM_GAMES = 6
 _BENCH_SHOWN = 12  # of each kind: a real season's team has used far more than a message can list
 
 
-def format_grades(player: Player) -> str:
-    """Return a pitcher's grade, or a hitter's four with slashes between."""
-    if isinstance(player, Pitcher):
-        return str(player.grade)
-    return "/".join(str(player.grades[each]) for each in HITTER_ATTRIBUTES)
-
-
-def format_cap_room(team: Team, settings: Settings) -> str:
-    """Return a team's cap room as text, which is empty if it has no cap."""
-    return "" if salary_cap(team, settings) == inf else format_money(cap_room(team, settings))
-
-
 def _all_qualities(rated: Qualities) -> str:
     return " · ".join(f"{label} {getattr(rated, key)}" for key, label in QUALITY_LABELS.items())
-
-
-def describe_absence(injury: Injury) -> str:
-    if injury.unit == "season":
-        return "out for the season"
-    return f"out for {count_of(injury.left, injury.unit.removesuffix('s'))}"
 
 
 def _player_line(lead: str, player: Player) -> str:
@@ -72,7 +41,7 @@ def _player_line(lead: str, player: Player) -> str:
     if player.salary:
         facts.append(format_money(player.salary))
     if player.injury:
-        facts.append(describe_absence(player.injury))
+        facts.append(describe_injury(player.injury))
     return " · ".join(facts)
 
 
@@ -86,7 +55,7 @@ def _list_embed(title: str, lines: Sequence[str], team: Team | None, legend: str
     )
 
 
-def _fields(sections: dict[str, Iterable[str]]) -> tuple[EmbedField, ...]:
+def section_fields(sections: Mapping[str, Iterable[str]]) -> tuple[EmbedField, ...]:
     """Return a field for each section that has any lines."""
     texts = {headline: "\n".join(lines) for headline, lines in sections.items()}
     return tuple(EmbedField(headline=key, detail=text) for key, text in texts.items() if text)
@@ -161,7 +130,7 @@ def team_embed(league: League, team: Team, rules: Rules) -> Embed:
     return Embed(
         title=team.name,
         text=text,
-        items=_fields(sections),
+        items=section_fields(sections),
         color=team.color,
         footer=_GRADES_LEGEND,
     )
@@ -183,7 +152,7 @@ def player_embed(league: League, team: Team | None, player: Player | Prospect) -
         elif pay and not team:
             lines.append(f"Asks {pay}")
         if player.injury:
-            lines.append(f"Injured: {describe_absence(player.injury)}")
+            lines.append(f"Injured: {describe_injury(player.injury)}")
     return Embed(title=player.name, text="\n".join(lines), color=team.color if team else None)
 
 
@@ -286,7 +255,7 @@ def schedule_embed(league: League, team: Team | None) -> Embed:
             return f"{when} · {away} {game.score[0]}, {home} {game.score[1]}"
         return f"{when} · {away} at {home}{_why_unplayed(league, game)}"
 
-    items = _fields({"Latest": map(line, past), "Next": map(line, coming)})
+    items = section_fields({"Latest": map(line, past), "Next": map(line, coming)})
     return Embed(
         title=f"{team.name}: schedule" if team else "Schedule",
         text="" if items else "No games are scheduled yet.",

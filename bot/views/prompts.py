@@ -7,8 +7,8 @@ from bot.messages.button_ids import control_id, decision_token, short_token
 from bot.messages.embeds import trim_to_fit
 from bot.messages.posts import Button, Embed, EmbedField, Post
 from bot.views.choices import Choices
+from bot.views.labels import cap_room_note
 from bot.views.priorities import best_options
-from bot.views.profiles import format_cap_room
 from bot.views.questions import TRADE_QUESTIONS, describe_trade, question_text
 from bot.views.trades import trade_embed, trade_summary
 from engine.model.decisions import NO, YES, Decision, Topic
@@ -80,18 +80,10 @@ def how_to_reply(numbered: Mapping[int, Choices], total: int, *, is_change: bool
 
 
 def _example(choices: Choices) -> str:
-    options, everyone = (
-        best_options(choices)[: 2 if choices.is_ranked else 1],
-        choices.players_by_id,
-    )
+    options = best_options(choices)[: 2 if choices.is_ranked else 1]
+    everyone = choices.players_by_id
     names = [everyone[key].name for key in options if key in everyone]
     return ", ".join(names) or choices.label(options[0])
-
-
-def cap_room_note(league: League, team: Team | None) -> str:
-    """Return a sentence with the team's cap room, or "" if it has no cap."""
-    room = format_cap_room(team, league.settings) if team else ""
-    return f"Cap room: {room}." if room else ""
 
 
 def _summary(team: Team | None, all_choices: Sequence[Choices]) -> str:
@@ -138,9 +130,8 @@ def _effect_lines(choices: Choices, most: int) -> Iterator[str]:
     trade, team = choices.trade, choices.team
     if trade and team and (summary := trade_summary(choices.league, choices.rules, trade, team)):
         yield summary
-    for option in best_options(choices)[:most]:
-        if effect := choices.effect(option):
-            yield f"{choices.label(option)}: {effect}"
+    for label, effect in choices.labeled_effects(best_options(choices)[:most]):
+        yield f"{label}: {effect}"
 
 
 def default_note(*all_choices: Choices) -> str:

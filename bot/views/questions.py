@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from bot.lookup import players_by_id
 from bot.text.grammar import join_with_and
-from bot.views.profiles import format_grades
+from bot.views.labels import format_grades
 from engine.front_office.contracts import RAISE
 from engine.front_office.managers import firings_under_gm
 from engine.model.decisions import Decision, Topic, Trade

@@ -11,6 +11,7 @@ from bot.messages.posts import Embed
 from bot.text.grammar import count_of, describe_pay, format_money, join_with_and
 from bot.text.names import display_name, with_article
 from bot.views import trade_replies
+from bot.views.history.wording import format_ratings
 from bot.views.questions import describe_trade
 from bot.views.roster_moves import describe_cost
 from engine import events as e
@@ -18,7 +19,6 @@ from engine.draft.events import Drafted
 from engine.front_office.bids import BidLost, LostReason
 from engine.model.decisions import NO, YES, Topic
 from engine.model.league import League
-from engine.model.players import HITTER_ATTRIBUTES, Attribute
 from engine.model.positions import BENCH, table_position
 from engine.model.teams import Team
 
@@ -114,13 +114,9 @@ def _bid_lost(event: BidLost, league: League) -> Iterator[Receipt]:
 
 @word_receipts.register
 def _call_up(event: e.CallUp, league: League) -> Iterator[Receipt]:
-    grades = "/".join(str(dict(event.player.grades)[key]) for key in _graded(event.player))
+    grades = format_ratings(event.player)
     pay = f" and is paid {format_money(event.salary)}" if event.salary else ""
     yield Receipt(event.team, f"{_name(event)} is up at {event.slot}. He grades {grades}{pay}.")
-
-
-def _graded(player: e.PlayerSnapshot) -> Sequence[Attribute]:
-    return HITTER_ATTRIBUTES if player.archetype else ("grade",)
 
 
 @word_receipts.register

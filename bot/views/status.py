@@ -4,8 +4,9 @@ from dataclasses import asdict, dataclass
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from bot.messages.posts import Embed, EmbedField, Post
+from bot.messages.posts import Embed, Post
 from bot.text.wording import step_name
+from bot.views.profiles import section_fields
 from bot.views.questions import describe_game, full_question
 from config.settings import Settings
 from config.steps import Step
@@ -115,12 +116,11 @@ def status_post(status: Status, *, with_errors: bool) -> Post:
     groups = status.awaited
     if with_errors and status.errors:
         groups["Needs mending"] = status.errors
-    items = tuple(
-        EmbedField(headline=heading, detail="\n".join(lines)) for heading, lines in groups.items()
-    )
     deadlines = [wait.deadline for wait in status.waiting_for if wait.deadline]
     return Post(
-        embeds=(Embed(title=status.summary, text=status.next_run_note, items=items),),
+        embeds=(
+            Embed(title=status.summary, text=status.next_run_note, items=section_fields(groups)),
+        ),
         deadline=None if status.paused else min(deadlines, default=None),
     )
 

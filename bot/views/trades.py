@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from bot.messages.posts import Embed, EmbedField
 from bot.text.grammar import count_of, format_money, join_with_and
 from bot.text.names import display_name
-from bot.views.profiles import QUALITY_LABELS, format_cap_room
+from bot.views.labels import QUALITY_LABELS, format_cap_room
 from bot.views.questions import describe_player, describe_trade
 from config.errors import CommishError
 from config.lazy import lazy_module

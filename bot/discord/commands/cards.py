@@ -5,7 +5,7 @@ from functools import partial
 from discord import app_commands
 
 from bot.discord import suggestions
-from bot.discord.commands.groups import game_group
+from bot.discord.commands.groups import PART_OF_NAME, game_group
 from bot.discord.context import CommandContext, Interaction
 from bot.discord.suggestions import Suggestions, autocomplete_from, suggest_players
 from bot.messages.posts import Embed
@@ -27,7 +27,7 @@ def _players_with_cards(ctx: CommandContext) -> Suggestions:
 
 
 @game_group.command(description="A player's card in a play-by-play game")
-@app_commands.describe(name="His name, or part of it", rules="Leave it out for the league's own")
+@app_commands.describe(name=PART_OF_NAME, rules="Leave it out for the league's own")
 @app_commands.autocomplete(name=_players_with_cards)
 async def card(interaction: Interaction, name: str, rules: GameName | None = None) -> None:
     ctx = CommandContext.of(interaction)

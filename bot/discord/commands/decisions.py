@@ -5,6 +5,7 @@ from collections.abc import Callable
 from discord import app_commands
 
 from bot.discord import suggestions
+from bot.discord.acting import team_with_token
 from bot.discord.commands.groups import gm_group
 from bot.discord.context import CommandContext, Interaction
 from bot.discord.controls import handles
@@ -86,9 +87,7 @@ async def choices(interaction: Interaction, team: str | None = None) -> None:
 
 @handles("window")
 async def _open_team(ctx: CommandContext, team_token: str) -> None:
-    team = next(
-        (each for each in ctx.league.teams.values() if short_token(each.id) == team_token), None
-    )
+    team = team_with_token(ctx.league, team_token)
     require_can_act_for(ctx.user, team, ctx.served.settings)
     await _open_first(ctx, team, lambda decision: short_token(decision.team) == team_token)
 
@@ -142,13 +141,12 @@ async def _save(
     stories = result.edition.stories if result.edition and not result.step else []
     note = f"Saved. {stories[0].headline}." if stories else "Saved."  # how a trade ended
     team_decisions = [each for each in ctx.league.decisions if each.team == decision.team]
+    same = next((each for each in team_decisions if each.id == decision.id), None)
     try:
         if following := next((each for each in team_decisions if each.answer is None), None):
             await DecisionPage(ctx, following).open(f"{note} Here is the next question.")
-        elif result.waiting and (
-            same := [each for each in team_decisions if each.id == decision.id]
-        ):
-            await DecisionPage(ctx, same[0]).open(f"{note} That is everything.")
+        elif result.waiting and same:
+            await DecisionPage(ctx, same).open(f"{note} That is everything.")
         else:
             await ctx.close_page(f"{note} That is everything.")
     finally:

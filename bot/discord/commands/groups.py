@@ -1,10 +1,13 @@
-"""The groups that keep a member's list of commands short.
+"""The groups that keep a member's list of commands short, and the help that their options share.
 
-Each that a member sees is registered as one command, by `bot.discord.folded_group`.
+Each group that a member sees is registered as one command, by `bot.discord.folded_group`.
 """
 
 from discord import Permissions
 from discord.app_commands import AppCommandContext, Group
+
+ANY_TEAM = "Leave it out for the whole league"
+PART_OF_NAME = "His name, or part of it"
 
 league_group = Group(name="league", description="Look around the league")
 game_group = Group(name="game", description="Games, and the cards to play them with")

@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot.discord.commands.groups import history_group
+from bot.discord.commands.groups import ANY_TEAM, PART_OF_NAME, history_group
 from bot.discord.context import CommandContext, Interaction
 from bot.discord.suggestions import Suggestions, autocomplete_from
 from bot.messages.posts import Embed
@@ -11,8 +11,6 @@ from bot.views.history.league_history import LeagueHistory, format_years
 from config.errors import CommishError
 
 _LATEST = "Leave it out for the latest"
-_ANY_TEAM = "Leave it out for the whole league"
-_NAME = "His name, or part of it"
 
 
 def _history(ctx: CommandContext) -> LeagueHistory:
@@ -57,7 +55,7 @@ async def season(interaction: Interaction, year: int | None = None) -> None:
 
 
 @history_group.command(description="All-time records, or one team's years")
-@app_commands.describe(team=_ANY_TEAM)
+@app_commands.describe(team=ANY_TEAM)
 @app_commands.autocomplete(team=_teams)
 async def franchises(interaction: Interaction, team: str | None = None) -> None:
     ctx = CommandContext.of(interaction)
@@ -73,7 +71,7 @@ async def head_to_head(interaction: Interaction, team: str, against: str | None 
 
 
 @history_group.command(description="Managers' careers")
-@app_commands.describe(name=_NAME, team=_ANY_TEAM)
+@app_commands.describe(name=PART_OF_NAME, team=ANY_TEAM)
 @app_commands.autocomplete(name=_managers, team=_teams)
 async def managers(
     interaction: Interaction, name: str | None = None, team: str | None = None
@@ -83,7 +81,7 @@ async def managers(
 
 
 @history_group.command(description="General managers' careers")
-@app_commands.describe(name=_NAME, team=_ANY_TEAM)
+@app_commands.describe(name=PART_OF_NAME, team=ANY_TEAM)
 @app_commands.autocomplete(name=_gms, team=_teams)
 async def gms(interaction: Interaction, name: str | None = None, team: str | None = None) -> None:
     ctx = CommandContext.of(interaction)
@@ -91,7 +89,7 @@ async def gms(interaction: Interaction, name: str | None = None, team: str | Non
 
 
 @history_group.command(description="A player's career, even if he has left")
-@app_commands.describe(name=_NAME)
+@app_commands.describe(name=PART_OF_NAME)
 @app_commands.autocomplete(name=_players)
 async def career(interaction: Interaction, name: str) -> None:
     ctx = CommandContext.of(interaction)

@@ -5,7 +5,7 @@ from typing import Literal
 from discord import app_commands
 
 from bot.discord import suggestions
-from bot.discord.commands.groups import league_group
+from bot.discord.commands.groups import ANY_TEAM, PART_OF_NAME, league_group
 from bot.discord.context import CommandContext, Interaction
 from bot.discord.suggestions import Suggestions, autocomplete_from
 from bot.lookup import find_optional_team, find_player_and_team
@@ -20,7 +20,6 @@ from config.errors import CommishError
 Position = Literal["SP", "RP", "CL", "C", "1B", "2B", "SS", "3B", "LF", "CF", "RF", "DH"]
 
 _MAX_STORIES = 120
-_ANY_TEAM = "Leave it out for the whole league"
 
 
 @app_commands.command(description="The standings")
@@ -42,7 +41,7 @@ async def team(interaction: Interaction, team: str | None = None) -> None:
 
 
 @app_commands.command(description="A player or prospect")
-@app_commands.describe(name="His name, or part of it")
+@app_commands.describe(name=PART_OF_NAME)
 @app_commands.autocomplete(name=suggestions.players)
 async def player(interaction: Interaction, name: str) -> None:
     ctx = CommandContext.of(interaction)
@@ -51,7 +50,7 @@ async def player(interaction: Interaction, name: str) -> None:
 
 
 @league_group.command(description="A team's prospects, or the league's best")
-@app_commands.describe(team=_ANY_TEAM)
+@app_commands.describe(team=ANY_TEAM)
 @app_commands.autocomplete(team=suggestions.teams)
 async def prospects(interaction: Interaction, team: str | None = None) -> None:
     ctx = CommandContext.of(interaction)
@@ -68,7 +67,7 @@ async def free_agents(interaction: Interaction, position: Position | None = None
 
 
 @league_group.command(description="Who is hurt, and for how long")
-@app_commands.describe(team=_ANY_TEAM)
+@app_commands.describe(team=ANY_TEAM)
 @app_commands.autocomplete(team=suggestions.teams)
 async def injuries(interaction: Interaction, team: str | None = None) -> None:
     ctx = CommandContext.of(interaction)
@@ -78,7 +77,7 @@ async def injuries(interaction: Interaction, team: str | None = None) -> None:
 
 
 @app_commands.command(description="The latest scores and the next games")
-@app_commands.describe(team=_ANY_TEAM)
+@app_commands.describe(team=ANY_TEAM)
 @app_commands.autocomplete(team=suggestions.teams)
 async def schedule(interaction: Interaction, team: str | None = None) -> None:
     ctx = CommandContext.of(interaction)
@@ -94,7 +93,7 @@ async def _latest_stories(ctx: CommandContext) -> list[NewsRow]:
 
 
 @app_commands.command(description="The latest stories")
-@app_commands.describe(team=_ANY_TEAM)
+@app_commands.describe(team=ANY_TEAM)
 @app_commands.autocomplete(team=suggestions.teams)
 async def news(interaction: Interaction, team: str | None = None) -> None:
     ctx = CommandContext.of(interaction)

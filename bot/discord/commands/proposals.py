@@ -9,11 +9,19 @@ from functools import partial
 from discord import app_commands
 
 from bot.discord import suggestions
-from bot.discord.acting import FOR_TEAM, act, act_as_gm, acting_team, complete_list, gm_teams
+from bot.discord.acting import (
+    FOR_TEAM,
+    act,
+    act_as_gm,
+    acting_team,
+    complete_list,
+    gm_teams,
+    teams_to_act_for,
+)
 from bot.discord.commands.groups import gm_group
 from bot.discord.context import CommandContext, Interaction
 from bot.discord.controls import handles
-from bot.discord.permissions import answerable_decision, can_act_for, require_can_act_for
+from bot.discord.permissions import answerable_decision, require_can_act_for
 from bot.lookup import find_on_one_team, find_trade, signed_players
 from bot.messages.button_ids import short_token
 from bot.messages.posts import Button, Post
@@ -32,14 +40,8 @@ from engine.model.teams import Team
 _SEVERAL = "Put commas between several"
 
 
-def _possible_teams(ctx: CommandContext) -> list[Team]:
-    """Return the teams for which this user may make an offer."""
-    run_by_people = [team for team in ctx.league.teams.values() if team.human_gm]
-    return [team for team in run_by_people if can_act_for(ctx.user, team, ctx.served.settings)]
-
-
 def _own_players(ctx: CommandContext) -> list[Player | Prospect]:
-    return [player for _, player in signed_players(_possible_teams(ctx))]
+    return [player for _, player in signed_players(teams_to_act_for(ctx))]
 
 
 def _others_players(ctx: CommandContext) -> list[Player | Prospect]:
@@ -48,7 +50,7 @@ def _others_players(ctx: CommandContext) -> list[Player | Prospect]:
 
 
 def _team_that_has(ctx: CommandContext, players: str) -> Team:
-    if not (teams := _possible_teams(ctx)):
+    if not (teams := teams_to_act_for(ctx)):
         raise CommishError("Only a GM can propose a trade. The commissioner can give you a team.")
     return find_on_one_team(teams, players)[0]
 
@@ -98,7 +100,7 @@ async def block(interaction: Interaction, players: str, team: str | None = None)
 @gm_group.command(description="See your open trades, and who is on each team's trade block")
 async def trades(interaction: Interaction) -> None:
     ctx = CommandContext.of(interaction)
-    own = {team.id for team in _possible_teams(ctx)}
+    own = {team.id for team in teams_to_act_for(ctx)}
     embed = await ctx.defer_and_run(partial(trades_embed, ctx.league, ctx.rules, own))
     await ctx.show_page(Post(embeds=(embed,)))
 

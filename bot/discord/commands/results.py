@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot.discord import suggestions
-from bot.discord.commands.groups import game_group, league_group
+from bot.discord.commands.groups import ANY_TEAM, game_group, league_group
 from bot.discord.context import CommandContext, Interaction
 from bot.lookup import find_optional_team
 from bot.views.games.leaders import leaders_embed
@@ -30,7 +30,7 @@ async def box(interaction: Interaction, team: str | None = None, day: int | None
 @league_group.command(description="This year's batting and pitching leaders")
 @app_commands.describe(
     stat="Leave it out for the usual ones",
-    team="Leave it out for the whole league",
+    team=ANY_TEAM,
     playoffs="Rank the playoffs instead of the season",
 )
 @app_commands.choices(stat=_STATS)

@@ -12,6 +12,7 @@ from bot.posting.outgoing import MAX_LABEL, MAX_OPTIONS, ControlRow, Menu
 from bot.service.interviews import InterviewQuestion
 from bot.service.results import TransactionResult
 from bot.text.grammar import count_of
+from bot.text.templates import capitalize_first
 from bot.text.wording import step_name
 from bot.views.status import step_note
 from sheets.problems import Problem
@@ -136,7 +137,7 @@ def started(result: TransactionResult, remarks: Sequence[str] = ()) -> SetupPage
 
 def _question(session: SetupSession, question: InterviewQuestion) -> SetupPage:
     sheet, page = session.enrollment.applicant.sheet, session.page
-    keep = f"{question.default[:1].upper()}{question.default[1:]}" or "Go on"
+    keep = capitalize_first(question.default) or "Go on"
     typing = Button(label="Type an answer", id=control_id("type", sheet, page))
     buttons = [
         Button(label=keep, id=control_id("answer", sheet, page), style="primary"),

@@ -18,7 +18,7 @@ class SetupSteps:
     """One member's click about one Sheet. `page` is that of the control that was used."""
 
     def __init__(
-        self, leagues: ServedLeagues, sessions: SetupSessions, applicant: Applicant, page: str = ""
+        self, leagues: ServedLeagues, sessions: SetupSessions, applicant: Applicant, page: str
     ) -> None:
         self._leagues, self._sessions = leagues, sessions
         self._applicant, self._page = applicant, page

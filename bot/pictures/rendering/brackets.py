@@ -30,12 +30,8 @@ def draw_bracket(bracket: Bracket) -> bytes:
             _draw_entrant(canvas, pairing[0], left, y - _ROW, width)
             _draw_entrant(canvas, pairing[1], left, y + 1, width)
             if number + 1 < len(columns) and (next_y := columns[number + 1][place // 2]):
-                xs = (
-                    left + width,
-                    left + width + _GAP / 2,
-                    left + width + _GAP / 2,
-                    left + column_step,
-                )
+                right, bend = left + width, left + width + _GAP / 2
+                xs = right, bend, bend, left + column_step
                 canvas.line(xs, (y, y, next_y, next_y), GRAY, 2)
     return canvas.png()
 

@@ -69,7 +69,7 @@ def draw_trade(card: TradeCard) -> bytes:
     """Return a PNG of the two teams, one above the other, each with the players that it gets."""
     upper, lower = card.teams
     seam = _TRADE_HEADING + _side_height(upper)
-    canvas = Canvas(seam + _side_height(lower), background=BACKGROUND)
+    canvas = Canvas(seam + _side_height(lower))
     y = _TRADE_HEADING / 2
     canvas.text(_EDGE, y, "TRADE", 64, bold=True)
     when = canvas.fit(drawable_text(card.when), _ROOM - 280, _TEXT)

@@ -67,12 +67,9 @@ def run_if_due(work: WorkingCopy) -> ActionResult:
     if year.is_waiting(league) or work.snapshot.questions:
         return ActionResult(events=events)
     if not state.owed:
-        is_catching_up = scheduled and year.next_step(league) is Step.GAMES and can_catch_up(league)
-        return (
-            _take_step(work, events, only_held=True)
-            if is_catching_up
-            else ActionResult(events=events)
-        )
+        if scheduled and year.next_step(league) is Step.GAMES and can_catch_up(league):
+            return _take_step(work, events, only_held=True)
+        return ActionResult(events=events)
     result = _take_step(work, events)
     mark_follows = result.step is Step.GAMES and year.next_step(league) in MARKS
     stopped_short = not result.finished and year.is_waiting(league)

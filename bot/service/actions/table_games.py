@@ -2,9 +2,10 @@
 
 import re
 
-from bot.lookup import GAME_NAME, find_game, find_team, open_games, parse_game
+from bot.lookup import find_game, find_team, is_game_name, open_games, parse_game
 from bot.service.results import ActionResult
 from bot.service.working_copy import WorkingCopy
+from bot.text.scores import format_score
 from bot.views.questions import describe_game
 from config.errors import CommishError
 from engine.games.holds import is_awaiting_score
@@ -19,10 +20,8 @@ def score(work: WorkingCopy, game: str, result: str) -> ActionResult:
     found = find_game(league, game)
     _refuse_if_unclear(league, found, game)
     enter_score(found, result)
-    assert found.score
     assert found.winner
-    runs = "-".join(map(str, sorted(found.score, reverse=True)))
-    winner = league.teams[found.winner].name
+    runs, winner = format_score(found), league.teams[found.winner].name
     return ActionResult(remarks=[f"{describe_game(league, found)}: {runs} to {winner}."])
 
 
@@ -31,7 +30,7 @@ def reserve(work: WorkingCopy, what: str, *, release: bool = False) -> ActionRes
     league = work.league
     fate = "left to Commish" if release else "reserved for the table"
     is_team = any(team.name.casefold() == what.casefold() for team in league.teams.values())
-    if is_team or not (what in open_games(league) or GAME_NAME.fullmatch(what)):
+    if is_team or not is_game_name(league, what):
         team = find_team(league, what)
         team.reserved = not release
         return ActionResult(remarks=[f"{team.name}: their games are {fate}."])

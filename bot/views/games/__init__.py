@@ -4,5 +4,6 @@
   the players. Start with `scores`.
 - An exhibition: `matchup` picks the teams, `commentary` describes each play, and `prompts` words a
   manager's choices. The last two take their sentences from `phrases`.
+- A game at the table: `matchup` again, and `table_card`.
 - A rule set's data: `cards` and `charts`.
 """

@@ -89,7 +89,7 @@ def box_score(away: TeamBox, home: TeamBox, width: int = PHONE_WIDTH) -> str:
 
 def _team_sections(team: TeamBox, width: int) -> Iterator[str]:
     """Yield one team's batting table, pitching table and footnotes."""
-    names = short_names(
+    names = short_player_names(
         player.name for players in (team.batters, team.pitchers) for player in players
     )
     batting, pitching = attrgetter(*_BATTING.values()), attrgetter(*_PITCHING.values())
@@ -133,7 +133,7 @@ def innings_pitched(outs: int) -> str:
     return "{}.{}".format(*divmod(outs, 3))
 
 
-def short_names(names: Iterable[str]) -> dict[str, str]:
+def short_player_names(names: Iterable[str]) -> dict[str, str]:
     """Map each name to its surname or, where two share one, to as much as tells them apart."""
     whole = set(names)
 

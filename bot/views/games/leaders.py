@@ -5,10 +5,11 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from bot.messages.posts import Embed
-from bot.text import names
+from bot.text.names import display_name, short_names
 from bot.text.tables import PHONE_WIDTH, fit
-from bot.views.games.box_scores import innings_pitched, short_names
+from bot.views.games.box_scores import innings_pitched, short_player_names
 from bot.views.games.scores import ONLY_PLAY_BY_PLAY
+from bot.views.history.wording import format_rate
 from config.errors import CommishError
 from engine.model.leaders import CATEGORIES, Leader, rank_leaders
 from engine.model.league import League
@@ -71,7 +72,7 @@ def real_leaderboards(
 
 
 def _with_names(league: League, stats: Statistics, board: Iterable[Leader]) -> list[RankedPlayer]:
-    teams, ranked = names.short_names(league), []
+    teams, ranked = short_names(league), []
     for rank, key, value in board:
         name, team = stats.credits[key]
         ranked.append(RankedPlayer(rank, key, name, teams.get(team, team), value))
@@ -92,13 +93,13 @@ def format_stat(stat: str, value: float) -> str:
     """Return a statistic as a newspaper prints it: .312, 2.87, 201.1 or 44."""
     category = CATEGORIES[stat]
     if category.rate:
-        return f"{value:.2f}" if category.pitching else f"{value:.3f}".removeprefix("0")
+        return f"{value:.2f}" if category.pitching else format_rate(value)
     return innings_pitched(int(value)) if category.column == "outs" else str(value)
 
 
 def leaders_title(league: League, team: Team | None, *, playoffs: bool) -> str:
     title = f"{league.year} playoff leaders" if playoffs else f"{league.year} leaders"
-    return f"{names.display_name(team.name)}: {title}" if team else title
+    return f"{display_name(team.name)}: {title}" if team else title
 
 
 def leaders_document(league: League, boards: Boards, real: Boards) -> dict[str, object]:
@@ -143,7 +144,7 @@ def leaders_embed(league: League, stat: str | None, team: Team | None, *, playof
     found = leaderboards(league, wanted, team, 10 if stat else 3, playoffs=playoffs)
     real = real_leaderboards(league, wanted, team, 10 if stat else 1, playoffs=playoffs)
     boards = (*found.values(), *real.values())
-    short = short_names(player.name for board in boards for player in board)
+    short = short_player_names(player.name for board in boards for player in board)
 
     def rows(name: str, board: Sequence[RankedPlayer]) -> list[str]:
         return [

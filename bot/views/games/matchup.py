@@ -4,7 +4,14 @@ from copy import copy
 from dataclasses import replace
 from typing import NamedTuple, Self
 
-from bot.lookup import GAME_NAME, find_game, find_optional_team, find_player, open_games, parse_game
+from bot.lookup import (
+    find_game,
+    find_optional_team,
+    find_player,
+    is_game_name,
+    open_games,
+    parse_game,
+)
 from bot.views.questions import describe_game
 from config.errors import CommishError
 from engine.games.core.choices import Manager
@@ -88,8 +95,8 @@ def find_matchup(
 
 def _find_teams_and_game(league: League, typed: str) -> tuple[Team, Team, Game | None]:
     """Return the visitors, the home team and their game, from a game or from one team's name."""
-    if not (typed in open_games(league) or GAME_NAME.fullmatch(typed)):
-        game = _next_game(league, find_optional_team(league, typed or None))
+    if not is_game_name(league, typed):
+        game = _next_game(league, find_optional_team(league, typed))
     elif typed in open_games(league) or (named := parse_game(league, typed)).when:
         game = find_game(league, typed)
     else:

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.text.names import display_name
 from bot.text.templates import fill_template
-from bot.views.games.box_scores import short_names
+from bot.views.games.box_scores import short_player_names
 from config.data import load_shipped_toml
 from engine.games.core.teams import GameRoster
 
@@ -30,7 +30,7 @@ class Phrasebook:
     """One game's sentences and short names. Where there are several lines, they take turns."""
 
     def __init__(self, *rosters: GameRoster) -> None:
-        self._names = short_names(
+        self._names = short_player_names(
             player.name
             for roster in rosters
             for players in (roster.hitters.values(), roster.bench, roster.pitchers)

@@ -3,7 +3,7 @@
 from bot.pictures.figures import CardSide, CardTable, TableCard
 from bot.text.names import display_name
 from bot.views.games.matchup import Matchup, MatchupTeam
-from bot.views.profiles import QUALITY_LABELS
+from bot.views.labels import QUALITY_LABELS
 from engine.model.players import HITTER_ATTRIBUTES
 from engine.model.positions import CLOSER, STARTERS
 from engine.rules import Rules

@@ -3,7 +3,7 @@
 from rich.cells import cell_len
 
 from bot.text.tables import PHONE_WIDTH
-from bot.views.games.box_scores import box_score, line_score, short_names
+from bot.views.games.box_scores import box_score, line_score, short_player_names
 from engine.model.box_scores import BatterEntry, PitcherEntry, TeamBox
 from engine.model.stat_lines import BattingLine, PitchingLine
 
@@ -56,4 +56,4 @@ def test_a_box_score_has_totals_decisions_and_footnotes():
 def test_players_are_told_apart_by_as_little_as_will_do():
     names = ["Al Roe", "Abe Roe", "Bo Roe", "Cy De la Roca Jr.", "Reserve SS"]
     shown = ["Al Roe", "Abe Roe", "B. Roe", "De la Roca", "Reserve SS"]
-    assert short_names(names) == dict(zip(names, shown, strict=True))
+    assert short_player_names(names) == dict(zip(names, shown, strict=True))
