@@ -1,4 +1,4 @@
-"""The short texts for qualities, grades, injuries and cap room, which several views share."""
+"""The short texts that several views share: qualities, grades, rates, injuries and cap room."""
 
 from math import inf
 
@@ -26,6 +26,16 @@ def format_grades(player: Player) -> str:
     if isinstance(player, Pitcher):
         return str(player.grade)
     return "/".join(str(player.grades[each]) for each in HITTER_ATTRIBUTES)
+
+
+def format_rate(value: float) -> str:
+    """Format a batting average or a winning percentage, as in ".300"."""
+    return f"{value:.3f}".removeprefix("0")
+
+
+def innings_pitched(outs: int) -> str:
+    """Return outs as innings and thirds, such as "6.2"."""
+    return "{}.{}".format(*divmod(outs, 3))
 
 
 def describe_injury(injury: Injury) -> str:

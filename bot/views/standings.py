@@ -1,4 +1,4 @@
-"""The standings, as text that fits a phone."""
+"""The standings, as text that fits a phone and as rows for a wider screen."""
 
 from collections.abc import Callable, Sequence
 from itertools import islice
@@ -7,6 +7,7 @@ from bot.text.grammar import one_line
 from bot.text.names import short_names
 from bot.text.scores import format_record, records_in
 from bot.text.tables import PHONE_WIDTH, table_lines
+from bot.views.labels import format_rate
 from engine.model.league import Game, League
 from engine.model.standings import (
     Standing,
@@ -50,6 +51,16 @@ def standings_text(league: League, latest: Sequence[Game] = ()) -> str:
     return "\n\n".join(
         [table, *(_wild_card_table(league, race, headings, cells) for race in races)]
     )
+
+
+def standings_table(league: League) -> tuple[list[str], list[list[object]]]:
+    """Return the headings and a row for each team. A replay has a column of real records."""
+    real, rows = format_real_records(league), []
+    for division, table in standings(league).items():
+        for team, record, behind in table:
+            figures = *record, format_rate(record.percentage), f"{behind:.1f}"
+            rows.append([division, team.name, *figures, *([real[team.id]] if real else [])])
+    return ["Division", "Team", "W", "L", "Pct", "GB", *(["Real"] if real else [])], rows
 
 
 def _wild_card_table(

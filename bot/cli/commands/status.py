@@ -1,22 +1,14 @@
 """The command that shows where a league stands."""
 
-from typing import TYPE_CHECKING
-
 from bot.cli.books import open_service
 from bot.cli.display import show_status
 from bot.cli.parameters import AsJson, BookName
 from bot.cli.terminal import print_json, say, show_table
 from bot.service.snapshot import NotAdoptedError
-from bot.views.history.wording import format_rate
+from bot.views.standings import standings_table
 from bot.views.status import status_document
 from config.errors import CommishError
-from config.lazy import lazy_module
 from engine.model.league import League
-
-if TYPE_CHECKING:
-    from bot.views import standings_frame
-else:
-    standings_frame = lazy_module("bot.views.standings_frame")  # pandas, once a season has begun
 
 
 def status(book: BookName = None, as_json: AsJson = False) -> None:
@@ -41,7 +33,5 @@ def status(book: BookName = None, as_json: AsJson = False) -> None:
 
 
 def _show_standings(league: League) -> None:
-    frame = standings_frame.standings_frame(league)
-    frame["Pct"] = frame["Pct"].map(format_rate)
-    show_table(list(frame.columns), frame.itertuples(index=False), league.name)
+    show_table(*standings_table(league), league.name)
     say()

@@ -10,6 +10,7 @@ from rich.cells import cell_len
 from bot.text.grammar import one_line, surname
 from bot.text.names import nickname
 from bot.text.tables import PHONE_WIDTH, figures_width, table_lines
+from bot.views.labels import innings_pitched
 from engine.model.box_scores import BatterEntry, PitcherEntry, TeamBox
 from engine.model.stat_lines import BattingLine
 
@@ -126,11 +127,6 @@ def _team_sections(team: TeamBox, width: int) -> Iterator[str]:
 def _decision(pitcher: PitcherEntry) -> str:
     """Return "W", "L" or "S", if he earned one."""
     return next((mark for mark, column in _DECISIONS.items() if getattr(pitcher.line, column)), "")
-
-
-def innings_pitched(outs: int) -> str:
-    """Return outs as innings and thirds, such as "6.2"."""
-    return "{}.{}".format(*divmod(outs, 3))
 
 
 def short_player_names(names: Iterable[str]) -> dict[str, str]:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from bot.messages.posts import Embed
 from bot.text.names import display_name, short_names
 from bot.text.tables import PHONE_WIDTH, fit
-from bot.views.games.box_scores import innings_pitched, short_player_names
+from bot.views.games.box_scores import short_player_names
 from bot.views.games.scores import ONLY_PLAY_BY_PLAY
-from bot.views.history.wording import format_rate
+from bot.views.labels import format_rate, innings_pitched
 from config.errors import CommishError
 from engine.model.leaders import CATEGORIES, Leader, rank_leaders
 from engine.model.league import League

@@ -4,9 +4,9 @@ from typing import Any, NamedTuple
 
 from bot.text.grammar import count_of
 from bot.text.templates import fill_template
-from bot.views.games.box_scores import innings_pitched
 from bot.views.games.commentary import describe_ball
 from bot.views.games.phrases import Phrasebook, base_name, commentary_wording
+from bot.views.labels import innings_pitched
 from engine.games.core.choices import GameView
 from engine.games.core.human_manager import ManagerQuestion
 from engine.games.core.players import ActivePitcher, Batter

@@ -6,7 +6,7 @@ from bot.messages.posts import Embed
 from bot.text.grammar import count_of, join_with_and
 from bot.text.scores import format_record
 from bot.views.history.league_history import LeagueHistory, join_facts
-from bot.views.history.wording import format_rate
+from bot.views.labels import format_rate
 from config.errors import CommishError
 from engine.model.teams import WinLossRecord
 from engine.model.totals import CumulativeRecord

@@ -1,16 +1,11 @@
 """A season's statistics and a career's totals in a few words, for stories and for the tabs."""
 
 from bot.text.grammar import count_of, join_with_and
-from bot.views.games.box_scores import innings_pitched
+from bot.views.labels import format_rate, innings_pitched
 from engine.events import PlayerSnapshot
 from engine.model.players import HITTER_ATTRIBUTES
 from engine.model.stat_lines import BattingLine, PitchingLine
 from engine.model.totals import CareerTotals
-
-
-def format_rate(value: float) -> str:
-    """Format a batting average or a winning percentage, as in ".300"."""
-    return f"{value:.3f}".removeprefix("0")
 
 
 def format_statistics(line: BattingLine | PitchingLine | None) -> str:

@@ -3,8 +3,7 @@
 import pytest
 from rich.cells import cell_len
 
-from bot.views.standings import standings_text
-from bot.views.standings_frame import standings_frame
+from bot.views.standings import standings_table, standings_text
 from config.settings import Settings
 from engine.model.league import League
 from engine.model.teams import Team, WinLossRecord
@@ -64,7 +63,8 @@ def test_one_division_has_the_line_in_its_own_table():
     assert [line[0] for line in standings_text(league_of("WXYZ")).splitlines()] == [*"DZY-XW"]
 
 
-def test_the_standings_as_a_data_frame():
-    frame = standings_frame(league_of(["Ashford Owls", "Dallas"]))
-    assert frame.loc["0"].tolist() == ["D0", "Ashford Owls", 100, 50, 100 / 150, 0.5]
-    assert frame.index.tolist() == ["1", "0"]
+def test_the_standings_for_a_wide_screen():
+    headings, rows = standings_table(league_of(["Ashford Owls", "Dallas"]))
+    assert headings == ["Division", "Team", "W", "L", "Pct", "GB"]
+    assert [row[1] for row in rows] == ["Dallas", "Ashford Owls"]
+    assert rows[1] == ["D0", "Ashford Owls", 100, 50, ".667", "0.5"]
