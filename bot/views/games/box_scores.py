@@ -10,6 +10,7 @@ from rich.cells import cell_len
 from bot.text.grammar import one_line, surname
 from bot.text.names import nickname
 from bot.text.tables import PHONE_WIDTH, figures_width, table_lines
+from bot.views.labels import innings_pitched
 from engine.model.box_scores import BatterEntry, PitcherEntry, TeamBox
 from engine.model.stat_lines import BattingLine
 
@@ -89,7 +90,7 @@ def box_score(away: TeamBox, home: TeamBox, width: int = PHONE_WIDTH) -> str:
 
 def _team_sections(team: TeamBox, width: int) -> Iterator[str]:
     """Yield one team's batting table, pitching table and footnotes."""
-    names = short_names(
+    names = short_player_names(
         player.name for players in (team.batters, team.pitchers) for player in players
     )
     batting, pitching = attrgetter(*_BATTING.values()), attrgetter(*_PITCHING.values())
@@ -128,12 +129,7 @@ def _decision(pitcher: PitcherEntry) -> str:
     return next((mark for mark, column in _DECISIONS.items() if getattr(pitcher.line, column)), "")
 
 
-def innings_pitched(outs: int) -> str:
-    """Return outs as innings and thirds, such as "6.2"."""
-    return "{}.{}".format(*divmod(outs, 3))
-
-
-def short_names(names: Iterable[str]) -> dict[str, str]:
+def short_player_names(names: Iterable[str]) -> dict[str, str]:
     """Map each name to its surname or, where two share one, to as much as tells them apart."""
     whole = set(names)
 
