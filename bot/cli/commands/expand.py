@@ -44,7 +44,7 @@ def expand(
         actions.expand,
         name=name,
         division=division,
-        human=human.strip(),
+        human=human,
         source=source,
         source_team=team,
     )

@@ -1,6 +1,7 @@
 """Actions that add a team or rename one. Either can be taken back like a step."""
 
 from bot.lookup import find_team
+from bot.service.actions.gms import give_team
 from bot.service.results import ActionResult
 from bot.service.working_copy import WorkingCopy
 from config.errors import CommishError
@@ -42,7 +43,8 @@ def expand(
         else:
             team = franchises.roll_team(ctx, _free_id(league, name) if name else "")
             team.ballpark = "" if name else team.ballpark  # it is called after the invented town
-        team.name, team.human_gm = team.name if name is None else name, human
+        team.name = team.name if name is None else name
+        give_team(work, team, human)
         franchises.admit_team(ctx, team, division)
         newcomer.teams.append(team)
 

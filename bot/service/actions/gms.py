@@ -6,6 +6,7 @@ from bot.service.results import ActionResult
 from bot.service.working_copy import WorkingCopy
 from bot.text.grammar import one_line
 from config.errors import CommishError
+from engine.model.teams import Team
 from sheets.fields.teams import means_nobody
 
 MAX_NAME_LENGTH = 60
@@ -16,20 +17,27 @@ def assign(work: WorkingCopy, team: str, person: str, member_name: str = "") -> 
 
     `bot.service.gm_changes` sees to what follows from that.
     """
-    league, person = work.league, one_line(strip_mention(person), MAX_NAME_LENGTH)
-    assigned = find_team(league, team)
-    if means_nobody(person):
-        assigned.human_gm = ""
+    assigned = find_team(work.league, team)
+    give_team(work, assigned, person)
+    if not assigned.human_gm:
         return ActionResult(remarks=[f"The computer now runs {assigned.name}."])
-    if work.state.secret:
-        work.require_secret()
-    for other in league.teams.values():
-        if other.human_gm == person and other is not assigned:
-            raise CommishError(f"That GM runs {other.name} already. Hand that team back first.")
-    assigned.human_gm = person
-    name_member(work, person, member_name)
+    name_member(work, assigned.human_gm, member_name)
     remark = f"{assigned.name}: the league will now wait for this GM's choices."
     return ActionResult(remarks=[remark])
+
+
+def give_team(work: WorkingCopy, team: Team, person: str) -> None:
+    """Make a person the GM of a team, unless they run another. Nobody means the computer."""
+    person = one_line(strip_mention(person), MAX_NAME_LENGTH)
+    if means_nobody(person):
+        team.human_gm = ""
+        return
+    if work.state.secret:
+        work.require_secret()
+    for other in work.league.teams.values():
+        if other.human_gm == person and other is not team:
+            raise CommishError(f"That GM runs {other.name} already. Hand that team back first.")
+    team.human_gm = person
 
 
 def name_member(work: WorkingCopy, user: str, name: str) -> None:

@@ -173,6 +173,14 @@ def test_an_expansion_team_plays_a_whole_season():
     assert team_records(league_in(service))["aces"].games == 8
 
 
+def test_an_expansion_team_goes_to_a_person_who_runs_no_other():
+    service = founded_service(2, games=8)
+    expand(service, name="Reno Aces", human=" <@123456789012345678> ")
+    assert league_in(service).teams["aces"].human_gm == "123456789012345678"
+    with pytest.raises(CommishError, match="runs Reno Aces already"):
+        expand(service, name="Waco Bees", human="123456789012345678")
+
+
 def test_an_adopted_league_expands_without_a_cell_of_theirs_changing_and_undo_takes_it_back():
     service = adopted_service("lived-in")
     run(service)
