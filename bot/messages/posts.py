@@ -6,7 +6,7 @@ All text here is plain: whoever shows it escapes it.
 from datetime import datetime
 from typing import Literal
 
-from pydantic import ConfigDict, Field, field_validator
+from pydantic import Field, field_validator
 
 from bot.pictures.drawing import render_png
 from bot.pictures.figures import Picture
@@ -21,8 +21,6 @@ MAX_POLL_ANSWERS, MAX_POLL_HOURS = 10, 32 * 24  # Discord's limits
 class EmbedField(StoredModel):
     """A heading in an embed, and the text under it."""
 
-    model_config = ConfigDict(title="Item")
-
     headline: str
     detail: str = ""
     aside: str = ""  # one line under the text, in italics
@@ -30,8 +28,6 @@ class EmbedField(StoredModel):
 
 class Embed(StoredModel):
     """One box of a message, as Discord and the terminal both show it."""
-
-    model_config = ConfigDict(title="Card")
 
     title: str
     text: str = ""

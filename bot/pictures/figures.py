@@ -1,14 +1,12 @@
 """What a picture shows, as data that can wait in the State tab with its post."""
 
-from pydantic import ConfigDict, Field
+from pydantic import Field
 
 from bot.pictures.stored import StoredModel
 
 
 class GraphLine(StoredModel):
     """One line of a graph."""
-
-    model_config = ConfigDict(title="Line")
 
     name: str
     note: str = ""  # follows the name, at the line's end

@@ -8,8 +8,7 @@ from pydantic import BaseModel, ConfigDict
 class StoredModel(BaseModel):
     """An immutable part of a post, which waits in the State tab until the post is sent.
 
-    A field's stored key is its alias, or else its name. A post's id is a digest of its repr, so
-    the repr shows those keys, and the `title` if there is one in place of the class's own name.
+    A field's stored key is its alias, or else its name.
     """
 
     model_config = ConfigDict(frozen=True, populate_by_name=True)
@@ -17,10 +16,3 @@ class StoredModel(BaseModel):
     def to_stored(self) -> dict[str, Any]:
         """Return the JSON that is stored, which `model_validate` reads back."""
         return self.model_dump(mode="json", by_alias=True, exclude_defaults=True)
-
-    def __repr_name__(self) -> str:
-        return self.model_config.get("title") or type(self).__name__
-
-    def __repr_args__(self) -> list[tuple[str, Any]]:
-        fields = type(self).model_fields.items()
-        return [(field.alias or name, getattr(self, name)) for name, field in fields]

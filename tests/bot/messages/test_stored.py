@@ -16,11 +16,5 @@ def test_a_post_is_stored_under_the_keys_of_format_1():
     assert "colour" in Entrant(seed=1, name="n", color="0000FF").to_stored()
 
 
-def test_the_text_that_gives_a_post_its_id_has_the_stored_keys():
-    assert "cards=(Card(title='t', text='', aside='', items=(), table='', colour='0000FF'," in str(
-        POST
-    )
-
-
 def test_an_induction_keeps_its_json_key():
     assert to_json_value(Inducted(team="owls", candidate="someone"))["man"] == "someone"
