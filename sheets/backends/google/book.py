@@ -16,7 +16,8 @@ from sheets.backends.google import markers, references
 from sheets.backends.google.client import Client
 from sheets.backends.google.echo import foresee_tabs, has_formulas
 from sheets.backends.google.errors import Json, NotEmptyError, RefusedError
-from sheets.backends.google.last_save import LastSaveUpdate, find_late_edits, untrim_tabs
+from sheets.backends.google.last_save import LastSaveUpdate, untrim_tabs
+from sheets.backends.google.late_edits import find_late_edits
 from sheets.backends.google.reading import (
     CELLS_MASK,
     OUTLINE_MASK,

@@ -133,6 +133,13 @@ def grow(tab: Outline, corner: Address) -> Iterator[Json]:
     tab.rows, tab.columns = max(rows, tab.rows), max(columns, tab.columns)
 
 
+def resize(tab: Outline, rows: int, columns: int) -> Json:
+    """Return the request that gives a tab this size. Whatever lies beyond it is lost."""
+    properties = {"sheetId": tab.id, "gridProperties": {"rowCount": rows, "columnCount": columns}}
+    fields = "gridProperties.rowCount,gridProperties.columnCount"
+    return {"updateSheetProperties": {"properties": properties, "fields": fields}}
+
+
 def write_cells(tab: Outline, cells: Mapping[Address, Value]) -> Iterator[Json]:
     """Yield the requests that write these cells of a tab."""
     for area in covering_areas(cells):
