@@ -1,16 +1,19 @@
 """Time each feature through the terminal, the scheduler and slash commands.
 
 python -m benchmarks.interfaces [--teams 12 30 120] [--seasons 1 100] [--only terminal ...]
+    [--formulas]
 
 Google and Discord are loopback stand-ins in this process. Commish runs in processes of its own, so
 CPU time and peak memory are its alone. Bytes are before compression: "sent" is the largest request,
-and "read" is all the replies together.
+and "read" is all the replies together. "steps" takes each step of a year by a command of its own,
+and "run" takes them all by one.
 """
 
 import argparse
 import json
 import sys
 import time
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
@@ -19,8 +22,10 @@ import pandas
 from benchmarks.harness.aged_leagues import found_aged_league, isolated_service
 from benchmarks.harness.processes import start_command, start_scheduler
 from benchmarks.yardstick import games_per_second
+from config.steps import Step
 from sheets.backends.opening import open_book
 from sheets.backends.xlsx import XlsxBook
+from sheets.tabs import BOT_PREFIX
 from testing import libreoffice
 from testing.paths import ROOT
 from testing.stand_ins.discord_server import DiscordStandIn
@@ -108,16 +113,51 @@ def scheduler(book, google, folder):
         sys.exit("the scheduler failed")
     requests = google.requests
     for tick in ticks:
-        count = tick.pop("count")
-        google.requests, requests = requests[:count], requests[count:]
+        made = tick.pop("count")
+        google.requests, requests = requests[:made], requests[made:]
         tick |= take_traffic(google)
-    return (
-        pandas.DataFrame(ticks)
-        .groupby("feature", sort=False)
-        .max()
-        .reset_index()
-        .to_dict("records")
+    return largest_of_each(ticks)
+
+
+def year_of_steps(book, google, *, is_one_run):
+    """Return the most requests and bytes of each kind of step in a year, and of any step."""
+
+    def take_steps(until):
+        return isolated_service(open_book(book, google.env)).steps(until)
+
+    results = (
+        take_steps(Step.DEVELOPMENT) if is_one_run else (next(take_steps(None)) for _ in count())
     )
+    rows = []
+    for result in results:
+        packs = any(b"deleteDimension" in each.body for each in google.requests)
+        feature = "a step that packs a journal" if packs else str(result.step)
+        rows.append({"feature": feature, **take_traffic(google)})
+        google.clock.sleep(60)
+        if result.step is Step.DEVELOPMENT:
+            break
+    return largest_of_each([*rows, *(row | {"feature": "the largest step"} for row in rows)])
+
+
+def steps(book, google, _):
+    return year_of_steps(book, google, is_one_run=False)
+
+
+def run(book, google, _):
+    return year_of_steps(book, google, is_one_run=True)
+
+
+def largest_of_each(rows):
+    """Return a row for each feature, with the largest of each of its figures."""
+    table = pandas.DataFrame(rows).groupby("feature", sort=False).max()
+    return table.reset_index().to_dict("records")
+
+
+def add_formulas(sheet):
+    """Put a formula on each team's tab."""
+    for title in sheet.titles:
+        if not title.startswith(BOT_PREFIX):
+            sheet.edit(title, "P1", 31, formula="=31+0*B4")
 
 
 def slash_commands(team, player):
@@ -163,7 +203,7 @@ def slash(book, google, folder):
     return rows
 
 
-def measure(teams, season, only):
+def measure(teams, season, only, has_formulas):
     """Yield a row of figures for each feature of the interfaces named in `only`."""
     with SheetsStandIn(validate=False) as google, TemporaryDirectory() as folder:
         if "file" in only:
@@ -171,11 +211,18 @@ def measure(teams, season, only):
                 XlsxBook.create(path := Path(folder, "league.xlsx")), teams, season, **SETTINGS
             )
             yield from ({"through": "file", **row} for row in file(str(path), google, folder))
-        if others := [each for each in (terminal, scheduler, slash) if each.__name__ in only]:
+        if others := [
+            each for each in (terminal, steps, run, scheduler, slash) if each.__name__ in only
+        ]:
             first = google.blank()
             found_aged_league(
                 open_book(first.url, google.env, create=True), teams, season, **SETTINGS
             )
+            if has_formulas:
+                add_formulas(first)
+                # A commit tells the next reading that there are formulas.
+                for change in ("pause", "resume"):
+                    measure_command([change, first.id], google.environ, folder)
             start = first.snapshot()
         for interface in others:
             first.restore(start, markers=True)
@@ -186,18 +233,19 @@ def measure(teams, season, only):
 
 
 def main():
-    interfaces = ["file", "terminal", "scheduler", "slash"]
+    interfaces = ["file", "terminal", "steps", "run", "scheduler", "slash"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--teams", type=int, nargs="+", default=[12, 30, 120])
     parser.add_argument("--seasons", type=int, nargs="+", default=[1, 100])
     parser.add_argument("--only", nargs="+", choices=interfaces, default=interfaces)
+    parser.add_argument("--formulas", action="store_true", help="on each team's tab of a Sheet")
     options = parser.parse_args()
     print(f"The yardstick: {games_per_second():,.0f} games a second")
     print(f"commish --help: {measure_command(['--help'], {}, ROOT)['CPU s']:.2f} CPU s")
     for teams in options.teams:
         for season in options.seasons:
             print(f"\n{teams} teams, season {season}")
-            table = pandas.DataFrame(measure(teams, season, options.only))
+            table = pandas.DataFrame(measure(teams, season, options.only, options.formulas))
             print(table.round(3).to_string(index=False, na_rep=""), flush=True)
 
 

@@ -34,7 +34,6 @@ SPARE_WORKERS = 2  # for people alone
 SECONDS_BETWEEN_LOOKS = 60.0  # at one league, at least
 SECONDS_BETWEEN_REPORTS = 3600.0  # at most, so that an edit to the history is taken in
 SECONDS_BETWEEN_TICKS = 86_400.0  # at most, since no look sees a format, or a formula's result
-LOOKS_PER_FULL_LOOK = 10  # the others see only the league's controls, and not its own tabs
 
 _LOOKS_SHARE = 1 / 3  # of the quota, since a look may turn into a tick, which reads twice
 _LEAGUES_PER_COLLECTION = 20
@@ -50,7 +49,7 @@ class _ScheduledLeague:
     ticked_at: datetime | None = None
     reported_at: float = 0.0
     visited_at: float = 0.0  # by a tick or a look
-    looks: int = 0  # since the last tick
+    has_looked: bool = False  # since the last report
     error: str | None = None  # of the last visit
 
     def due_since(self, now: datetime) -> datetime | None:
@@ -180,25 +179,25 @@ class TickScheduler:
 
     def _look(self, league: _ScheduledLeague) -> None:
         """Tick a league, unless one small request shows that there is no need."""
-        league.looks += 1
         is_report_due = monotonic() - league.reported_at >= SECONDS_BETWEEN_REPORTS
-        is_full = is_report_due or league.looks % LOOKS_PER_FULL_LOOK == 0
         waited = (utc_now() - league.ticked_at).total_seconds() if league.ticked_at else inf
         must_tick = waited >= SECONDS_BETWEEN_TICKS or not league.is_idle
-        if must_tick or league.service.may_have_changed(anywhere=is_full):
-            self._tick(league)
-        elif is_report_due:
+        if is_report_due and league.has_looked and not must_tick:
             self._report_idle(league)
+        elif must_tick or league.service.may_have_changed():
+            self._tick(league)
+        else:
+            league.has_looked = True
 
     def _report_idle(self, league: _ScheduledLeague) -> None:
         if result := league.service.idle_result():
-            league.reported_at = monotonic()
+            league.reported_at, league.has_looked = monotonic(), False
             self._report(league.service, result)
         else:
             self._tick(league)
 
     def _tick(self, league: _ScheduledLeague) -> None:
-        league.ticked_at, league.reported_at, league.looks = utc_now(), monotonic(), 0
+        league.ticked_at, league.reported_at, league.has_looked = utc_now(), monotonic(), False
         has_stepped = False
         for result in league.service.tick():
             self._report(league.service, result)

@@ -6,11 +6,15 @@ from typing import Protocol
 
 from config.errors import CommishError
 from sheets.batch import Batch
-from sheets.grid import Grid, Value
+from sheets.grid import Band, Grid, Value
 
 
 class WriteConflictError(CommishError):
     """Someone else committed, or saved the file, first. Nothing was written."""
+
+
+class BookFullError(CommishError):
+    """The book has no room for a commit, even without our tabs' blank rows. Nothing was written."""
 
 
 class Book(Protocol):
@@ -23,18 +27,20 @@ class Book(Protocol):
         """Hold off other writers on this machine for the length of a transaction."""
 
     def read(self, wanted: Callable[[str], bool]) -> Grid:
-        """Read the tabs whose titles are wanted. Two Sheets requests."""
+        """Read the tabs whose titles are wanted. Two Sheets requests, or three if it is large."""
 
     def reread(self, *, with_notes: bool = False) -> Grid:
         """Read the same tabs again, and any that a commit added and are wanted.
 
         One small request if no value or formula has changed, and then no new format or note is
-        seen. Otherwise two. `with_notes` sees everything, in one large request.
+        seen. Otherwise it reads them anew. `with_notes` also sees the notes and links that a step
+        can move, in a larger request, or in two for a large league's first step.
         """
 
     def recall(self) -> Grid | None:
-        """Return the tabs as the last commit left them, if that is known. No request.
+        """Return the tabs as the last commit left them, if that is known.
 
+        One request if that commit was not `with_results`, and left more to know than values.
         What has been typed since shows only at `reread`.
         """
 
@@ -51,15 +57,16 @@ class Book(Protocol):
     def length(self, title: str) -> int:
         """Return about how many rows a long tab has, perhaps with blank ones. No request."""
 
-    def top_rows(self, title: str, count: int) -> list[list[Value]]:
-        """Return so many of a long tab's first rows, for a batch to trim. Three requests.
+    def top_rows(self, title: str, count: int, leaving: int) -> list[list[Value]]:
+        """Return at most `count` of a long tab's first rows, for a batch to trim. Three requests.
 
-        None are found if trimming could lose more than values, such as a formula or a note, or if
-        a formula, a named range, a chart or a pivot table draws on the tab.
+        At least `leaving` rows stand below them. None are found if trimming could lose more than
+        values, such as a formula or a note, or if a formula, a named range, a chart or a pivot
+        table draws on the tab.
         """
 
-    def digests(self, titles: Collection[str]) -> dict[str, bytes] | None:
-        """Return `digest_of` each tab's entries as they are now. One request, and no lock.
+    def digests(self, bands: Collection[Band]) -> list[bytes] | None:
+        """Return the digest of each band as it is now. One request, and no lock.
 
         None means that only a reading can tell.
         """
@@ -75,9 +82,9 @@ class Book(Protocol):
     ) -> Grid | None:
         """Apply the batch whole, exactly once, as the book's commit `number`. One request.
 
-        With `echo`, returns the wanted tabs as it left them. Their formulas may keep their old
-        results unless `with_results`, which `recall` needs. Raises WriteConflictError if that
-        number is taken by another writer.
+        With `echo`, returns the wanted tabs as it left them. Unless `with_results`, they may keep
+        their old results, notes and links. Raises WriteConflictError if that number is taken by
+        another writer, and BookFullError if there is no room.
         """
 
     def check_writable(self) -> None:

@@ -54,6 +54,17 @@ class Area(NamedTuple):
         return shares_rows and self.left <= other.right and other.left <= self.right
 
 
+class Band(NamedTuple):
+    """Whole rows of a tab. With no bottom, it takes in all from its top on."""
+
+    title: str
+    top: int = 1
+    bottom: int | None = None
+
+    def has_row(self, row: int) -> bool:
+        return self.top <= row <= (self.bottom or row)
+
+
 @dataclass(slots=True)
 class Tab:
     """One tab's cells and merges. Indexing by address gives EMPTY where there is no cell."""

@@ -6,7 +6,7 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from sheets.batch import Batch
-from sheets.grid import SPILLED, Address, Cell, Grid, Tab, Value, a1
+from sheets.grid import SPILLED, Address, Band, Cell, Grid, Tab, Value, a1
 from sheets.serial_dates import to_serial
 
 
@@ -101,3 +101,8 @@ def digest_of(entries: Mapping[Address, Value]) -> bytes:
     """Return a short value that changes when any of a tab's entries does."""
     texts = (f"{address}{entries[address]}".removesuffix(".0") for address in sorted(entries))
     return blake2b("\0".join(texts).encode(errors="replace"), digest_size=16).digest()
+
+
+def digest_in(band: Band, entries: Mapping[Address, Value]) -> bytes:
+    """Return the digest of those of a tab's entries that are in a band."""
+    return digest_of({at: value for at, value in entries.items() if band.has_row(at[0])})

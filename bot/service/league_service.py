@@ -1,5 +1,6 @@
 """The service for one league, which the terminal, the scheduler and Discord all call."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -8,6 +9,7 @@ from functools import partial
 
 from bot.service import actions, desk_boxes
 from bot.service.local_note import LocalNote, LocalNoteFile
+from bot.service.looks import Look, plan_looks
 from bot.service.planning import Action, add_state, build_plan, catch_up, summarize
 from bot.service.polls import VoteCounter
 from bot.service.previews import compare_with, opens_sealed_bids, record_preview, without_outcome
@@ -27,12 +29,10 @@ from sheets.bot_tabs.box_scores import read_box_scores
 from sheets.bot_tabs.desk import Control, read_desk
 from sheets.bot_tabs.renaming import RetitledBook
 from sheets.grid import Grid
-from sheets.projection import digest_of, entries_of, grid_after
-from sheets.tabs import DESK, SETTINGS, STATE, is_live, is_typed_in
+from sheets.projection import grid_after
+from sheets.tabs import is_live
 
 Clock = Callable[[], datetime]
-
-_CONTROLS = (DESK, SETTINGS, STATE)
 
 
 def utc_now() -> datetime:
@@ -53,7 +53,7 @@ class LeagueService:
         self.clock = clock or utc_now
         self.latest: TransactionResult | None = None
         self._notes = LocalNoteFile(book.location, env)
-        self._digests: dict[str, bytes] = {}  # of the tabs, as the last tick left them
+        self._looks: deque[Look] = deque()  # at the tabs, as the last tick left them
         self._titles: set[str] = set()  # likewise
 
     def read(self, tabs: TabFilter = is_live) -> Snapshot:
@@ -73,13 +73,15 @@ class LeagueService:
             done = catch_up(work, self._notes.read())
         return summarize(work, done, status_of(work))
 
-    def may_have_changed(self, *, anywhere: bool) -> bool:
+    def may_have_changed(self) -> bool:
         """Return whether the book may differ from what the last tick dealt with. One request.
 
-        It looks at the Desk, Settings and State, or else `anywhere` that a tick would.
+        It looks at the controls, and each time at another part of the other tabs.
         """
-        known = {t: each for t, each in self._digests.items() if anywhere or t in _CONTROLS}
-        return not known or self.retitled_book.digests(known) != known
+        if not (looks := self._looks):
+            return True
+        looks.rotate()
+        return self.retitled_book.digests(looks[0]) != list(looks[0].values())
 
     def idle_result(self) -> TransactionResult | None:
         """Return an idle tick's result, unless a tab has come or gone. One request."""
@@ -180,14 +182,14 @@ class LeagueService:
 
     def _tick(self, action: Action, earlier: TransactionResult | None = None) -> TransactionResult:
         with self.book.lock():
-            transaction, self._digests = replace(self._begin(is_live), is_tick=True), {}
+            transaction, self._looks = replace(self._begin(is_live), is_tick=True), deque()
             reader = transaction.reader
             try:
                 first = reader.remember(self._left_by(earlier) or reader.read())
                 if boxes := read_desk(first).ticked:
                     return self._obey_boxes(transaction, first, boxes)
                 result = self._run(transaction, action, first)
-                self._digests = _digests_of(reader.dealt_with)
+                self._looks = deque(plan_looks(reader.dealt_with))
                 self._titles = set((reader.dealt_with or first).titles)
                 return result
             except WriteConflictError:
@@ -241,12 +243,6 @@ def create_league(
         actions.found, build=build, settings=Settings().with_values(**chosen), seed=seed
     )
     return LeagueService(open_book(book_name, env, create=True), env).transact(action)
-
-
-def _digests_of(grid: Grid | None) -> dict[str, bytes]:
-    """Return the digests of the tabs that a tick heeds, or none if the next look must tick."""
-    tabs = grid.tabs if grid and not (grid.is_file or read_desk(grid).ticked) else {}
-    return {t: digest_of(entries_of(tabs[t])) for t in tabs if is_typed_in(t) or t == STATE}
 
 
 def _explain(error: Exception) -> str:

@@ -8,8 +8,8 @@
 6. Post, and then record what was sent.
 
 Undisturbed, that is five Sheets requests at most, or three if it goes on from the last commit and
-so needs no first reading. `Transaction.run` takes the steps, and the rest of this file follows them
-in order.
+so needs no first reading. A large league's first reading takes one more, to save megabytes.
+`Transaction.run` takes the steps, and the rest of this file follows them in order.
 """
 
 from collections.abc import Callable
@@ -18,7 +18,7 @@ from datetime import datetime
 from functools import partial
 
 from bot.posting.poster import open_poster
-from bot.service import actions, desk, late_edits, outbox, pages, polls, replies
+from bot.service import actions, desk, late_edits, outbox, pages, polls, replies, room
 from bot.service.local_note import LocalNote
 from bot.service.planning import Action, Plan, add_state, build_plan
 from bot.service.results import ActionResult, TransactionResult
@@ -28,16 +28,19 @@ from bot.service.working_copy import WorkingCopy
 from config.environment import Environment
 from config.errors import CommishError, UnavailableError
 from sheets.batch import Batch
-from sheets.book import Book, WriteConflictError
+from sheets.book import Book, BookFullError, WriteConflictError
 from sheets.bot_tabs.box_scores import read_box_scores
 from sheets.bot_tabs.desk import Control, write_desk
 from sheets.bot_tabs.journal_trimming import pack_longest_journal
 from sheets.bot_tabs.state import State, read_state, write_state
 from sheets.grid import Grid
 from sheets.projection import grid_after, tabs_with_moved_notes
-from sheets.tabs import STATE
+from sheets.tabs import STATE, is_typed_in
 
 ATTEMPTS = 4
+# A Sheet's commit copies the rows that it writes, and the copy is read until another replaces it.
+LARGEST_COPY_LEFT = 100  # rows
+LARGEST_COPY_TO_PACK = 300  # rows. A step that writes more leaves the journals to a later one
 _KEPT_CHANGING = (
     "The league kept changing while the step was worked out, so nothing was written. "
     "Try again when nobody is typing in it."
@@ -77,10 +80,18 @@ class Transaction:
                 # The edit was to nothing that the action used, and the new plan is made from the
                 # latest reading. To read yet again would let someone who is typing notes hold the
                 # league up. An edit made since that reading is kept by the commit.
-            receipt = _commit(self.reader, plan, may_go_on=self.may_go_on or plan.work.state.owed)
+            try:
+                receipt = _commit(self.reader, plan)
+            except BookFullError:
+                if not (roomier := room.make_room(self.reader.book, plan.snapshot.grid)):
+                    raise
+                plan = self._plan(self.reader.remember(roomier), action)
+                continue
             if receipt.grid.has_late_edits:
                 return self._post_after_late_edits(receipt, will_post=plan.will_post)
-            return _post(self.reader, plan, receipt)
+            return _post(
+                self.reader, plan, receipt, may_go_on=self.may_go_on or plan.work.state.owed
+            )
         raise UnavailableError(_KEPT_CHANGING)
 
     def _plan(self, grid: Grid, action: Action) -> Plan:
@@ -165,10 +176,19 @@ class BookReader:
 
 def _pack_journals(plan: Plan, book: Book) -> Plan:
     """Have a step also pack the oldest rows of a journal that has grown too long."""
-    if not plan.result.step:
+    if not plan.result.step or _copied_rows(plan) > LARGEST_COPY_TO_PACK:
         return plan
     remarks = pack_longest_journal(plan.batch, book, plan.snapshot.grid, plan.work.state)
     return replace(plan, result=replace(plan.result, remarks=[*plan.result.remarks, *remarks]))
+
+
+def _copied_rows(plan: Plan) -> int:
+    """Return about how many rows a plan's commit will copy. A file's copies none."""
+    if plan.snapshot.grid.is_file:
+        return 0
+    cells, trimmed = plan.batch.cells, plan.batch.trimmed
+    written = {(title, row) for title in filter(is_typed_in, cells) for row, _ in cells[title]}
+    return len(written) + sum(map(len, trimmed.values()))
 
 
 def _queue_posts(plan: Plan, *, is_first_run: bool) -> Plan:
@@ -231,7 +251,7 @@ class CommitReceipt:
     result: TransactionResult
 
 
-def _commit(reader: BookReader, plan: Plan, *, may_go_on: bool) -> CommitReceipt:
+def _commit(reader: BookReader, plan: Plan) -> CommitReceipt:
     """Save the batch."""
     book, work, before = reader.book, plan.work, plan.snapshot.grid
     is_first = work.adopting or STATE not in before.titles  # teaching may come before adoption
@@ -245,7 +265,7 @@ def _commit(reader: BookReader, plan: Plan, *, may_go_on: bool) -> CommitReceipt
 
     # A file's bytes are compared as it is saved. Sheets cannot do that, so look afterward.
     batch = replace(plan.batch, read=before)
-    echo = book.commit(batch, work.state.commit, echo=not before.is_file, with_results=may_go_on)
+    echo = book.commit(batch, work.state.commit, echo=not before.is_file, with_results=False)
     reader.dealt_with = grid_after(before, plan.batch)
     grid = reader.remember(echo or reader.dealt_with)
     return CommitReceipt(grid, work.state.model_copy(deep=True), result)
@@ -254,43 +274,51 @@ def _commit(reader: BookReader, plan: Plan, *, may_go_on: bool) -> CommitReceipt
 # Step 6: post, and record what was sent.
 
 
-def _post(reader: BookReader, plan: Plan, receipt: CommitReceipt) -> TransactionResult:
+def _post(
+    reader: BookReader, plan: Plan, receipt: CommitReceipt, *, may_go_on: bool
+) -> TransactionResult:
     """Send the unsent news, and return the result."""
     work, result = plan.work, receipt.result
     remarks = list(result.remarks)
     if plan.will_post and (poster := open_poster(work.env, work.settings)):
         remarks += outbox.deliver(work, poster)
-    # The commit's copy of the Desk may show a sealed bid, until another commit replaces it.
+    # The commit's copy of the Desk may show a sealed bid, and a large copy swells every reading,
+    # until another commit replaces it.
     has_typed = plan.snapshot.desk.answers or Control.PLAYERS in work.desk_results
     has_copied_answers = has_typed and not receipt.grid.is_file
-    if work.state != receipt.state or has_copied_answers:
-        remarks += _record_posting(reader, work, receipt)
+    if work.state != receipt.state or has_copied_answers or _copied_rows(plan) > LARGEST_COPY_LEFT:
+        remarks += _record_posting(reader, work, receipt, may_go_on=may_go_on)
         result = replace(result, status=status_of(work), state=work.state)
     return replace(result, remarks=remarks)
 
 
-def _record_posting(reader: BookReader, work: WorkingCopy, receipt: CommitReceipt) -> list[str]:
+def _record_posting(
+    reader: BookReader, work: WorkingCopy, receipt: CommitReceipt, *, may_go_on: bool
+) -> list[str]:
     """Mark the news as sent. Return a remark if that fails."""
+    commit = partial(_commit_state, reader, work, receipt.state, may_go_on=may_go_on)
     try:
         try:
-            _commit_state(reader, receipt.grid, work, receipt.state)
+            commit(receipt.grid)
         except WriteConflictError:
             grid = reader.with_late_edits(reader.read())
             work.state = _merge_states(receipt.state, work.state, read_state(grid))
-            _commit_state(reader, grid, work, receipt.state)
+            commit(grid)
     except CommishError as error:
         work.state.commit -= 1
         return [f"The step is saved, but its news is not marked as sent. {error}"]
     return []
 
 
-def _commit_state(reader: BookReader, grid: Grid, work: WorkingCopy, committed: State) -> None:
+def _commit_state(
+    reader: BookReader, work: WorkingCopy, committed: State, grid: Grid, *, may_go_on: bool
+) -> None:
     batch = Batch(read=grid)
     if _shown_on_desk(work.state) != _shown_on_desk(committed):
         write_desk(batch, grid, desk.desk_page(status_of(work), work), taken=())
     work.state.commit += 1
     write_state(batch, grid, work.state)
-    reader.book.commit(batch, work.state.commit, echo=False)
+    reader.book.commit(batch, work.state.commit, echo=False, with_results=may_go_on)
     reader.dealt_with = reader.dealt_with and grid_after(reader.dealt_with, batch)
 
 

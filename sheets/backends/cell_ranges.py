@@ -33,14 +33,14 @@ def clip_area(area: Area, rows: int, spare: int) -> Area:
     return area._replace(bottom=min(area.bottom, max(rows, area.top) + spare))
 
 
-def fit_tab_format(batch: Batch, title: str) -> tuple[TabFormat, Address]:
+def fit_tab_format(batch: Batch, title: str, spare: int = SPARE_ROWS) -> tuple[TabFormat, Address]:
     """Return a new tab's format, with very tall areas clipped, and the size that it needs."""
     tab_format = batch.new_tabs[title]
     rows, columns = last_address(batch, title)
     rows += len(batch.appended.get(title, ()))
 
     def cut(area: Area) -> Area:
-        return clip_area(area, rows, SPARE_ROWS)
+        return clip_area(area, rows, spare)
 
     tab_format = replace(
         tab_format,

@@ -22,8 +22,7 @@ def pack_longest_journal(batch: Batch, book: Book, grid: Grid, state: State) -> 
 
     A journal that cannot be packed is not tried again until it has grown.
     """
-    journals = (each for each in ALL_JOURNALS if each.title in PACKED.keys() & set(grid.titles))
-    lengths = {each.title: (book.length(each.title), each) for each in journals}
+    lengths = {each.title: (book.length(each.title), each) for each in packable_journals(grid)}
     too_long = [
         (length, journal)
         for title, (length, journal) in lengths.items()
@@ -32,19 +31,32 @@ def pack_longest_journal(batch: Batch, book: Book, grid: Grid, state: State) -> 
     if not too_long:
         return []
     length, journal = max(too_long, key=lambda each: each[0])
-    rows = book.top_rows(journal.title, 1 + MOST_AT_ONCE + KEPT_ROWS)
-    table = rows[:-KEPT_ROWS]
-    if len(table) < KEPT_ROWS // 2 or _has_other_columns(journal, rows):
+    if not pack_journal(batch, book, grid, journal, most=MOST_AT_ONCE, leaving=KEPT_ROWS):
         state.unpacked[journal.title] = length
         return []
     state.unpacked.pop(journal.title, None)
-    batch.trimmed[journal.title] = table[1:]
-    append_packs(batch, grid, journal, table)
     remark = (
         f"The oldest rows of '{journal.title}' are now packed in a hidden tab, to keep the "
         "spreadsheet small. Nothing is lost: `commish history save` lists them all."
     )
     return [remark] if PACKED[journal.title] in batch.new_tabs else []
+
+
+def packable_journals(grid: Grid) -> list[Journal]:
+    """Return the book's journals that are ever packed."""
+    return [each for each in ALL_JOURNALS if each.title in PACKED.keys() & set(grid.titles)]
+
+
+def pack_journal(
+    batch: Batch, book: Book, grid: Grid, journal: Journal, *, most: int, leaving: int
+) -> bool:
+    """Have the batch pack some of a journal's oldest rows. Return whether it could."""
+    table = book.top_rows(journal.title, 1 + most, leaving)
+    if len(table) <= min(most, leaving // 4) or _has_other_columns(journal, table):
+        return False
+    batch.trimmed[journal.title] = table[1:]
+    append_packs(batch, grid, journal, table)
+    return True
 
 
 def _has_other_columns(journal: Journal, table: Table) -> bool:

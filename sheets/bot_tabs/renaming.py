@@ -19,7 +19,7 @@ from sheets.bot_tabs.state import read_state
 from sheets.fields import games
 from sheets.fields.statistics import STATS_TABS
 from sheets.fields.words import any_of, mentions
-from sheets.grid import Grid, Tab, Value
+from sheets.grid import Band, Grid, Tab, Value
 
 _TOP_ROWS = 40
 _COPY = any_of("copy|backup|bak|old")
@@ -83,12 +83,13 @@ class RetitledBook:
     def length(self, title: str) -> int:
         return self._book.length(self._renamed.get(title, title))
 
-    def top_rows(self, title: str, count: int) -> list[list[Value]]:
-        return self._book.top_rows(self._renamed.get(title, title), count)
+    def top_rows(self, title: str, count: int, leaving: int) -> list[list[Value]]:
+        return self._book.top_rows(self._renamed.get(title, title), count, leaving)
 
-    def digests(self, titles: Collection[str]) -> dict[str, bytes] | None:
-        found = self._book.digests([self._renamed.get(title, title) for title in titles])
-        return found and {self._usual_title(title): each for title, each in found.items()}
+    def digests(self, bands: Collection[Band]) -> list[bytes] | None:
+        return self._book.digests(
+            [b._replace(title=self._renamed.get(b.title, b.title)) for b in bands]
+        )
 
     def forget_cells(self) -> None:
         self._book.forget_cells()

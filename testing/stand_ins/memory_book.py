@@ -71,14 +71,14 @@ class MemoryBook:
     def length(self, title):
         return max(self.tabs[title].cells, default=(0, 0))[0]
 
-    def top_rows(self, title, count):
+    def top_rows(self, title, count, leaving):
         has_formulas = any(cell.formula for cell in self.tabs[title].cells.values())
-        return [] if has_formulas else self.values(title)[:count]
+        return [] if has_formulas else self.values(title)[:-leaving][:count]
 
     def recall(self):
         return None
 
-    def digests(self, titles):
+    def digests(self, bands):
         return None
 
     def forget_cells(self):

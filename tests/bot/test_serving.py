@@ -20,7 +20,7 @@ from bot.serve import running
 from bot.service.league_service import LeagueService
 from config.environment import Environment
 from sheets.backends.opening import open_book
-from sheets.tabs import DESK, SETTINGS, STATE
+from sheets.tabs import DESK, SETTINGS
 from testing.checks import quota
 from testing.paths import WORKBOOKS
 from testing.services import desk_text, find_cell, founded_service
@@ -128,8 +128,7 @@ def test_an_idle_look_is_one_small_request_and_sees_a_new_setting(google, hurrie
         sheet.edit(team.name, manager, "Al Ott")
         wait_for(lambda: service.latest.status.league.teams[team.id].manager == "Al Ott")
     assert all(look["valueRenderOption"] == ["FORMULA"] for look in looks)
-    controls = [f"'{title}'" for title in (DESK, SETTINGS, STATE)]
-    assert sum(sorted(look["ranges"]) == controls for look in looks) == 18
+    assert all({f"'{DESK}'", f"'{SETTINGS}'"} < set(look["ranges"]) for look in looks)
 
 
 def test_an_idle_league_is_reported_without_a_reading_until_a_tab_is_added(

@@ -1,9 +1,13 @@
-"""The Google Sheets backend.
+"""The Google Sheets backend. Start at `book.GoogleBook`.
 
-Start at `book.GoogleBook`. It parses replies with `reading` and `values`, builds requests with
-`writing` and `formatting`, and guards each commit with `markers` and `last_save`. `echo` keeps
-a commit's reply short, and `references` says which tabs must not be trimmed. `client` sends the
-requests, with the help of `keys` and `errors`. `scratch` serves `commish doctor`.
+- `fetching`, `bare_tabs`, `ranges`: what is asked for, and in what form.
+- `reading`, `values`: the parsing of replies.
+- `committing`, `writing`, `formatting`, `moves`: the requests of a commit.
+- `markers`, `last_save`, `save_record`, `late_edits`: what guards each commit.
+- `echo`: what a commit's reply need not show.
+- `trimming`, `references`: what can be cut from our own tabs.
+- `client`, `keys`, `errors`: the sending of requests.
+- `scratch`: a tab for `commish doctor`.
 """
 
 from sheets.backends.google.book import GoogleBook

@@ -5,9 +5,16 @@ from typing import Any
 from gspread.exceptions import APIError
 
 from config.errors import CommishError
-from sheets.limits import MAKE_ROOM_ADVICE
+from sheets.book import BookFullError
 
 Json = dict[str, Any]
+
+_FULL = (
+    "The Sheet is full, and Commish's own tabs have no more room to give. Google counts blank "
+    "cells too, so delete the blank rows and columns of your largest tabs, or move those that the "
+    "league does not use to another spreadsheet. If you have added to a journal or draw on it, "
+    "Commish leaves it whole: keep a copy of the Sheet, and then delete that journal's oldest rows."
+)
 
 
 class NoKeyError(CommishError):
@@ -54,6 +61,10 @@ class RefusedError(CommishError):
     """Google would not do what was asked, for a reason of its own. Nothing was written."""
 
 
+class SheetFullError(RefusedError, BookFullError):
+    """The write would have taken the Sheet past Google's limit on cells."""
+
+
 def translate_error(error: APIError, account: str, *, writing: bool) -> CommishError:
     """Turn an API error into one that tells the user what to do.
 
@@ -90,18 +101,12 @@ def translate_error(error: APIError, account: str, *, writing: bool) -> CommishE
             "File > Save as Google Sheets, then share the new Sheet and use its address."
         )
     message = error.error["message"] if error.code == code else f"error {code}"  # else it is a page
-    remedy = _write_remedy(message, account) if writing else "Try again."
-    return RefusedError(f'Google refused, saying "{message}". Nothing was written. {remedy}')
-
-
-def _write_remedy(message: str, account: str) -> str:
-    """Return the remedy for a refused write.
-
-    A full Sheet and a protected cell share a code, so only the words tell them apart.
-    """
-    if "number of cells" in message:
-        return MAKE_ROOM_ADVICE
-    return (
-        f"If those cells are protected, let {account} edit them in Data > Protect sheets and "
-        "ranges. Otherwise try again."
+    refusal = f'Google refused, saying "{message}". Nothing was written.'
+    if not writing:
+        return RefusedError(f"{refusal} Try again.")
+    if "number of cells" in message:  # a protected cell has the same code
+        return SheetFullError(f"{refusal} {_FULL}")
+    return RefusedError(
+        f"{refusal} If those cells are protected, let {account} edit them in Data > Protect sheets "
+        "and ranges. Otherwise try again."
     )

@@ -36,6 +36,17 @@ def saw_no_formulas(markers: Mapping[int, str]) -> bool:
     return markers.get(last_commit(markers), "").endswith(NO_FORMULAS)
 
 
+def open_commit(
+    markers: Mapping[int, str], number: int, token: str
+) -> tuple[list[Json], dict[int, str]]:
+    """Return the requests with which a commit opens, and those of the markers that it keeps."""
+    # Markers that were already ahead of the counter come from a past that was rolled back.
+    ahead = {n: old for n, old in markers.items() if n >= number}
+    aged = {n: old for n, old in markers.items() if n < number - KEPT}
+    kept = {n: old for n, old in markers.items() if n not in ahead and n not in aged}
+    return [*delete(ahead), create(number, token), *delete(aged)], kept
+
+
 def create(number: int, token: str) -> Json:
     """Return the request that creates a marker."""
     place = {"location": {"spreadsheet": True}, "visibility": "DOCUMENT"}

@@ -19,16 +19,21 @@ _CELL = (
     "userEnteredFormat(numberFormat,textFormat(underline,link))"
 )
 _PARTS = "merges,basicFilter/range,tables(range,columnProperties(columnIndex,columnType))"
+_ATTACHMENTS = "note,textFormatRuns,hyperlink"  # which, unlike formats, cost nothing where absent
+SIZES_MASK = f"sheets/properties({_PROPERTIES})"
 OUTLINE_MASK = f"sheets(properties({_PROPERTIES}),{_PARTS})"
 _CELLS = (
     f"sheets(properties({_PROPERTIES},tabColor,tabColorStyle),{_PARTS},data/rowData/values(%s))"
 )
 CELLS_MASK = _CELLS % f"effectiveValue,{_CELL}"
 TYPED_MASK = _CELLS % _CELL  # which is enough where there are no formulas, and a third shorter
+ENTRIES_MASK = _CELLS % f"userEnteredValue,{_ATTACHMENTS}"  # which halves that
+EXTENT_MASK = _CELLS % f"userEnteredValue,effectiveValue,{_ATTACHMENTS}"
+FORMULAS_MASK = _CELLS % f"userEnteredValue/formulaValue,{_ATTACHMENTS}"
 
 # A format may have a type and no pattern, and then follows the spreadsheet's locale.
 _PATTERNS = {"DATE": DATE_FORMAT, "DATE_TIME": f"{DATE_FORMAT} h:mm", "PERCENT": "0%", "TEXT": "@"}
-_ERRORS = {
+ERROR_TEXTS = {
     "NULL_VALUE": "#NULL!",
     "DIVIDE_BY_ZERO": "#DIV/0!",
     "VALUE": "#VALUE!",
@@ -36,6 +41,7 @@ _ERRORS = {
     "NAME": "#NAME?",
     "NUM": "#NUM!",
     "N_A": "#N/A",
+    "ERROR": "#ERROR!",
     "LOADING": "Loading...",
 }
 _EMPTY: Json = {}
@@ -71,6 +77,7 @@ class Outline:
     has_cells: bool = True  # a tab may be one large chart instead
     has_filter: bool = False  # which may be hiding rows
     typed_columns: list[Area] = field(default_factory=list)  # of its Tables
+    is_bare: bool = False  # read as bare values, so that its attachments are not known
 
     def is_typed(self, address: Address) -> bool:
         """Whether a Table gives a cell its type. Google then refuses it a number format or rule."""
@@ -109,6 +116,7 @@ def _typed_columns(tables: Iterable[Json], kind: str | None = None) -> Iterator[
 class _GridDataJson(Struct, rename="camel"):
     """Google's GridData."""
 
+    start_row: int = 0
     row_data: list[Raw] = []
 
 
@@ -158,7 +166,7 @@ class ReplyParser:
         tab = Tab(sheet.properties["title"], merges=list(outline.merges))
         tab.color = _parse_tab_color(sheet.properties)
         for data in sheet.data:
-            for number, text in enumerate(data.row_data, 1):
+            for number, text in enumerate(data.row_data, data.start_row + 1):
                 key = sha256(text).digest()  # the texts themselves would be megabytes
                 row = self._rows.get(key) or known.get(key) or _parse_row(text, tab.title, number)
                 self._rows[key] = row
@@ -196,6 +204,8 @@ def _parse_row(text: Raw, title: str, number: int) -> _ParsedRow:
             if is_date_format(number_format):
                 row.date_cells.append(column)
         entered: Json = stored.get("userEnteredValue", _EMPTY)
+        if "hyperlink" in stored:
+            link = _own_link(stored)
         if link or "note" in stored or "textFormatRuns" in stored:
             note, runs = stored.get("note"), stored.get("textFormatRuns")
             found = Attachments(note, link, runs, entered.get("stringValue"))
@@ -215,13 +225,21 @@ def _parse_row(text: Raw, title: str, number: int) -> _ParsedRow:
     return row
 
 
+def _own_link(stored: Json) -> Json | None:
+    """Return where a cell leads as the link of its format, unless its formula or runs give that."""
+    link = {"uri": stored["hyperlink"]}
+    formula = stored.get("userEnteredValue", _EMPTY).get("formulaValue", "")
+    in_text = Attachments(None, None, stored.get("textFormatRuns"), None).links
+    return None if link in in_text or "HYPERLINK(" in formula.upper() else link
+
+
 def _parse_value(result: Json, number_format: str | None) -> Value:
     if "numberValue" in result:
         return from_number(result["numberValue"], number_format)
     if "stringValue" in result:
         return result["stringValue"] or None
     if "errorValue" in result:
-        return _ERRORS.get(result["errorValue"].get("type"), "#ERROR!")
+        return ERROR_TEXTS.get(result["errorValue"].get("type"), "#ERROR!")
     return result.get("boolValue")
 
 

@@ -1,5 +1,6 @@
 """Read tabs as bare values, which take a tenth of the bytes that a grid does."""
 
+import re
 import sys
 from collections.abc import Iterator, Mapping
 
@@ -12,6 +13,8 @@ from sheets.serial_dates import from_number
 # How Google is to show a formula: as its result, or as it was typed.
 RESULTS, AS_TYPED = "UNFORMATTED_VALUE", "FORMULA"
 
+BareTabs = dict[str, dict[Address, Value]]  # the filled cells, by title
+
 _PAGE = 10_000  # rows
 _BLANK_ROWS = 1_000  # as many as Sheets offers to add at a tab's foot
 
@@ -22,6 +25,18 @@ class _ValueRangeJson(Struct, rename="camel"):
     range: str = ""
     values: list[list[str | int | float | bool]] = []
     value_range: "_ValueRangeJson | None" = None
+
+    @property
+    def title(self) -> str:
+        """The title of its tab, which Google quotes only if it needs that."""
+        title = self.range.rpartition("!")[0]
+        return title[1:-1].replace("''", "'") if title.startswith("'") else title
+
+    @property
+    def top(self) -> int:
+        """The number of its first row."""
+        found = re.match(r"[A-Z]*(\d+)", self.range.rpartition("!")[2])
+        return int(found[1]) if found else 1
 
 
 class _ValuesJson(Struct, rename="camel"):
@@ -46,30 +61,33 @@ def page_ranges(tab: Outline, last: int | None) -> Iterator[str]:
 
 def read_values(reply: bytes) -> list[list[Value]]:
     """Parse the rows of the one range that was asked for."""
-    [(_, rows)] = _ranges_in(reply)
-    return [list(map(_parse_value, row)) for row in rows]
+    [found] = _ranges_in(reply)
+    return [list(map(_parse_value, row)) for row in found.values]
 
 
-def read_entries(reply: bytes, outlines: Mapping[str, Outline]) -> dict[str, dict[Address, Value]]:
-    """Parse ranges that start at A1, and return each tab as `entries_of` would give it."""
-    found: dict[str, dict[Address, Value]] = {}
-    for title, rows in _ranges_in(reply):
-        tab, entries = outlines[title], found.setdefault(title, {})
-        for row, values in enumerate(rows, 1):
+def read_bare_tabs(reply: bytes) -> BareTabs:
+    """Parse ranges that start in the first column."""
+    tabs: BareTabs = {}
+    for found in _ranges_in(reply):
+        cells = tabs.setdefault(found.title, {})
+        for row, values in enumerate(found.values, found.top):
             for column, value in enumerate(values, 1):
-                at = row, column
-                if value != "" and value is not False and at not in tab.spilled:
-                    has_time = type(value) is float and at in tab.date_cells
-                    entries[at] = int(value) if has_time else _parse_value(value)
-    return found
+                if value != "":
+                    cells[row, column] = _parse_value(value)
+    return tabs
 
 
-def _ranges_in(reply: bytes) -> Iterator[tuple[str, list[list[str | int | float | bool]]]]:
-    """Yield each range's title and rows. Google quotes only a title that needs it."""
-    for each in json.decode(reply, type=_ValuesJson).value_ranges:
-        found = each.value_range or each
-        title = found.range.rpartition("!")[0]
-        yield title[1:-1].replace("''", "'") if title.startswith("'") else title, found.values
+def as_entries(values: Mapping[Address, Value], tab: Outline) -> dict[Address, Value]:
+    """Return a tab's bare values as `entries_of` would give them."""
+    return {
+        at: int(value) if type(value) is float and at in tab.date_cells else value
+        for at, value in values.items()
+        if value is not False and at not in tab.spilled
+    }
+
+
+def _ranges_in(reply: bytes) -> list[_ValueRangeJson]:
+    return [each.value_range or each for each in json.decode(reply, type=_ValuesJson).value_ranges]
 
 
 def _parse_value(value: str | float | bool) -> Value:

@@ -14,7 +14,7 @@ from sheets.backends.xlsx.reading import XlsxReader
 from sheets.backends.xlsx.workbook import Workbook
 from sheets.batch import Batch
 from sheets.book import WriteConflictError
-from sheets.grid import Grid, Value, column_of
+from sheets.grid import Band, Grid, Value, column_of
 
 
 class XlsxBook:
@@ -62,15 +62,15 @@ class XlsxBook:
     def length(self, title: str) -> int:
         return self._reader.length(self._last_read(), title)
 
-    def top_rows(self, title: str, count: int) -> list[list[Value]]:
+    def top_rows(self, title: str, count: int, leaving: int) -> list[list[Value]]:
         if not self._reader.can_trim(self._last_read(), title):
             return []
-        return self._reader.values(self._last_read(), title, last_row=count)
+        return self._reader.values(self._last_read(), title, last_row=count + leaving)[:-leaving]
 
     def recall(self) -> None:
         return None  # a reading parses only the tabs that have changed
 
-    def digests(self, titles: Collection[str]) -> None:
+    def digests(self, bands: Collection[Band]) -> None:
         return None  # a file has no quota to spare
 
     def forget_cells(self) -> None:

@@ -28,6 +28,7 @@ _CELL_FIELDS = (
     "effectiveValue",
     "userEnteredFormat",
     "note",
+    "hyperlink",
     "dataValidation",
     "textFormatRuns",
     "pivotTable",

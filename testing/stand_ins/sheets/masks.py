@@ -48,9 +48,10 @@ def select(value, mask):
         return value
     if isinstance(value, RowData):
         if mask not in value.selections:
-            cells = _trim_trailing_blanks(
-                [select(cell, mask["values"]) for cell in value["values"]]
-            )
+            cells = value["values"]
+            if "hyperlink" in mask["values"]:
+                cells = map(_with_hyperlink, cells)
+            cells = _trim_trailing_blanks([select(cell, mask["values"]) for cell in cells])
             value.selections[mask] = Raw(json.encode({"values": cells})) if cells else {}
         return value.selections[mask]
     if isinstance(value, list):
@@ -59,6 +60,16 @@ def select(value, mask):
     if "rowData" in chosen and not _trim_trailing_blanks(chosen["rowData"]):
         del chosen["rowData"]
     return chosen
+
+
+def _with_hyperlink(cell):
+    """Add the read-only field that says where a cell leads, unless it has several links."""
+    runs = (run.get("format", {}) for run in cell.get("textFormatRuns", ()))
+    formats = cell.get("userEnteredFormat", {}).get("textFormat", {}), *runs
+    links = {each["link"]["uri"] for each in formats if "link" in each}
+    formula = cell.get("userEnteredValue", {}).get("formulaValue", "")
+    links.update(re.findall(r'(?i)^=HYPERLINK\("([^"]*)"', formula))
+    return cell | {"hyperlink": links.pop()} if len(links) == 1 else cell
 
 
 def overlay(old, new, mask):

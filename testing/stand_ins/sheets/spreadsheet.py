@@ -19,6 +19,11 @@ BLANK_ROW = RowData()
 _RANGE = re.compile(r"(?:'((?:[^']|'')+)'|([^'!]+))(?:!([A-Z]+\d*(?::[A-Z]+\d*)?|\d+:\d+))?")
 _BARE_TITLE = re.compile(r"(?![A-Z]{1,3}\d+$)[A-Za-z]\w*", re.ASCII)  # which needs no quotes
 
+_ERROR_TEXTS = {
+    "ERROR": "#ERROR!", "NULL_VALUE": "#NULL!", "DIVIDE_BY_ZERO": "#DIV/0!", "VALUE": "#VALUE!",
+    "REF": "#REF!", "NAME": "#NAME?", "NUM": "#NUM!", "N_A": "#N/A", "LOADING": "Loading...",
+}  # fmt: skip
+
 
 class Access(Enum):
     """What the service account may do with a spreadsheet."""
@@ -286,7 +291,7 @@ def _bare_value(cell, formulas):
     if formulas and (formula := cell.get("userEnteredValue", {}).get("formulaValue")):
         return formula
     for value in cell.get("effectiveValue", {}).values():
-        return f"#{value.get('type')}" if isinstance(value, dict) else value
+        return _ERROR_TEXTS[value["type"]] if isinstance(value, dict) else value
     return ""
 
 

@@ -13,14 +13,13 @@ from bot.discord.commands.stepping import _advance
 from bot.posting.by_bot import MAX_OWN_MESSAGES_SEARCHED
 from bot.posting.poster import Poster
 from bot.service import actions, outbox
-from bot.service.actions import tabs_for_undo, undo
 from bot.service.archive import Archive
 from bot.service.notices import notice
 from bot.service.results import ActionResult
 from config.errors import CommishError, UnavailableError
 from config.steps import Step
 from sheets.backends.opening import open_book
-from sheets.tabs import LAST_SAVE, LOG, NEWS, PLAYERS, SETTINGS, STATE
+from sheets.tabs import PLAYERS, SETTINGS, STATE
 from testing.services import (
     cells,
     configure,
@@ -32,7 +31,7 @@ from testing.services import (
     run,
     tick,
 )
-from testing.stand_ins.sheets import SheetsFault, updates
+from testing.stand_ins.sheets import SheetsFault
 
 EVERY_MINUTE = "* * * * *"
 SUNDAYS = "0 18 * * sun"
@@ -107,21 +106,6 @@ def test_a_protected_tab_is_reported_on_the_desk(sheet, in_a_sheet):
     with pytest.raises(CommishError, match="Protect sheets"):
         tick(in_a_sheet)
     assert "Protect sheets" in desk_text(in_a_sheet)
-
-
-def test_a_full_sheet_says_how_to_make_room_and_then_plays_on(sheet, in_a_sheet, monkeypatch):
-    run(in_a_sheet, Step.DEVELOPMENT)
-    sheet.delete_tab(LAST_SAVE)  # which each save makes larger or smaller
-    monkeypatch.setattr(updates, "MAX_CELL_COUNT", sheet.cell_count)
-    with pytest.raises(CommishError, match=f"delete the oldest rows of {LOG} and {NEWS}"):
-        run(in_a_sheet, Step.MARKET)
-    stuck = in_a_sheet.look().status
-    for title in (LOG, NEWS):
-        sheet.delete_rows(title, 2, sheet[title].size[0] - 1)
-    run(in_a_sheet, stuck.next_step)
-    assert in_a_sheet.look().status.next_step is not stuck.next_step
-    in_a_sheet.transact(undo, tabs_for_undo)
-    assert in_a_sheet.look().status.league == stuck.league
 
 
 def test_a_dead_news_webhook_is_reported_in_private_once(discord_server):

@@ -7,10 +7,12 @@ from threading import RLock
 import pytest
 
 from bot.service import actions, outbox
+from bot.service.looks import LOOKS_PER_ROUND
 from config.errors import CommishError, UnavailableError
 from config.steps import Step
 from engine.dice import Dice
 from engine.phases.year import advance
+from sheets.backends.google import bare_tabs
 from sheets.book import WriteConflictError
 from sheets.bot_tabs.desk import Control
 from sheets.tabs import DESK, HOUSE_RULES, SETTINGS, STATE, WORDING
@@ -66,17 +68,22 @@ def test_two_years_through_a_book_equal_two_years_in_memory():
     assert service.read().league == league
 
 
+@pytest.mark.parametrize("is_large", [False, True])
 def test_a_step_costs_five_requests_the_next_three_and_an_idle_tick_two(
-    google, discord_server, service
+    google, discord_server, monkeypatch, sheet, service, is_large
 ):
-    run(service, Step.GAMES)  # which adds tabs
+    """A large league's reading takes one more. These steps add tabs, and there is a formula."""
+    google.validate &= is_large  # which sends every kind of request that the other does
+    monkeypatch.setattr(bare_tabs, "is_large", lambda _: is_large)
+    sheet.edit(OTTERS, "Z90", 2, formula="=1+1")
+    configure(service, days_per_run=20)
     google.requests.clear()
-    for number, _ in enumerate(service.steps(Step.HALF)):
-        reads = 1 if number else 3
+    for number, _ in enumerate(service.steps(Step.QUARTER)):
+        reads = 1 if number else 3 + is_large
         assert [each.kind for each in google.requests] == reads * ["read"] + 2 * ["write"]
         google.requests.clear()
     tick(service)
-    assert len(google.requests) == 2
+    assert len(google.requests) == 2 + is_large
 
 
 def test_each_step_of_a_run_knows_the_book_as_a_reading_would(google, sheet, service):
@@ -128,33 +135,27 @@ def test_blank_columns_deleted_during_a_step_do_not_stop_it(google, sheet, servi
     assert 400 in [each.status for each in google.requests]
 
 
-def test_formulas_are_in_a_commits_reply_only_if_a_step_may_follow(google, sheet, service):
-    def echoed():
-        first = next(each for each in google.requests if each.kind == "write")
-        return f"'{OTTERS}'" in json.loads(first.body).get("responseRanges", ())
-
+def test_results_are_fetched_after_a_commit_only_for_a_further_step(google, sheet, service):
     sheet.edit(OTTERS, "Z90", 2, formula="=1+1")
-    run(service, Step.GAMES)  # which adds tabs
-    google.requests.clear()
+    google.after(lambda: sheet.edit(OTTERS, "Z90", 3, formula="=1+1"), on="write")
     run(service)
-    assert (echoed(), service.retitled_book.recall()) == (False, None)
-    google.requests.clear()
-    next(service.steps(Step.HALF))
-    assert echoed()
+    writes = [json.loads(each.body) for each in google.requests if each.kind == "write"]
+    assert not any(f"'{OTTERS}'" in each.get("responseRanges", ()) for each in writes)
+    assert service.retitled_book.recall().tabs[OTTERS][90, 26].value == 3
 
 
 def test_a_box_ticked_during_a_tick_is_seen_by_the_next_look(google, sheet, service):
     configure(service, run_at=EVERY_MINUTE)
     service.clock.wait(minutes=1)
     assert tick(service)
-    assert not service.may_have_changed(anywhere=True)
+    assert not any(service.may_have_changed() for _ in range(2 * LOOKS_PER_ROUND))
     preview, pause = (
         find_cell(service, DESK, each)[0] for each in (Control.PREVIEW, Control.PAUSE)
     )
     sheet.edit(DESK, (pause, 2), True)
     google.before(lambda: sheet.edit(DESK, (preview, 2), True), on="read", skip=2)
     assert tick(service) == []
-    assert service.may_have_changed(anywhere=False)
+    assert service.may_have_changed()
 
 
 def test_a_preview_is_the_real_run_and_writes_nothing(discord_server):
@@ -186,7 +187,7 @@ def test_an_inserted_row_makes_the_step_start_over(google, sheet, service):
 def test_an_unrelated_edit_does_not(google, sheet, service):
     google.before(lambda: sheet.edit(OTTERS, "Z90", "buy dice"), on="read", skip=2)
     assert not run(service)[0].status.paused
-    assert len(google.requests) == 5
+    assert [each.kind for each in google.requests].count("read") == 4
 
 
 def test_endless_editing_ends_in_a_plain_refusal(google, sheet, service):

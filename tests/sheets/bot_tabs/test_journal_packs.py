@@ -15,6 +15,7 @@ from bot.cli.app import app
 from bot.service import actions
 from config.errors import UnavailableError
 from config.steps import Step
+from sheets.backends.google import bare_tabs, trimming
 from sheets.backends.opening import open_book
 from sheets.batch import Batch
 from sheets.bot_tabs import journal_trimming
@@ -23,7 +24,7 @@ from sheets.bot_tabs.journal_packs import append_packs, read_journal
 from sheets.bot_tabs.journal_trimming import pack_longest_journal
 from sheets.bot_tabs.journals import CAREERS_JOURNAL, JOURNALS, LOG_JOURNAL
 from sheets.bot_tabs.state import State
-from sheets.tabs import LAST_SAVE, LOG, PACKED
+from sheets.tabs import HISTORY, LAST_SAVE, LOG, NEWS, PACKED
 from testing.services import founded_service, open_service, run
 from testing.stand_ins.memory_book import MemoryBook
 from testing.stand_ins.sheets import SheetsFault, discovery
@@ -72,6 +73,35 @@ def test_the_latest_rows_stay_and_the_rest_are_kept(book):
     assert whole(book) == before
     book.commit(Batch(appended={LOG: [[2, 2028, "market"]]}), 3)
     assert book.values(LOG)[KEPT + 1] == [2, 2028, "market"]
+
+
+@pytest.fixture
+def large(google, short, monkeypatch):
+    """A large league's Sheet, whose Log has 25 rows with text that is like no formula."""
+    monkeypatch.setattr(bare_tabs, "is_large", lambda _: True)
+    monkeypatch.setattr(trimming, "ROWS_AT_ONCE", 4)
+    sheet = google.blank()
+    book = with_log(open_book(sheet.url, google.env, create=True), [e[:3] for e in ROWS[:25]])
+    sheet.delete_rows(LOG, 29, sheet[LOG].size[0])
+    return sheet, book
+
+
+@pytest.mark.parametrize(("blank", "left"), [(0, 21), (12, KEPT)])
+def test_a_large_league_packs_a_few_rows_and_never_the_latest(large, blank, left):
+    sheet, book = large
+    del sheet[LOG].rows[26 - blank :]
+    before = whole(book)
+    assert pack(book)
+    assert (len(book.values(LOG)) - 1, whole(book)) == (left, before)
+
+
+@pytest.mark.parametrize("title", [LOG, HISTORY, NEWS])
+def test_a_formula_below_the_rows_to_pack_or_in_another_journal_keeps_them(large, title):
+    sheet, book = large
+    if title != LOG:
+        sheet.add_tab(title)
+    sheet.edit(title, (25 if title == LOG else 999, 2), 1, formula=f"='{LOG}'!B2")
+    assert not pack(book)
 
 
 def test_a_journal_with_a_note_is_left_whole_and_not_tried_again_at_once(google, short):

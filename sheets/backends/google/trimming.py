@@ -1,0 +1,92 @@
+"""Find what can be cut from our own tabs: a journal's oldest rows, and blank rows and columns."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from sheets.backends.cell_ranges import fit_tab_format, last_address
+from sheets.backends.google import bare_tabs
+from sheets.backends.google.echo import has_formulas
+from sheets.backends.google.fetching import TabFetcher
+from sheets.backends.google.ranges import band_range, tab_ranges
+from sheets.backends.google.reading import EXTENT_MASK, TYPED_MASK, Outline, ReplyParser
+from sheets.backends.google.references import SEARCHED_ROWS, ReferenceSearch
+from sheets.batch import Batch
+from sheets.grid import Address, Band, Cell, Tab, Value
+from sheets.tabs import ALL, CAREERS, FORMER_PLAYERS, HISTORY, HONORS, PAST_BATTING, PAST_PITCHING
+
+ROWS_AT_ONCE = 400  # in a large league, since each row is read and then echoed
+
+# The journals whose values are so short that they are the cheapest way to search for formulas.
+_TERSE = (HISTORY, CAREERS, HONORS, PAST_BATTING, PAST_PITCHING)
+_LONGEST_MEASURED = 20_000  # rows. A longer tab would take too long to read for its blanks
+_MARGIN = 20, 1  # the blank rows and columns that stay, in case someone is typing there
+
+
+def top_rows(
+    sheet: TabFetcher, known: Mapping[str, Tab], title: str, count: int, leaving: int
+) -> list[list[Value]]:
+    """Do as `Book.top_rows` says. The `known` tabs have just been read."""
+    whole = [Band(title, 1, count + leaving)]
+    bands = _small_part(sheet, title, count, leaving) or whole
+    terse = [Band(t, 1, SEARCHED_ROWS) for t in _TERSE if t in sheet.outlines and t != title]
+    values = sheet.get_values(list(map(band_range, bands + terse)))
+    others = {band.title: _with_formulas(band.title, values[band.title]) for band in terse}
+    search = ReferenceSearch(sheet, others | dict(known), {title: count + leaving})
+    tab, outline = search.searched[title]
+    sheet.outlines[title] = outline
+    has_more = has_formulas(tab) or tab.annotated or tab.merges or outline.typed_columns
+    if has_more or search.draws_on(title):
+        return []
+    if max(values[title], default=(0, 0))[0] < bands[-1].top:  # the tab ends in blank rows
+        bands, values = whole, sheet.get_values(list(map(band_range, whole)))
+    if bare_tabs.is_clear(values[title], has_sample=False):
+        tab = Tab(title, {address: Cell(value) for address, value in values[title].items()})
+    else:
+        tab, _ = ReplyParser().tabs(sheet.get(TYPED_MASK, list(map(band_range, bands))))[title]
+    return [] if has_formulas(tab) else tab.rows()[:-leaving]
+
+
+def _small_part(sheet: TabFetcher, title: str, count: int, leaving: int) -> list[Band]:
+    """Return a large league's few rows to trim, and the last of those that must stay under them.
+
+    There are none if such small parts have not kept up with the journal.
+    """
+    last = 1 + ROWS_AT_ONCE + leaving
+    is_kept_up = last < sheet.outlines[title].rows < 3 * leaving
+    if bare_tabs.is_large(sheet.outlines) and count > ROWS_AT_ONCE and is_kept_up:
+        return [Band(title, 1, 1 + ROWS_AT_ONCE), Band(title, last, last)]
+    return []
+
+
+def _with_formulas(title: str, values: Mapping[Address, Value]) -> Tab:
+    """Return a tab of those bare values that look like formulas."""
+    texts = {at: value for at, value in values.items() if isinstance(value, str)}
+    return Tab(title, {at: Cell(None, text) for at, text in texts.items() if text.startswith("=")})
+
+
+def smaller_sizes(sheet: TabFetcher, known: Mapping[str, Tab], batch: Batch) -> dict[str, Address]:
+    """Return the rows and columns that each of our tabs needs, if it has blank ones to spare."""
+    search = ReferenceSearch(sheet, known, {})
+
+    def may_shrink(title: str) -> bool:
+        is_ours = title in (*ALL, FORMER_PLAYERS) and title not in batch.removed_tabs
+        is_short = sheet.outlines[title].rows <= _LONGEST_MEASURED
+        return is_ours and is_short and not search.draws_on(title)
+
+    ranges = tab_ranges(sheet.outlines, may_shrink)
+    found = ReplyParser().tabs(sheet.get(EXTENT_MASK, ranges)) if ranges else {}
+    sizes = {title: _needed_size(*each, batch) for title, each in found.items()}
+    return {t: size for t, size in sizes.items() if size != (found[t][1].rows, found[t][1].columns)}
+
+
+def with_smaller_tabs(batch: Batch) -> Batch:
+    """Return the batch with few blank rows in the tabs that it adds."""
+    formats = {title: fit_tab_format(batch, title, _MARGIN[0])[0] for title in batch.new_tabs}
+    return replace(batch, new_tabs=formats)
+
+
+def _needed_size(tab: Tab, outline: Outline, batch: Batch) -> Address:
+    corners = [(area.bottom, area.right) for area in (*tab.merges, *outline.typed_columns)]
+    used = [*tab.cells, *tab.annotated, *corners, last_address(batch, tab.title)]
+    rows, columns = (max(edges) + margin for *edges, margin in zip(*used, _MARGIN, strict=True))
+    return min(rows, outline.rows), min(columns, outline.columns)
