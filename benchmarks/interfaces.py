@@ -119,11 +119,12 @@ def scheduler(book, google, folder):
     return largest_of_each(ticks)
 
 
-def year_of_steps(book, google, *, is_one_run):
+def year_of_steps(book, google, folder, *, is_one_run):
     """Return the most requests and bytes of each kind of step in a year, and of any step."""
 
     def take_steps(until):
-        return isolated_service(open_book(book, google.env)).steps(until)
+        secrets = Path(folder, "secrets")
+        return isolated_service(open_book(book, google.env), secrets_file=secrets).steps(until)
 
     results = (
         take_steps(Step.DEVELOPMENT) if is_one_run else (next(take_steps(None)) for _ in count())
@@ -139,12 +140,12 @@ def year_of_steps(book, google, *, is_one_run):
     return largest_of_each([*rows, *(row | {"feature": "the largest step"} for row in rows)])
 
 
-def steps(book, google, _):
-    return year_of_steps(book, google, is_one_run=False)
+def steps(book, google, folder):
+    return year_of_steps(book, google, folder, is_one_run=False)
 
 
-def run(book, google, _):
-    return year_of_steps(book, google, is_one_run=True)
+def run(book, google, folder):
+    return year_of_steps(book, google, folder, is_one_run=True)
 
 
 def largest_of_each(rows):

@@ -13,7 +13,7 @@ The terminal, the Desk tab, the scheduler and Discord all hand an action to a `L
 - `desk_moves`: the Desk's form for a GM's moves.
 - `receipts`: what each GM is told in private of how his decisions came out.
 - `late_edits`, `local_note`, `previews`: an edit that met a save, and what a run remembers locally.
-- `looks`, `room`: what `serve` watches between ticks, and how a full Sheet gets room.
+- `looks`, `room`: what `serve` watches between ticks, and how a book is kept small.
 - `notices`, `outbox`: the posts that are not news, and those that are still unsent.
 - `encryption`, `archive`: sealed answers, and the cache for look-ups.
 """

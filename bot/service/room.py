@@ -1,17 +1,63 @@
-"""Make room in a full Sheet, by packing its journals further than a step would."""
+"""Keep a book small: pack its journals, and clear what a commit has copied.
+
+A Sheet that is full all the same gets room by a packing of all that can be packed.
+"""
 
 from dataclasses import replace
 
+from bot.service.planning import Plan
 from sheets.batch import Batch
 from sheets.book import Book, BookFullError
-from sheets.bot_tabs.journal_trimming import MOST_AT_ONCE, pack_journal, packable_journals
+from sheets.bot_tabs.desk import Control
+from sheets.bot_tabs.journal_trimming import (
+    KEPT_ROWS,
+    MOST_AT_ONCE,
+    pack_journal,
+    pack_longest_journal,
+    packable_journals,
+)
 from sheets.bot_tabs.journals import Journal
 from sheets.bot_tabs.state import read_state, write_state
 from sheets.grid import Grid
+from sheets.tabs import is_typed_in
 
-LEFT_ROWS = 100  # of each journal
+# A Sheet's commit copies the rows that it writes, and the copy is read until another replaces it.
+LARGEST_COPY_LEFT = 100  # rows
+LARGEST_COPY_TO_PACK = 300
+LEFT_ROWS = 100  # of each journal in a full Sheet
 
 _SHRINKAGE = 8  # of a packing that Google has refused
+
+
+def pack_journals(plan: Plan, book: Book, *, may_go_on: bool) -> Plan:
+    """Have a step also pack the oldest rows of a journal that has grown too long."""
+    if not plan.result.step or _should_wait(plan, book, may_go_on=may_go_on):
+        return plan
+    remarks = pack_longest_journal(plan.batch, book, plan.snapshot.grid, plan.work.state)
+    return replace(plan, result=replace(plan.result, remarks=[*plan.result.remarks, *remarks]))
+
+
+def _should_wait(plan: Plan, book: Book, *, may_go_on: bool) -> bool:
+    """Return whether a step has much to fetch from a Sheet already, and the journals can wait."""
+    grid = plan.snapshot.grid
+    reads_twice = may_go_on and not plan.work.earlier_steps  # for itself, and for the next step
+    is_busy = not grid.is_file and (reads_twice or _copied_rows(plan) > LARGEST_COPY_TO_PACK)
+    return is_busy and all(book.length(e.title) < 3 * KEPT_ROWS for e in packable_journals(grid))
+
+
+def must_replace_copy(plan: Plan) -> bool:
+    """Return whether a commit's copy may show a sealed bid, or would swell the next reading."""
+    has_typed = plan.snapshot.desk.answers or Control.PLAYERS in plan.work.desk_results
+    return not plan.snapshot.grid.is_file and bool(
+        has_typed or _copied_rows(plan) > LARGEST_COPY_LEFT
+    )
+
+
+def _copied_rows(plan: Plan) -> int:
+    """Return about how many rows a plan's commit to a Sheet will copy."""
+    cells, trimmed = plan.batch.cells, plan.batch.trimmed
+    written = {(title, row) for title in filter(is_typed_in, cells) for row, _ in cells[title]}
+    return len(written) + sum(map(len, trimmed.values()))
 
 
 def make_room(book: Book, grid: Grid) -> Grid | None:

@@ -30,17 +30,13 @@ from config.errors import CommishError, UnavailableError
 from sheets.batch import Batch
 from sheets.book import Book, BookFullError, WriteConflictError
 from sheets.bot_tabs.box_scores import read_box_scores
-from sheets.bot_tabs.desk import Control, write_desk
-from sheets.bot_tabs.journal_trimming import pack_longest_journal
+from sheets.bot_tabs.desk import write_desk
 from sheets.bot_tabs.state import State, read_state, write_state
 from sheets.grid import Grid
 from sheets.projection import grid_after, tabs_with_moved_notes
-from sheets.tabs import STATE, is_typed_in
+from sheets.tabs import STATE
 
 ATTEMPTS = 4
-# A Sheet's commit copies the rows that it writes, and the copy is read until another replaces it.
-LARGEST_COPY_LEFT = 100  # rows
-LARGEST_COPY_TO_PACK = 300  # rows. A step that writes more leaves the journals to a later one
 _KEPT_CHANGING = (
     "The league kept changing while the step was worked out, so nothing was written. "
     "Try again when nobody is typing in it."
@@ -80,8 +76,9 @@ class Transaction:
                 # The edit was to nothing that the action used, and the new plan is made from the
                 # latest reading. To read yet again would let someone who is typing notes hold the
                 # league up. An edit made since that reading is kept by the commit.
+            may_go_on = self._may_go_on(plan)
             try:
-                receipt = _commit(self.reader, plan)
+                receipt = _commit(self.reader, plan, may_go_on=may_go_on)
             except BookFullError:
                 if not (roomier := room.make_room(self.reader.book, plan.snapshot.grid)):
                     raise
@@ -89,10 +86,11 @@ class Transaction:
                 continue
             if receipt.grid.has_late_edits:
                 return self._post_after_late_edits(receipt, will_post=plan.will_post)
-            return _post(
-                self.reader, plan, receipt, may_go_on=self.may_go_on or plan.work.state.owed
-            )
+            return _post(self.reader, plan, receipt, may_go_on=may_go_on)
         raise UnavailableError(_KEPT_CHANGING)
+
+    def _may_go_on(self, plan: Plan) -> bool:
+        return self.may_go_on or plan.work.state.owed
 
     def _plan(self, grid: Grid, action: Action) -> Plan:
         """Run the action on a fresh snapshot, after any GMs' replies, and queue its posts."""
@@ -104,7 +102,7 @@ class Transaction:
         if inboxes := replies.fetch_inboxes(snapshot, plan.work, everyone=self.is_tick):
             plan = build(inboxes, votes=self.votes)
         plan = replace(plan, missing_news=pages.read_missing_news(self.reader.book, snapshot.grid))
-        plan = _pack_journals(plan, self.reader.book)
+        plan = room.pack_journals(plan, self.reader.book, may_go_on=self._may_go_on(plan))
         return _queue_posts(plan, is_first_run=self.is_first_run)
 
     def _post_after_late_edits(
@@ -174,23 +172,6 @@ class BookReader:
 # Steps 2 and 3: what a real run adds to the plan that `build_plan` makes.
 
 
-def _pack_journals(plan: Plan, book: Book) -> Plan:
-    """Have a step also pack the oldest rows of a journal that has grown too long."""
-    if not plan.result.step or _copied_rows(plan) > LARGEST_COPY_TO_PACK:
-        return plan
-    remarks = pack_longest_journal(plan.batch, book, plan.snapshot.grid, plan.work.state)
-    return replace(plan, result=replace(plan.result, remarks=[*plan.result.remarks, *remarks]))
-
-
-def _copied_rows(plan: Plan) -> int:
-    """Return about how many rows a plan's commit will copy. A file's copies none."""
-    if plan.snapshot.grid.is_file:
-        return 0
-    cells, trimmed = plan.batch.cells, plan.batch.trimmed
-    written = {(title, row) for title in filter(is_typed_in, cells) for row, _ in cells[title]}
-    return len(written) + sum(map(len, trimmed.values()))
-
-
 def _queue_posts(plan: Plan, *, is_first_run: bool) -> Plan:
     """Add a plan's posts to its batch as unsent, with the lease on them if it can be had."""
     work, result = plan.work, plan.result
@@ -251,7 +232,7 @@ class CommitReceipt:
     result: TransactionResult
 
 
-def _commit(reader: BookReader, plan: Plan) -> CommitReceipt:
+def _commit(reader: BookReader, plan: Plan, *, may_go_on: bool) -> CommitReceipt:
     """Save the batch."""
     book, work, before = reader.book, plan.work, plan.snapshot.grid
     is_first = work.adopting or STATE not in before.titles  # teaching may come before adoption
@@ -265,7 +246,9 @@ def _commit(reader: BookReader, plan: Plan) -> CommitReceipt:
 
     # A file's bytes are compared as it is saved. Sheets cannot do that, so look afterward.
     batch = replace(plan.batch, read=before)
-    echo = book.commit(batch, work.state.commit, echo=not before.is_file, with_results=False)
+    # What a further step needs comes with the last commit, whose reply has no large copy to show.
+    with_results = may_go_on and not (plan.will_post or room.must_replace_copy(plan))
+    echo = book.commit(batch, work.state.commit, echo=not before.is_file, with_results=with_results)
     reader.dealt_with = grid_after(before, plan.batch)
     grid = reader.remember(echo or reader.dealt_with)
     return CommitReceipt(grid, work.state.model_copy(deep=True), result)
@@ -282,11 +265,7 @@ def _post(
     remarks = list(result.remarks)
     if plan.will_post and (poster := open_poster(work.env, work.settings)):
         remarks += outbox.deliver(work, poster)
-    # The commit's copy of the Desk may show a sealed bid, and a large copy swells every reading,
-    # until another commit replaces it.
-    has_typed = plan.snapshot.desk.answers or Control.PLAYERS in work.desk_results
-    has_copied_answers = has_typed and not receipt.grid.is_file
-    if work.state != receipt.state or has_copied_answers or _copied_rows(plan) > LARGEST_COPY_LEFT:
+    if work.state != receipt.state or room.must_replace_copy(plan):
         remarks += _record_posting(reader, work, receipt, may_go_on=may_go_on)
         result = replace(result, status=status_of(work), state=work.state)
     return replace(result, remarks=remarks)
