@@ -52,7 +52,8 @@ def pack_journal(
 ) -> bool:
     """Have the batch pack some of a journal's oldest rows. Return whether it could."""
     table = book.top_rows(journal.title, 1 + most, leaving)
-    if len(table) <= min(most, leaving // 4) or _has_other_columns(journal, table):
+    is_worthwhile = len(table) > min(most, 1 + leaving // 10)
+    if not is_worthwhile or _has_other_columns(journal, table):
         return False
     batch.trimmed[journal.title] = table[1:]
     append_packs(batch, grid, journal, table)

@@ -95,6 +95,16 @@ def test_a_large_league_packs_a_few_rows_and_never_the_latest(large, blank, left
     assert (len(book.values(LOG)) - 1, whole(book)) == (left, before)
 
 
+def test_a_large_leagues_few_rows_are_enough_to_be_packed(google, monkeypatch):
+    monkeypatch.setattr(bare_tabs, "is_large", lambda _: True)
+    sheet, google.validate = google.blank(), False
+    book = with_log(open_book(sheet.url, google.env, create=True), ROWS[:1])
+    sheet[LOG].rows[1:] = [type(sheet[LOG].rows[1])(sheet[LOG].rows[1]["values"][:3])] * 4_100
+    sheet[LOG].grow(4_101, 0)
+    assert pack(book)
+    assert sheet[LOG].size[0] == 4_101 - trimming.ROWS_AT_ONCE
+
+
 @pytest.mark.parametrize("title", [LOG, HISTORY, NEWS])
 def test_a_formula_below_the_rows_to_pack_or_in_another_journal_keeps_them(large, title):
     sheet, book = large
