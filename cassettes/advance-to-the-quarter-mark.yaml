@@ -28,33 +28,33 @@ interactions:
   response:
     body:
       string: !!binary |
-        H4sIAAAAAAACA73c3W7aSBiH8VuxfLInKMLzSXLWEmU321aJmqonqx54YURQjB2ZoVkU5ZL2KvbG
-        FkIi1caxHA8PRxGG/OdlZmzeXyA8xstb5/wyPvvrMb4vi3tX+rnb3Hzc3XE5jc+Gg9jPfebis/i6
-        KH30IZu6Mrry3pXLeLB73Lf1/fb+379enm8Ozcr59LoSVhYP42KV+/gsGQ43gZMiWy3yl0PCPD0N
-        4oUrZ25XyNKnpf9aPFzmU/fP5n4xiF0+/eWAHOweM36OeTk6fH5U5VCingZ7cVLV4qTuGCca0lS9
-        ONW5uKQprl6cMl3jGtJ0vTitQtJOa2lmGPJUzbAelwSsg62FjbqWJvqvQtKttI6r0DGtY21iP032
-        r60hTTel1WvTOiRN19NMSJqpp9mQtPp+06OAtP01bZw3uZ826n9iyW61mfq8GRuQltQv5U1Zaj/L
-        NF3I65MWkNXxPNB90xpfFMxhr5Sm4/botqAd0+qlNVZmG57osO/u6Bqm6qWpoNo67bauYR1X9LTr
-        Bum2pF3jOq1pIhr7rR/bvDc6yV3v99pMfnLLZbbpJC/SLFtGX+ZZxjWU1QoO3V+2poe2m63hwd1n
-        e3pgM9oaHtqbtoeHtqqt6aGda2t4YCN7iAVNehUe2uYeovI3u95DVP5mM9ceHtgTt4cHtsjt4YEd
-        c3t4YAP9zt3yvn76EGe/7FV5aLfdGh7WfLe/ygX14oc4O/WBwt/ZqR9iq5h++zCwj28ND2zrw7dh
-        z+zgpj98l/fMDibBITZLz3QKDKIChvNVvkjLTecfXWz6/Gm5Xrgc9oJAvSBILwjUC4L0giC9IFAv
-        CNILAvSCIL0gSC8I0guC9IIgvSBILwjSC4L0giC9IEgvCNILgvOC4LwgSC8I1AuC9IIgvSBALwjQ
-        CwL1ggC9IFAvCNQL4phekBUv3PiT6Go6z1z0vVinM7fC316QKBckyQWJckGSXJAkFyTKBUlyQYJc
-        kCQXJMkFSXJBklyQJBckyQVJckGSXJAkFyTJBUlyQXJckBwXJMkFiXJBklyQJBckyAUJckGiXJAg
-        FyTKBYlyQR6TC6rCha///VtEN25SRONiXXhHY0GhWFAkFhSKBUViQZFYUCgWFIkFBWJBkVhQJBYU
-        iQVFYkGRWFAkFhSJBUViQZFYUCQWFIkFxWFBcVhQJBYUigVFYkGRWFAgFhSIBYViQYFYUCgWFIoF
-        dUws6AoW/kjLrHiI/lzlEz8v8uhjmd45/vNIGjWDJs2gUTNo0gyaNINGzaBJM2jQDJo0gybNoEkz
-        aNIMmjSDJs2gSTNo0gyaNIMmzaBJM2jODJozgybNoFEzaNIMmjSDBs2gQTNo1AwaNINGzaBRM+hj
-        msFUzDCe59tvzvm48t5FGw4s793EF/iHkgxqBkOawaBmMKQZDGkGg5rBkGYwoBkMaQZDmsGQZjCk
-        GQxpBkOawZBmMKQZDGkGQ5rBkGYwnBkMZwZDmsGgZjCkGQxpBgOawYBmMKgZDGgGg5rBoGYwxzSD
-        rZjh6rdzl2XReO7X0ee0vKOxYFEsWBILFsWCJbFgSSxYFAuWxIIFsWBJLFgSC5bEgiWxYEksWBIL
-        lsSCJbFgSSxYEguWxILlsGA5LFgSCxbFgiWxYEksWBALFsSCRbFgQSxYFAsWxYI9JhZGFSxclM5F
-        H2Yu9zQTRo3btn6pSLr22qeVGRz1nsFh06nc+gVTv7w7UywW8+VtdFEWuY+u05l7/xxuoVSZQfX0
-        1Pbv6vujn7vlXY+10+8aV+2PezO5ddNV5vrsm1FSG33UOrreH32crf7ut2VP61tWto5tGp65T/Pp
-        PJ8dZvzNhaxtfLs//nWWrvt98bEQ9YlPTltHH+2P/jldFyvfY/DE1MbWrUOfNky8877fvMv6825f
-        9GTYuOq+x2bf/vWgut/aR26a8KWPbtKffc60+mpvxv4xiKfup8u2v/HF+XSa+vT5Ur14ufFSxuvN
-        T269GWyyK+bk+ed29V/v/p5mq2016bS491FyEm+unv8D2glY+CRmAAA=
+        H4sIAAAAAAACA73czU7jSBSG4VuxvJlNhOL6Dey6g5hhulugptWbEQsPKUGEYyOn0kyEuKS5irmx
+        cQhI2DGWceVlheKEr46rys55+MlDvLxxzi/jo78e4ruyuHOln7vq4cP2idNZfDQexX7uMxcfxedF
+        6aNP2cyV0Zn3rlzGo+3rfqzvNs///v30uDp0Xc5n57WwsrifFqvcx0fJeFwFXhXZapE/HxLm8XEU
+        L1x57baFLH1a+u/F/Wk+c/9Uz4tR7PLZqwNytH3N9Cnm+ej46VW1Q4l6HO3ESdWIk7pnnGhJU83i
+        VO/ikra4ZnHK9I1rSdPN4rQKSTtspJlxyKmacTMuCVgH2wib9C1NDF+FpF9pPVehZ1rP2sRumhxe
+        W0uabktr1qZ1SJpuppmQNNNMsyFpzf2mJwFpu2vaOm9yN20y/MKS/WozzXkzNiAtad7K27LUbpZp
+        u5E3Jy0gq+d1oIemtb4pmP3eKU3P7dFvQXumNUtrrcy2nOh46O7oG6aapamg2nrttr5hPVf0sO8G
+        6bekfeN6rWkiWvuty03eG53ktvd7aSa/uOUyqzrJkzTLltG3eZZxDWW9gn33l53poe1mZ3hw99md
+        HtiMdoaH9qbd4aGtamd6aOfaGR7YyO5jQZNBhYe2ufuo/M2udx+Vv9nMdYcH9sTd4YEtcnd4YMfc
+        HR7YQL9zt7yvn97H1S8HVR7abXeGhzXf3e9yQb34Pq5Ovafwd3bq+9gqZtg+DOzjO8MD2/rwbTgw
+        O7jpD9/lA7ODSbCPzTIwnQKDqIHheJUv0rLq/KOTqs+fleuFy2EvCNQLgvSCQL0gSC8I0gsC9YIg
+        vSBALwjSC4L0giC9IEgvCNILgvSCIL0gSC8I0guC9IIgvSA4LwjOC4L0gkC9IEgvCNILAvSCAL0g
+        UC8I0AsC9YJAvSA+0guy5oULfxCdzeaZi34W6/TarfBfL0iUC5LkgkS5IEkuSJILEuWCJLkgQS5I
+        kguS5IIkuSBJLkiSC5LkgiS5IEkuSJILkuSCJLkgOS5IjguS5IJEuSBJLkiSCxLkggS5IFEuSJAL
+        EuWCRLkgP5ILqsaF7//9W0QX7qqIpsW68I7GgkKxoEgsKBQLisSCIrGgUCwoEgsKxIIisaBILCgS
+        C4rEgiKxoEgsKBILisSCIrGgSCwoEguKw4LisKBILCgUC4rEgiKxoEAsKBALCsWCArGgUCwoFAvq
+        I7Gga1j4Iy2z4j76c5Vf+XmRR5/L9Nbxf4+kUTNo0gwaNYMmzaBJM2jUDJo0gwbNoEkzaNIMmjSD
+        Js2gSTNo0gyaNIMmzaBJM2jSDJo0g+bMoDkzaNIMGjWDJs2gSTNo0AwaNINGzaBBM2jUDBo1g/5I
+        M5iaGabzfPPJOZ9X3ruo4sDyzl35Av+jJIOawZBmMKgZDGkGQ5rBoGYwpBkMaAZDmsGQZjCkGQxp
+        BkOawZBmMKQZDGkGQ5rBkGYwpBkMZwbDmcGQZjCoGQxpBkOawYBmMKAZDGoGA5rBoGYwqBnMR5rB
+        1sxw9tuxy7JoOvfr6Gta3tJYsCgWLIkFi2LBkliwJBYsigVLYsGCWLAkFiyJBUtiwZJYsCQWLIkF
+        S2LBkliwJBYsiQVLYsFyWLAcFiyJBYtiwZJYsCQWLIgFC2LBoliwIBYsigWLYsF+JBYmNSyclM5F
+        n65d7mkmTFq3bfNWkfTttQ9rMzgZPIPjtku58wOmXv12plgs5sub6KQsch+dp9fu/XO4gVJtBtXj
+        Y9e/q++OfuyWtwPWTr9rXLU77sXVjZutMjdk30ySxuiTztH17ujTbPX3sC172NyysnNs03LmPs1n
+        8/x6P+NXN7Ku8e3u+OdZuh72wcdCNCc+OewcfbI7+td0Xaz8gMET0xhbdw592DLxzvth8y6b5929
+        6Mm4ddX9gM2++elBfb91j9w24UsfXaS/hlxpzdWuxr4cxTP3y2Wb7/jmfDpLffp0q148P3gu4+Xh
+        F7euBrvaFnPw9HWz+i9P/0yz1aaadFbc+Sg5iDcn9zpKDIwSVdTl4/+esKtvb2YAAA==
     headers:
       Content-Encoding:
       - gzip
@@ -532,27 +532,27 @@ interactions:
         TeKfeRKYJ8FjmvGymvYD98wvYwmbNVrqlWeC4WqXX9kFiPgw4BsSLFC4NopBIapH9y79X4Hle4uC
         h6YEKUCbIxTLNWW+QRU60I1sqMGa66kIOmbBEVWWx5gQfeZAGkAP5C0D58Qulo/BuC4xd0OQ4iBH
         uL/V6H1GeELwauSMu/viqZ2MVwAFSyKNiEErCmvBR+o2WMra7z2wltVBY5svZH3z+s5C1sGG60/X
-        pXk8XHcxXbcI6nEBekw0GrfRb9UGeFOCJwRqJJOmbV3t8QN65iCDIO5gZHR2AIPlIAZrpw7m2kyH
-        Wk+v9tp1SYgNOtJv3UpshGveztGhOBqI5M3R0fHhj2+P49bN8nRNMmXt5oDUilZtCeUeXKvyyKTD
-        5o3g7OuDKzbXGeDiqUOSH1l3SzuimvOsJY/iVMfT4PToeXMxby8DOS+sCE6LdUVzxFrzhdtpc8h+
-        /9KuDaXATsTN27m+accXUJm5C94MWOPmCqAlZImw08gIW6TOBiaHmgKLNZNiHpgqSrhGOklC08SN
-        iECv2cjJRDYXCGeKdhqBUtbBNUIK3lokEulCS18VA0UjDvIXXAVtZFBbCkShEh0YtELlPJ4G1z64
-        4i7a0AtprbcxbxWaNSMgSH+Ddh5aO7hlSqQBvy18O5nA+DRSD65n2m5TVSAauhnU1Y2buNo7lbig
-        i70vIBJnEKXaHIJhbezV3glqoc7VIsI9TYvhA8VnYPPul34wWjl2AQH1/bqfeakLd7+8Wuh9v+Ky
-        2jvzQE21g/SBGsdVcrvqrFAZNxBSsw84jW3KTKhl7crZI8vCT9zAgGL/AJeLlti9N3wqbj32T2Ft
-        CgB+4Glq2blM01sk/PLqTKQpO5WuBLrNdKXq3qkYy6pfr66KXk8kGgiMNTvVJfpJy/pL12W/JDIV
-        7D+6BIyLxcPtZOYPuJUyZoFl0wdjIk/DWykQAswc0PbisKrdiFjIPLhvmYNuD93GbBN3vL3G1abc
-        QEOhbibpfvh1kjQgSsEN3IPvAoQrWuJewjW6h3Cd48Qd/YWfnKNHrPPKqQe/QStIIAIH0e9f4Lqe
-        XFoU+OUN9VWOYny7yLvjQ4zMsez6BsqUmEfgYohFAa1Ij+xSm1HcDBU6F7i/Okqo11f0TsOD3puD
-        Xp+66ouxoxORJvW/AclpGdEk+aIFzE0t+nRrSd2iFMxQlgNtS3iGAKd2db1QMwnKG5ScW73FCtpg
-        Wzc01H9GOClCJdgzTEgnhs9VBFVLXHAnWf0M/o5ol9lSkwnP/foWsAuRHkWuMGrlH4SZ0QrnReuY
-        3SxSjngtWuKJxoB1KQWVy1U/Q8vEvaRiEbRVK1347c+voG71j3oe9GpVJBXS+9moeJx1jaws3vKF
-        DnVVImZUU51fXRcP8bxlqrhzADHdMKwOkY/+8IfI043VAWd0A67uqXoHNgSlFgnKFrbmDgFvGxNw
-        Cph6cO+TcC7/rPp3i4D3POWYf1jf8wvpQMJx3uwCqsCSAT8Gd+k4h9iryDwho1VrfIeWwVZo+cBN
-        xj6gS3mfIOouzlI9yZI7hN2h6DKDZzxBsxWj3Jo3/1oRgCaS9TRjPtH2yuZ8iRduRwOmnHJV4s/G
-        Q+QxnjQeJbdJWs+R4dJvazDaN6ZlzVhpLlpPj/b8lmveQKrWELFGrNZQ0JIRT8tWWvnC7SVrDSGP
-        idXTQ2QNH2pJIivm9zdFiRx724bdfpO85bH/X2kjnG+K/Axc1F8x8xBFaAWRbUZmikrbpmCsUG5D
-        v/aJOc37U5o/g5vDLvmsxbTm3eN5+quzmtST/wHPVH/Et58LAA==
+        pXk8XHcxXbcI6nEBekw0ArcB3pTgCYEayaRpW1d7/ICeOcggiDsYGZ0dwGA5iMHaqYO5NtOh1tOr
+        vXZdEmKDjvRbtxIb4Zq3c3QojgYieXN0dHz449vjuHWzPF2TTFm7OSC1olVbQrkH16o8MumweSM4
+        +/rgis11Brh46pDkR9bd0o6o5jxryaM41fE0OD163lzM28tAzgsrgtNiXdEcsdZ84XbaHLLfv7Rr
+        QymwE3Hzdq5v2vEFVGbugjcD1ri5AmgJWSLsNDLCFqmzgcmhpsBizaSYB6aKEq6RTpLQNHEjItBr
+        NnIykc0FwpminUaglHVwjZCCtxaJRLrQ0lfFQNGIg/wFV0EbGdSWAlGoRAcGrVA5j6fBtQ+uuIs2
+        9EJa623MW4VmzQgI0t+gnYfWDm6ZEmnAbwvfTiYwPo3Ug+uZtttUFYiGbgZ1deMmrvZOJS7oYu8L
+        iMQZRKk2h2BYG3u1d4JaqHO1iHBP02L4QPEZ2Lz7pR+MVo5dQEB9v+5nXurC3S+vFnrfr7is9s48
+        UFPtIH2gxnGV3K46K1TGDYTU7ANOY5syE2pZu3L2yLLwEzcwoNg/wOWiJXbvDZ+KW4/9U1ibAoAf
+        eJpadi7T9BYJv7w6E2nKTqUrgW4zXam6dyrGsurXq6ui1xOJBgJjzU51iX7Ssv7SddkviUwF+48u
+        AeNi8XA7mfkDbqWMWWDZ9MGYyNPwVgqEADMHtL04rGo3IhYyD+5b5qDbQ7cx28Qdb69xtSk30FCo
+        m0m6H36dJA2IUnAD9+C7AOGKlriXcI3uIVznOHFHf+En5+gR67xy6sFv0AoSiMBB9PsXuK4nlxYF
+        fnlDfZWjGN8u8u74ECNzLLu+gTIl5hG4GGJRQCvSI7vUZhQ3Q4XOBe6vjhLq9RW90/Cg9+ag16eu
+        +mLs6ESkSf1vQHJaRjRJvmgBc1OLPt1aUrcoBTOU5UDbEp4hwKldXS/UTILyBiXnVm+xgjbY1g0N
+        9Z8RTopQCfYME9KJ4XMVQdUSF9xJVj+DvyPaZbbUZMJzv74F7EKkR5ErjFr5B2FmtMJ50TpmN4uU
+        I16LlniiMWBdSkHlctXP0DJxL6lYBG3VShd++/MrqFv9o54HvVoVSYX0fjYqHmddIyuLt3yhQ12V
+        iBnVVOdX18VDPG+ZKu4cQEw3DKtD5KM//CHydGN1wBndgKt7qt6BDUGpRYKyha25Q8DbxgScAqYe
+        3PsknMs/q/7dIuA9TznmH9b3/EI6kHCcN7uAKrBkwI/BXTrOIfYqMk/IaNUa36FlsBVaPnCTsQ/o
+        Ut4niLqLs1RPsuQOYXcouszgGU/QbMUot+bNv1YEoIlkPc2YT7S9sjlf4oXb0YApp1yV+LPxEHmM
+        J41HyW2S1nNkuPTbGoz2jWlZM1aai9bToz2/5Zo3kKo1RKwRqzUUtGTE07KVVr5we8laQ8hjYvX0
+        EFnDh1qSyIr5/U1RIsfetmG33yRveez/V9oI55siPwMX9VfMPEQRWkFkm5GZotK2KRgrlNvQr31i
+        TvP+lObP4OawSz5rMa1593ie/uqsJvXkf0+875u3nwsA
     headers:
       Content-Encoding:
       - gzip
@@ -1295,7 +1295,7 @@ interactions:
         for news, when posting with a bot token.\"],[\"transactions_channel\",\"\",\"The
         channel id for roster moves. Empty: they go with the news.\"],[\"commissioner_channel\",\"\",\"A
         private channel id for notices. Empty: a direct message.\"]]},{\"range\":\"'Commish
-        State'!A1:B43\",\"majorDimension\":\"ROWS\",\"values\":[[\"format\",\"2\"],[\"commit\",\"1\"],[\"spreadsheet_id\",\"\\\"a-sheet-made-from-the-clean-workbook\\\"\"],[\"seed\",\"\\\"1\\\"\"],[\"secret\",\"\\\"87e82ed48897659c\\\"\"],[\"seals_only\",\"false\"],[\"entries\",\"0\"],[\"last_run\",\"null\"],[\"timetable\",\"\\\"\\\"\"],[\"clock\",\"null\"],[\"owed\",\"false\"],[\"pause\",\"null\"],[\"stuck\",\"\\\"\\\"\"],[\"asked\",\"[]\"],[\"announced\",\"{}\"],[\"prompted\",\"{}\"],[\"notes\",\"[]\"],[\"desk_results\",\"{}\"],[\"desk_preview\",\"[]\"],[\"trade_odds\",\"{}\"],[\"are_tabs_tidied\",\"true\"],[\"lease\",\"null\"],[\"late_edits\",\"[]\"],[\"posting_fault\",\"\\\"\\\"\"],[\"tries\",\"{}\"],[\"undo\",\"[]\"],[\"unpacked\",\"{}\"],[\"roll_entries\",\"[]\"],[\"answers\",\"{}\"],[\"followers\",\"{}\"],[\"gms\",\"{}\"],[\"first_gms\",\"{}\"],[\"member_names\",\"{}\"],[\"channels\",\"{}\"],[\"tabs\",\"{\\\"Cinder
+        State'!A1:B43\",\"majorDimension\":\"ROWS\",\"values\":[[\"format\",\"2\"],[\"commit\",\"2\"],[\"spreadsheet_id\",\"\\\"a-sheet-made-from-the-clean-workbook\\\"\"],[\"seed\",\"\\\"1\\\"\"],[\"secret\",\"\\\"87e82ed48897659c\\\"\"],[\"seals_only\",\"false\"],[\"entries\",\"0\"],[\"last_run\",\"null\"],[\"timetable\",\"\\\"\\\"\"],[\"clock\",\"null\"],[\"owed\",\"false\"],[\"pause\",\"null\"],[\"stuck\",\"\\\"\\\"\"],[\"asked\",\"[]\"],[\"announced\",\"{}\"],[\"prompted\",\"{}\"],[\"notes\",\"[]\"],[\"desk_results\",\"{}\"],[\"desk_preview\",\"[]\"],[\"trade_odds\",\"{}\"],[\"are_tabs_tidied\",\"true\"],[\"lease\",\"null\"],[\"late_edits\",\"[]\"],[\"posting_fault\",\"\\\"\\\"\"],[\"tries\",\"{}\"],[\"undo\",\"[]\"],[\"unpacked\",\"{}\"],[\"roll_entries\",\"[]\"],[\"answers\",\"{}\"],[\"followers\",\"{}\"],[\"gms\",\"{}\"],[\"first_gms\",\"{}\"],[\"member_names\",\"{}\"],[\"channels\",\"{}\"],[\"tabs\",\"{\\\"Cinder
         Butte Prospectors\\\":\\\"\\\",\\\"Commish Clubs\\\":\\\"\\\",\\\"Commish
         Desk\\\":\\\"\\\",\\\"Commish Front Page\\\":\\\"\\\",\\\"Commish Layout\\\":\\\"\\\",\\\"Commish
         Players\\\":\\\"\\\",\\\"Commish Schedule\\\":\\\"\\\",\\\"Commish Settings\\\":\\\"\\\",\\\"Commish
@@ -1323,7 +1323,7 @@ interactions:
       message: OK
 - request:
     body: '{"requests": [{"createDeveloperMetadata": {"developerMetadata": {"metadataId":
-      2, "metadataKey": "commish.commit", "metadataValue": "advance-to-the-quarter-mark
+      3, "metadataKey": "commish.commit", "metadataValue": "advance-to-the-quarter-mark
       1.", "location": {"spreadsheet": true}, "visibility": "DOCUMENT"}}}, {"updateSheetProperties":
       {"properties": {"sheetId": 1, "gridProperties": {"rowCount": 1, "columnCount":
       1}}, "fields": "gridProperties.rowCount,gridProperties.columnCount"}}, {"updateSheetProperties":
@@ -5294,16 +5294,16 @@ interactions:
       3, "endColumnIndex": 4}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"updateCells":
       {"start": {"sheetId": 10, "rowIndex": 1, "columnIndex": 1}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "2"}}]}], "fields": "userEnteredValue"}},
+      [{"userEnteredValue": {"stringValue": "3"}}]}], "fields": "userEnteredValue"}},
       {"updateCells": {"start": {"sheetId": 10, "rowIndex": 6, "columnIndex": 1},
       "rows": [{"values": [{"userEnteredValue": {"stringValue": "1"}}]}, {"values":
       [{"userEnteredValue": {"stringValue": "\"2027-03-01T12:00:00Z\""}}]}], "fields":
       "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 10, "rowIndex":
       21, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "{\"machine\":\"9de42d55\",\"since\":\"2027-03-01T12:00:00Z\",\"counted\":[\"cdf6f5e91a\",\"0675372e82\",\"42334dd6f8\"]}"}}]}],
+      "{\"machine\":\"9de42d55\",\"since\":\"2027-03-01T12:00:00Z\",\"counted\":[\"2a1bb63a71\",\"f4a8444f89\",\"77f5efba3f\"]}"}}]}],
       "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 10, "rowIndex":
       24, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "{\"cdf6f5e91a\":[\"2027-03-01T12:00:00Z\"],\"0675372e82\":[\"2027-03-01T12:00:00Z\"],\"42334dd6f8\":[\"2027-03-01T12:00:00Z\"]}"}}]},
+      "{\"2a1bb63a71\":[\"2027-03-01T12:00:00Z\"],\"f4a8444f89\":[\"2027-03-01T12:00:00Z\"],\"77f5efba3f\":[\"2027-03-01T12:00:00Z\"]}"}}]},
       {"values": [{"userEnteredValue": {"stringValue": "[{\"entry\":1,\"row\":1,\"label\":\"Spring
       Training of 2028\",\"steps\":1}]"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
       {"start": {"sheetId": 10, "rowIndex": 27, "columnIndex": 1}, "rows": [{"values":
@@ -5348,7 +5348,7 @@ interactions:
       left fielder C\\u00e9sar Maldonaro to make room.\",\"aside\":\"Hitting B, Power
       C, Defense B, Clutch B \\u00b7 Potential 40 \\u00b7 Brakemen: Defense POROUS
       \\u2192 neutral, Team Grade C \\u2192 B\",\"colour\":\"1F4E79\",\"footer\":\"Tamarack
-      Valley League \\u00b7 2028 Spring Training\"}],\"teams\":[\"coyotes\",\"millers\",\"brakemen\"],\"id\":\"cdf6f5e91a\"},{\"cards\":[{\"title\":\"Gaspar
+      Valley League \\u00b7 2028 Spring Training\"}],\"teams\":[\"coyotes\",\"millers\",\"brakemen\"],\"id\":\"2a1bb63a71\"},{\"cards\":[{\"title\":\"Gaspar
       Urquiza and the strike zone are not speaking\",\"text\":\"All at once the reliever
       can''t throw strikes when he wants to. This spring the Coyotes reliever, 26,
       became less effective.\",\"aside\":\"Grade A+ \\u2192 A\",\"colour\":\"E0609C\"},{\"title\":\"One
@@ -5382,225 +5382,170 @@ interactions:
       before they can get their arms out. In camp, the Prospectors'' reliever got
       better at keeping the ball in the park.\",\"aside\":\"HR control SHAKY\\u2022
       \\u2192 neutral \\u00b7 Prospectors: Bullpen HR neutral \\u2192 TOUGH\\u2022\"}],\"footer\":\"Tamarack
-      Valley League \\u00b7 2028 Spring Training\"}],\"teams\":[\"coyotes\",\"otters\",\"brakemen\",\"millers\",\"voyageurs\",\"foundrymen\",\"larks\",\"prospectors\"],\"id\":\"0675372e82\"},{\"cards\":[{\"title\":\"Beau
+      Valley League \\u00b7 2028 Spring Training\"}],\"teams\":[\"coyotes\",\"otters\",\"brakemen\",\"millers\",\"voyageurs\",\"foundrymen\",\"larks\",\"prospectors\"],\"id\":\"f4a8444f89\"},{\"cards\":[{\"title\":\"Beau
       Abernook goes from Prospectors camp to the trainer''s table\",\"text\":\"The
       Prospectors'' front-line starter will miss two starts.\",\"aside\":\"Grade B+\",\"colour\":\"1896D2\",\"footer\":\"Tamarack
-      Valley League \\u00b7 2028 Spring Training\"}],\"teams\":[\"prospectors\"],\"id\":\"42334dd6f8\"}]"}}]}],
+      Valley League \\u00b7 2028 Spring Training\"}],\"teams\":[\"prospectors\"],\"id\":\"77f5efba3f\"}]"}}]}],
       "fields": "userEnteredValue"}}], "includeSpreadsheetInResponse": true, "responseRanges":
-      ["''Commish Front Page''", "''Commish Last Save''"]}'
+      ["''Commish Last Save''"]}'
     headers:
       Content-Type:
       - application/json
     method: POST
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook:batchUpdate?fields=updatedSpreadsheet%28sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28effectiveValue%2CuserEnteredValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29%29&prettyPrint=false
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook:batchUpdate?fields=updatedSpreadsheet%28sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2Cnote%2CtextFormatRuns%2Chyperlink%29%29%29&prettyPrint=false
   response:
     body:
       string: !!binary |
-        H4sIAAAAAAACA+19246jWprmq6DslurCO7Y5G2+ppcEYbGwwNviEp+sCAwbMyeZgDKWS+lWq7/ZF
-        XYw00kgzd51v0k8yOCPyEJGZVcs24bBjW1Wqyoj4/7UWi7U+/vP/lw/pxtAS01A2kakZsW2ayYff
-        /vLh0z/iD7/9z7982EThxowSx4y//IE3PvyG/vIhcRLP/PDbByb0fSe2IS4KgwQaapb54ZdHwnG+
-        ORB0ZL5d/sqKHGP4bLQozJgwDcopMeyXD3ropX7w9Av8r+UE2pIJvTBSkvwwUUlvPf7i07/NchXw
-        rwiKkIehTTM4/IgizfLHpZeah5+wJor+9a/lSOUzap+eppyx/fnfO60ke3zINDYjNkjMctCp9om5
-        fNQkcgLr6ccPY83XIk13ofIXnplDgqlZ5R/Ksc3VytQTZ2cezfnNrFwY+dqnrU/MffLlp8Pi//I2
-        dH8+UB61RSiMUr9Cg3Kc36DENqF4c/grVD69aya/gj7wP9/QfzbPDW0ZowV5GICcoq+UJyz5J2PO
-        HgSQqZ/Iqpu30wKZ9pGqulmVpIQ4F2Tmr5Sv9Nq7WuSFGdRLg3IZYQC1Is01fRPoIPwj3uo2C36A
-        QRbzRFbdvA8gsz5c9ZzHHwf5499DSDH1EGLCPExKPoAF/ZDpfgBu8gBIf2qbngcxTlKKB+VnDOgA
-        /JDpfgBu8gAwTmCYEdRKk8SEShk53pRLCSOgc/CPeO/H4SaPg1B+0oHe/RfCu1B480JhOw1KFaZU
-        UCGuVIGNKAcUCH/Gd7/7N3n3+2YceyWec5rnxZDoeOUPQFjwU8b7QbjJgzAMowSivcO3XSo/7WCH
-        4IdM9wNwkwdASX6FJMPxTGga5pplpmBH4Cds90Nwo6JgqdonkG1qhucE4MIeiOz4cuQbMpz+93/8
-        52e7B+RrOWRrOxOKQ99M7IMt+KADOZoHOQHU0eKNFkGTaJs6hVbd9p2+ghvb5ufLh7TAeLS6l4Su
-        CRVhYEJaZEJBmBweWnNL9mp3+aQF3NgmS+VDxH4puUGRudGc6Bfo8FiBmUG9X8e/QqzuZuWX3a52
-        Y4EnvbHNFFIdmmqlAKwFepiWAlGpHpU7Ef/y6eyUR8eJP52gUqHzoE/Xtdp9PWX+G9vilnOAuDCJ
-        oUhLklLWeJQ2/wS1zczMoW55qMKofNpqNxZ81hvbzlFqBkn5qeAD3T74iMsDUv6UhCHkp7oNhStI
-        g+w0inKw/fyQHkyCh6/6h99WmheboBt8xDpuaIcPrmLI0nxQ6emk7ft2khs7fTAC0ZsI+q//80Wg
-        0ZJjXAonH7d/NPHN7uE3JvjD4xyphFWwlz9fwM3u6Wcn9+F5jrOOgo7zzmJxnj/2kzHw8NTgpiSA
-        Id7ZpvHBOo0cMM/Lt7Tv8OwoQ6hlailEL80oCEP3FwjDP12g2uF//xWBxcP/h2kCrcIIQtDHL1/5
-        O9CTddYE72zDj3T4nu/jvebNEMMIKKzyM907e/y2GbvQf/0/IMffV1IAuaIUKdxP8kXklLz/YjnG
-        v2GfWL+TN25ot55smAMziwE37XuO0/YOQW5+8xQzKXU9C3TnXpCftm3N29813TaN1DNBd+05+Wm7
-        ht/+riVaYBxz2F7Qn7Zv5NXt258f9+4nSRXI90kVglailaLtTsipwBv4i6QKFDtok74ZWU8v7tuZ
-        40SLEjnM+HK/9uVvCKp8TYHx7W+aT1TMp0Gffo1/Inv2K/LwjFWM3fh+bAT+J4OjcPPF4CgC/2hw
-        9PvBiX829mGkF2MjFW0K8NgnbQqJvBycRCvalMbLdTeq2hLAkU/bEPS7DcGqepOgY5+ycAzBXgyO
-        IXhFbxJB8Jf3EiGquvOgY/94U/5cRRKXyZHIDEkKtKEqdSfWA1yvoWzBbkmFUpa8sce9CJlrijTB
-        ihGbZoUaOnN1C/PYisQasdDgBWs87Y51VNNmTo9Xo66aN1arkUdJfLAreFa2I1LyYqmeLzvwvE31
-        zB7T6zdMPZ43ER8tkZcU0zkuWk19jeF4q9E0TVrftQPecQXXx6U1vTdrhSBRMbPsTdLxrDelhvhw
-        2+0L1FxnKT6oU+Og69REig6oYYDyGGWsVm5fwPSu2N40hmMf3oTmblPv1e3mMm5OippfY+bbVdfG
-        +7X1sN6pR7CxGvZ6cVcxej1j04iNgJ7WYljZ9AeG1u1OhEyI1UIY6DEm7bpNVF17JLaT9qtpak9z
-        Qt43F/rOMT3XZfiG0yHNuKcEVNzSmi6SpouuGEX7uuWbjFubKVhnUy59MZuRhWBE7qK/XVMJ3DWn
-        RNPPDd+V8ECKkajHzcV9OmxtZqhEUDk3IvJQoAsSWdfoBiL0FsMs5aMxUgza6KjbaxJyEmKJrLkp
-        LnjEwqNinDXUQCWVpCFyIccTzDRYzic5ttmw/qjvcpMaoyJ9EWFWC0ujQ9XFGWG5COea4LVlZFb3
-        VIaZ+fNJwm1cBEbFpLmAxSzm8P1OQIZLrS4u6QFO92iXbGnTthTTI0PyVv2GMON4phEMQmIWNiQ6
-        zm0xs3ZiPpflvedFYy1ae6ZOblYFr1NojwzIfdTtIGNf5fJd6G3anpA5WjdlJwHhd8yl3GBD0Yfl
-        uFhzaZtO+HFLpZqbDM1zHR5blOEFCuaWe+n3JzSfTPdrbrzdFJmNSKS0hmG7hY5j1p9ETSsXAork
-        XM8pzJ6jwV3VTYzlNO2Y6/7StMVpNESFvr1MRdhxuhObpet4f9HdhoJNNofJtLXiVXqwbu5lXVJE
-        Xt+Q9L4nL4d4iOemjIrdHdMQbH85tssL1I9kUbPljihP5y5VdDorryXovL6lxVrSn2bq1u4onNA0
-        CpPNhwGNGNQ+IwOaZ31XixoDHe2wTpIt0qFeV0iRJYlFV6pNUb2dat1EXxNrkkpQxhIQdTXOU1be
-        uwEukVqdFbpml80kXN22lRGfjBmVM9kWN7V0LjK0DZ8T5jBGuZihtY06I9o8MWkiXcLj0zBpr1Z8
-        X1zAM4bCvM1OW7YKXrPmG90fDVQ/VaKogewFMuB4TGhySSJmqBHJ1raR85Q7I2KN2Gw4kbLrYxHe
-        oIbV8RYqR7nhft+VJ2kTWY8G86Q7GUjkxLRE3N1y3aDAqL7K653tTIgEZbVsuuZwMxJIQjRzPpFG
-        RkAoC7fWx0R1JkotbdFV9GjS6zdjxMKxYdvab61Jjs/0OarF6VKyJUESuBqx4Jq9Ppe0RuJAC3r6
-        brDryr1ZCG+KXiF2e1qd75TQQir4LhfiKMHnA2mwtjY60WXLc98a1daqse+IbpNBCL42NoViqqJS
-        mm/L98nXiGkH3TawZJpzbg/mA75L0U5jGHMNqk1siWSOuLpJcrHgk1jQKV/ABAvGy6HZa5OKzqxr
-        3LLf8PCaZhcSEqfMjKvn+QxxDSKe1PJt4WuDiZaGg/rKm840l1m7c4PobOfOHoFr1F7TnXm+091p
-        VPdkSk8NSTIld4yvnLgbdOBxY4ASNNKQitm2VZeN7WzFi7PVnmWmmNqN0Cydqfq+8LaTnBsMRoFK
-        SUauBpJA7jN4OA6QIuwkY3UsIEw8xXF3ii81e2waliMt+nZjE9AjR8mRrgDX4KhmLJrsqqetcW+5
-        5yWMHQlin92Og1GzjTpLQ5GZjDfs+jwyg/lanGLFStE13dwKS7md1ff8LJtSlNpZd9pYaFFczWNm
-        LdFstDpFOFsk5bFOpnyXVQJkO12Md2OjvW5zlh5P7RJ4SgjpTPS4LowWk3ooWZ7Cz1bI3CUZbrG3
-        VLKYIGpjuo4ls9bbe3ljr6MUtdsleC63OitkNZdm2m6yRVfecCSo8MYj+41OfQeLkico24BBioxz
-        d+4cqZvwjtmpMLrOmP1wu22NU58czlqpPeriI6bO4gm8F4mwnU/jHr1u1QPVceJWDVno9f6OtzBn
-        2PYY3nMQWiTre2tP1rJmz+lmgbPUVJuxJj01ThKXEyc9PmWntZk4Efa1qbEeDLlR3keNnc/YY0Sj
-        HMrj+zieGOTGnTX2UarhpOrYXVEk/Zzpq1q4j3VTZsJo2dPa0lAYzmmzJtPqZGcKdqNu1YJBG/HG
-        lpX6/fm+v95SXakhBuyCItcjTN3v0LhtDsl6FI/k5d7YrVmtEbDDZYNitLBIB2Qgs4TY6rt72oQ7
-        4a45Gg4a3njETUab0a4xXzckFCuMxZ61WHkTcgk99lJdYrhkLLe69WA9s0J4vxa5oKmgznjEElsv
-        i5fD1aZNCFnfTZUZZxVDtTweZurY2wSWESVj2rWM9DpIN2NQeLPsrOqMuZ2MV5ukiDG1vledCU0x
-        cxQnwmmt8PqMv5NoLO2Ne60NFjOR7My6dtLv9HmiU0TGiFHmcrYjUXy3J3rT3nTGbcblnVMQJiGn
-        iokWvXZzy1AhgtRym5TYSGDnlLTDGaVdLMeku1qRljgYCXtaoGu6p/TKqTfIyiEbfoD1mhGshbNo
-        OyXj/QItRthEbwm0uWJHm/oKratLu9xSdjnQN3OTmoZKbYDkscTj6HrPIZuVOMrE/UqQiE5g2GzN
-        7fTSfbdPJFpjYiz6rDQiFxnZ7DEk0Zm1LDadMpMMizujUS/MaErzQtzdp61Ql0as0uEyXCAYnGqx
-        upKbe0MlLcpRSgAjp3TPQdRtzisoveJTkVvZqGeF3Ul/TSewBEv53rKatCQumlYtFAJ2XJPmFpvr
-        AaPh4kLcjZZ7q8YTVtbtt4qRkMdrm2AiMxqQI08Qy/eypvrKljZCTugPYgpN1dGMzJftfn/lBiK1
-        37mZMdnbwxE9mSbqbrEYlUdq7JSHzKGUdh4Uy1mXXtT7Tbjl8rPJyGwRixpTZ+KCUlJvNZttuKnC
-        E+LUqPkzhZY79nKuMnG/FUwtkm5z4rxYtqhVC5u32qHkTJiZ4riq1W+LjXEbhjfpJB+nnbgWycg4
-        HGPOwh+Sxp70SxAcsXBXkVHfKmXMsEM77QHHdRGU27WU3WgSi+4E6S271mpEa9xaGe0sVkibk8Yk
-        3rICRaFbWG0RO0LCVAl1SI3dYN6+tmJ3CBdlHGdtlT657Hs9wU5mykCd0u2cmU761sRWWia6H1i4
-        tlLxlmmU95s29tgi6ze7Gj6W4PFAmaR9yXK81rLW9Brldxpmg0zsquJKxCXV3jh5hxV7UtP1MH+9
-        cSRH7veijdvt0eNUjdI5nSONqSG09yM5GcF5y56Im8ZkQZewQU9LuXRglPJgd0+qOTpuebMU8brt
-        ju43NywOy7I/G7hLrQdHLRVL2tislxLr8WLXRUitlNqdrkPwQnsgr+FdTvaZ5axDbgVEWa7p2jBW
-        HHRKoxtVmIm7nb3L5ohHr2q8bdtODwsne92TV720yWuEa/Hobqaj6HCUj1i64YnMhhnIKl8bckMk
-        KGUKHx85gbJcGL7XXCeDQWiXklTfxZbCcCsq2t6dO63G2HBJK1pqXGou66lPzTbMnOkhnhSOibbN
-        92zbS5WlQsSMP8sn4/Wk3TMCbN4MvKiu09KMKXKBtJQpQ25mGj7UMr/RH/ILpj5PhyE8y6TlINxl
-        6GivcQk77RXRaEBO+Zjzd0K7htC9RkC3E2+Uz1VrgZW7b7ZVa+l3G0bWUHIh1FB5iO9Msb8eoX3P
-        7Rq7kNgqUbaNR8vUmzu96XQqYfZssl/6JLER551I4K3ONKc2pIHEwd7Mosjhl9qIYOQ2PMHnJuzZ
-        LXbfUR3JD3ktHg7lSGEXjIdR9YJpSvio1ZYxuGaqYXMoFmmW2cPpemAjo8gSu2FN3a2Klh3ZW6ZW
-        S5K5RTv9aN5TXInp0Rk7ExTYyvZqm1YXsy6T7Uk5S4hw0ljrgSyPXd7a5C1qUHfwPo0NvfKTZLEj
-        Hu+tGut02p9w5JbrwWiv15+5PTHsRjHlNXhO9CKm5Axzu+1Osu3M7o/2vOHs2GwU0MUSq/UpbBfy
-        vT3dWXjl4Z0mdmbuGnoGF3pbyUU6dxZxlhiDOqV0JHlnE0YzSvHELJe08uDcdzozVufriUO7qySc
-        5xO+WGfIXGJZpDzIfMfN+SBLqT3anhShUx51fu/CNdrqjthSG1pHyYpyrJrixFvUWSy88UqcEaxC
-        rjlhim8jG13T28UuWM2a/TQZ41I/hFmy29taex4eNWaIwcW44hqNRoyrzn6lzdtCx5k0psvZAEb5
-        zLf6NL8UxFGuJHCu2Sk3cfpUKtQWRCvcmhZOLcoPu0fZmNHb6CwhF9M919NtinVNVxDDTUZ0JgnS
-        WTu+3lS3Q0cervwW2/CtaWM2729iV5NxppTgCJlOguFgSKA55g8Vx+gIMaqHKZvkceFbe8bu4sJ8
-        pJZg0W3zeTGZhHm8aFnZNvdqabhOEiwd98ZaMYpaLbXHucOMyMVd7MvDETwlPXcYRz41HeOdAE3w
-        jTfLA2IlbMbzxXBQBHQL5nOM5rKGYwu53560+nVd7EquutiLLa9PF1O6lJUce4QzbXSAzbK1E1Cz
-        VeG3WzmdymtVHbUYXeTRYTzvGbOh0ymMKAl6LuW6wqDAtx0vrc+auOkEmd4Sm3rMx46Fw222jY9K
-        HdLth1bedhrqgBswxUjOQ5Li2aCUPAOc77YF3tsKmucsu+auPbNTZNmc84uNZtXQSTRmnJkmC8Wc
-        6SP+lJw3BuK0OXCd5kh399IGqW23u6baxwm5PjT1QdDPCl4wOCrae3Y4UVbRhBUkdbJYy5kd8MXC
-        ych+Sxv0nRmSkLvCxuPWYuU1VCHurF2ZJ2rSbDRNa17T1LBBPdBbi3xAxl5MZdI0jeN9KhlyJ5qS
-        TD7yU0zFy7NphqW0m6waDhHVSANvcHy/t8ZDYxspSUeB/TaSsuuB6CdNZb+ZRm1Xn1oZoxDBeptG
-        bc5wvHWbH6Q5vCWlcOLt/NDWqfIk8lu2GOMqg2ItnHOmQ7gzbAhCY8Ntdp1pMKcYtMnS4xiWZzmr
-        606pcLcTGMc9WwyprMBEtqG5cZNoSRniajw7FlfN1QhGuJkp04inwQRmqzxSLPspEWbtjg2LTlNC
-        c2tLuG1rITPsvO8mKmNbSq2xlrbjZrSYxvN4q46J9XxKBIusvA81Y7JY0sICW6G+EPiqs1ZkZDkz
-        2wIdZqjbkvKpINSjUkyq7Wl/Xht7vdHQgKlFJG4nntDZ7tfyolRq++K0GKZJKZKPewOSL9qbOUZL
-        ehaFu+20ztPCuJTOmLWuUaqvj9LUggWmNqpLiNtlCzwaB2ww3xhmvSDMrPAxym40huXzsKNetLRi
-        DF9YU7qUjtR87038Gotwfq0WqTS5m28XupWaA2xldWoztrE3BGY016YkL/eajKMs+wt7vdxORiu9
-        O52ON+220Z6FqNpbqr16s5WV35BwJ2DIZspEk3pTpuBiaTIhVci65Q8yprfOBkwYEFtYUihVmYwG
-        Gd3BBtlaXm6TltVvRmz5vVxSgsP52/nItOdqqznOxpOi/HhoSM+M58hqTcseL8jESJvuZ5NeMuiT
-        65lhrS3ZIRhdHkTyZCIkq3omxy7Kt0Z8Z6sXRVOfRJ42EmfamGCYCUcXBOp0h1Y/N9ZyiQPbghsM
-        YYGj8Xxf60mjlim3u4OaOZ8Tk7E+E8XFFFXdFaIb0WJErRq1QOj1mHaT7NabW1rjJ8wW3fIF0ekh
-        oc5YbaxJN1cxDTfQrYO0UbWFBt1MoMYDv5HUsS3dNYkB3Ei0UiZuNjV6VitWCLFp7hlxpLf54cwq
-        8iZcU2hTmfVr3LTvR5rZ6ij+JBM60YTp+iSqziY1g4HxRflJNiVCCUKGcnrdNZq4k3rckG1YrUfC
-        KhXtiGMcEnVse4oIqjRI99MS8xproR9OAweZTFfDWB6YzHQ1Mpv9psltQy1tpBJjOINeY9lJnFbu
-        2CHGjnt0gLfkuq+iwbCJdEddJR2YqaKF7AKbr8vTuB1JOxLZ5gs8qQnsksdIxlo2+d46WLZr/c0k
-        WoT7+oAMW5LEzckeMtr3ZvYYT8LurhOkSFZjF7N0wtYHhCWni1mOTHI3ru2jDBURZDBy1qUUskLU
-        dGp5xTQYT0LWXZCZtu35HRvRyV6bZrZy1GflaNtYNuZpnObtBtU3uqoBhxwSwM4sWUexn9CdJVl+
-        N+We2yEMfdBd2nthsSuV35VQKgIpLvpdaWt4u7hw8zneNgf9DZuXTx1JO1dZ7ZHCCuj1PrXsdr5v
-        1ydk3sO8sdFfB9YcDbJuTKcS2iw8rFV3+4NOI8pDsVu0hsKk48+RDmG3dtp6zhEhmsmdeh/OjYSN
-        +ty4S3ZscZnoGxzd4nChsYjlWqxPwtlOVylR3q77vpUaSp+n65xi9rvrhFlns+3Sb9eWbIHN+kHf
-        XOnKaO62e1T5+Stm7qK7mhpKo2HhI76/IaNA20ZZ5qB1fChZ/r6Z+QrenVnDRTzrd2fIOokbq6CG
-        NDrueMjDyd7gd9qYb81TnNoNVFxtIDtba6HbXM3G0dJudl15idVtYzAewTJZi8vvJYaXGmt9Ybft
-        WdcguI6ehcY8GORuUSpxVG+QaOQwtVWHYq25ia72iya9ChfIhvCX5H6ydhZqB+bq7kZqedbGk0mu
-        m/cWNGUyMczOijZLxXaBFaXSuVrmG3+7WI3mtGsKjVrbWOHyBP83EI/23fdw9z3cfQ9338Pd93D3
-        Pdx9D3ffw933cPc93H0Pd9/D3fdw9z3cfQ9338Pd93D3Pdx9D3ffw933cPc93H0Pd98DuO/hzFYt
-        ymP7lHGkOUH5j18/HNmC5Uf87ywp+1MSXpQGv0HBoUJabiZgqcY/4rrVrflK9gvAjoXAZUY+U/5s
-        jUDTVVUr96eLOP4PvwCdq8gywY7SJ8KzJvsXgsVwBKh06xfSCvfj/odqz05lR76yO++D1yr/QnrW
-        FlRdKv3Cb1A0DSf1gWqdPFGed/8pFscZCuj+fya9382rvf+vfPh/wpyDVcfKzdcZsTKsWh1VRO5b
-        6rNeWrU9Pi584pRDqWCg4h2PhOehFdOkYEBp5TPpHUmuFq0qPviV4cDumM4Ku39eSRPsIlXY2OGd
-        yywwRZEUCYQCn0nvN/RqUaDSg18ZBujgTTe/kJ61DVX1+3zX338WJuEmA3TzP5Peb+XV3vxXOvLv
-        XEtZHtEX+ivtWS/qdVpTv2u7KsLhbKMJhFSfSe8ocrVI9UoXoDJM2BxXLPoZ+Vkb8zo9it+5/oJQ
-        TbKNgmHDE+n93l4tNrzSFagMGzzQ3vHeP+6xAjRZVU3r37UWg7JUC6OB7v9n0vvdvNr7X9mRP9x4
-        8P8eF6yCADVSP1CBqT5yuvz4eynLpHGi+VoEpLi9ZPnZTEHqL83o6UeU+OHQL2nAVg1kOWBA96AN
-        ZKt+m9FaNZDhDlQ/DQN63OJvwoIea4yP2fn4wy8fNtohVCAof/E/DmOAHEHsAQEy2j4RXm5h5AMK
-        JI09EYKdW4Bje/QjDiZii5WfPeS///u/wr/C//5BFP/9w0+f9/m0v4JcqV9B71RPBNm6A9UpIYlA
-        sIUCwxbthzHUTXXXA7IEPCMHe+0NgL1tvAkkVAt+QOILfcNwhSIPKAZ0+h4JL7cw7AFDgBb2SHjj
-        cAUAVqBQ1VaALpRyElQpQIMfqMAWOzYNI4dk01gddg5g6BcMQK8dA3jvGPomAFPtaEDfkdYrr+0V
-        MQEHxQT8R5jwegvD0AeMAFnYE+EdrC4iV2FA9wEDvhCfW0S30sgIdRdk8O9YLq8OXgUo/Ex0ApKI
-        6Norq5evigw4AogM+EUhi3zAgQS/J0KgcwugFjTeBrJOWdlbyFcCB+S75UAvBO+aUEvzVpGZA7X2
-        /ZYcTLaCAWQr+K4KVgPKr4cHeIk/OMiinggvtzD8gQBC0CdCoFNL/vNDS74NUJ2ysrcAKgYIqBhg
-        oGI804cUWztYoYCg6gUDmFyFAMhVyNuobqfahi5jaL86uCIeCCBr9hPhxRZGoA8k0MKeCG9cFcRB
-        zOw4sJm92weKNeqfBFkyEGTJwJDVNjMzh7qa54WRFhhgfctfsIC9foCPAkrelkn7Isrqic/6iuiA
-        g6ID/iN0eMWFkQ8kkPj3RHjjUhYFAlsUMGwRY6CtG58EW+0uELJ0QS8F6x0qeEF8oVmpE0VALsLv
-        ecCUQwB5C0PeQVjDdcuCRxhZ3+IyYiCX8UD0PHboSMfVEMhA/4kMcFdDbZt+/HsAcWGQfPxbYBZA
-        u/wDLrC7hANsEn6h8/paKqvSpfvqf//HfwK9qi+0F/18Y6Cfb+zmhXvwi1ntoTvBLT0kwW43eVQM
-        jWJ6WR4Ax9B8Jr89W8RJ9/li144sbxPQ+30iBHpKgO1H3sW1A1apjovMPeG/x95psCsNHmpSCq6B
-        bkL00jMz20lMsHiT77kq9uECDYcD+FlKGqCEipe174CyWJ3Y/Q3IfvJICIiylhWZcVyOBgSy31D/
-        I/w54fGGWh6FngeNw0QDSpF4wfAmQNEkQZDiE1XF29XSPG+jRS40SjXPSYAM9t/zANoEncMO/SmG
-        hiUzkHnwOcOPcO1YJELAoAgB1h1+Hf8KsbqbhVFiA6kNzxkuH6V7vk76WiFEn/QAYIXhkhH3yAMK
-        dHCeCO/awokH7s8VSBsy2B2Xj7jjYaDZ0CwMjQgs7fYFw+Xv+BFaBKDIJU06XUB1/ittpR+qIdSJ
-        NANIvPhKe+u5Lyes7PI6uzxEwW4cCmyF1bydE0Azcw8aQ/Cc4fLOuCPcXVVLcGc62s7+mt9kGtjZ
-        H6VLK9HyEOyOgV6xjhaXMjw0ibapU2ggY7/kuMQle26rAjgBJAE4FoAWTt6cFj4w0yQCU3u/kN71
-        7w+/ITCA9HUgei/aN6Ao9z1PJSK6AiYwKOACQ8vUUogu31UQhkCmhRcMl3fcVayGV+i6q1jWrzx3
-        DH3AgI7PE+GNqwAIDIJMryP1HHurMbBbjYHeauHj3wotCqGF5hkf/74Dq9vxA6bL5z9UKpT/cdzy
-        GAaay4SB5zJdr05Toe30HN/gW2v7shl8/B06fJE9TQca+znD5a83UPwxd4R9reJ7+dZmhOt1yZ+y
-        snMPwZ9Pu2Y42DXDgY1qaZQ4MTTWPD1MgJq/veQAE6UoAFmKqj6481YuWgCuowff6Og3LcNWd+mA
-        D8Sf31nQS1vzTIjTosQufwm0Cc8Z3iLUhQD45hI3Z2RjwqCk2WkJYLDLc/q7ue3Db80mULhL87bD
-        XYZOotvHWtx+wPRzKHtr/Vz++LufQ8OPv3vhNnUCsHYIL1jAcAnA8obi16yb37YK/YeoYHSGS/Ct
-        I1Qeb1VHS3dRqRSD38OvHJf3mB8n2t9IKMkfQvE9KpTkxDvCCECTCMBC28ffYy2C2Lj86uxMIEnp
-        O5Y3iNV8C6MMqHR/xQGMAKa+V7WrHnnWK805/RKmYWiBmRwX2fGZ5dZr21VbGuEqSnu+anQzggFG
-        NyPYrYddX683CCgHhLyOCixV92cQtUhPY0gptKVmhEAtKb5jeYOgz4rT+6+5hvA1dmjAQfEB/xE+
-        vGqICkoAhqigoFWETxFqLqSDgwAXAQ5cLBBwsVfRoeEx1YMzg8DxQ7ASLN+x3F54ymtWYHnn5TkP
-        Vx4HxYZLludESdCa7CR4n4brrSNcsbR1U70aulqUJiGk2E5UKnyATUGfcVw+EuCqi5+/c8giQCNu
-        iR9F3L5utwYctFsDfvO+jlupKFx1twbOC3MDmjlB7AFa7V9yXB6u/kjFOa8OsA6uTQTUB3rRXg0E
-        YG32J8IbB6xbKs5Zdb+GablpUFc7RHOABVu+YHgDpbBqkLny8a6uxcyhIQMB2rmBuHCNdhy0Rjt+
-        84b4JkBsGihkAdmyCPYqOjfwVqDpTggxWrQMAxOsw/gPmC5viL/qVn7XIbu9IjqQoB0cyAt3cCAe
-        SCAx8Inwxs3wFXdweFUVseoODoyn5ZAQ7sx1CNhz5lv6N1APK26Xd9Wew2sDLAID7d2AXbZ3A4kC
-        9m54IrxxOati9fBV/YZV9274LDbxy49/+/i/zOJBBuzr90O+2wuiv8IeV7eiJpIYaBFt7EdFtF9x
-        YQTowgjw6t7XC18A1wl/nebJr5KwWHXEtZDq0FRzPE8L9DCNgGxg3/NcAtmeu6MBDlwDsMhYA8A8
-        14ArS/ASeaC4Of5D9RoAmJBq6o4HLbRlFGax6wAdt5csx8SnA1sY7sms92TW0xNrECA59pHs3aSz
-        Hp/L+prfrupr0gxMA5psYjuNwIopfqUGsyKBVNgm/rhFMu7VaC5cGOMtM5amTmSVX3lWixNPc4E+
-        Q9+xXL6L4VXH0FZsXrw6HfiQioSD5izht5NMdXPtVwEMeNfgb6g6X+lTF5dJYJiR7YD5SV9ygAEW
-        iLcJew8RtBUD1vUlWRIPKJCM+kR40SQqFDSJ6vbL6VYY2/GqgFV1npIQBoFjQrJmBCFYGd3nDJev
-        ffBH6ut84upeMeQfA81Swi6cpYSBZilh4FlKfwgfw01lKD1W+GU+/u/k4+8PMlhMx/c8YKAF8ElA
-        m+/AkXklKQmvmqeEkoB5Sih52TwlwHwE9Ef5CLemFN5SamXVuUp0GpmeE0JiGCQf/+8KrGXBD5gu
-        D13VSkjXnBN+4miviA/IAwZWs/GR8KIZCThoRgJ++znhN5JgWXWu0pOu13L2y/wI3fCJ/vLBZ9XC
-        wTXLbFcoZWE4aA4j/iNMeN0sJQQ0S+leLuyS0bNVZyo9hgVJrrYCM2Y9pwcDLADTO4q9g/ykd17d
-        8ExUeMUsBPSBAMr2fCK8N5U/I2L2bbOTeqlhQHRsW1EIFmX3guENyrFeR671HzPAv7zwgHmL6I/y
-        Fl9xYSRo4hT5o8Spm6trWF1vgZvKTeLMyP/49wBSH1OMgAruvGS5F2P9g2WBH1ISSdDcRfJ20qX+
-        wEXCjgSti7ZXY+pgIV2PdJXLlIAt26JDQQyIsTVvFQYJWNe2lzyvkvECcI4A0l1IuPo8qNtJnaEt
-        KzLjGDBx5lvqe9rMh9+aQParJnnbSTMnNfu8oTQZ6dAfVvpTV4uiMAMZ+wXD5aucHSHWVX3uqsxp
-        uV4B5JSVVdRo6q07LI9SM0icAOID3fbA6jl8xwL29gESWVDkNVSTiu/EH7AZcsWGUGBfaBV5X1VH
-        JT81GG9Fmu+ZR/Uk/8py+XzLay4e/s69OYdwYwI0Lpm4bFsHwLhk9D3EJVeY9/WqfaqqjktmPSc2
-        Q6j38W9pZFopUA2L73kun/v1Dl3GP7NEA5mrL9xXBQXtq3Lz3RNOSVi4OW/OqzqfK49I9nalftF3
-        /GUUppYNJG28ZLm8A/qaZawTIeZW3M8Y9oARgN0TMOLWuydcbzRyle7n15Sxqo5Gfuq7LWqeEQZa
-        FB7Rq/sbnltPoKh2tGoh6+rSVTHyAQeSsZ4Ibzsm+Q/ReP1VZazKOye4JjTUDKP8VRIGQHV8X3Dc
-        4erqSpW8IipgoI1esMs2ejmEGuOgMcm335/qVlTCquORZ5qXQAvT8wITKH3iOf3th/a9y+4Lr9vg
-        hQBt8EJcuMELAdrghbj5vPoKaxe9qkJYdTyy4nhaDCmJ5nlaZAAZ9F9wXN5HeNUpqlXD6bXl0x/S
-        D0jQPIWLxiKDBSKTd6iqJAr5NWJJ2+bKDGKgkM8vpIAFtiVZmgD5Kz9T/rNIwWPjocDCoY6SMoeO
-        7pY0YDUyX3JUnKhbeZn/a2vYUHUAuxx6nmNCjBYn5ftIdR3I3/0jrmOC2M9zIz13NYJ0xAMdC+Bg
-        4IBB7EBIY8bbtJzJeyDWOsi+P6f/GewDTf1kTmefRjzCAv+V5awF+I7nmVEMMvEX0vOe+NTuN/9s
-        mgoKZB73JEMISIH8RPbWW3b/w/d/qAw/SuEjcPwwMh9ID8g58oLhrMPRCwPNhrjPIwJ9l16y3BaC
-        nBwbexSCnJYLcdyTtBWoBbUhGqyC1Wfa69y8ak1r1zPJySbMI6c5U7W/SfQF1h+BttDS0l1kaulD
-        vAfqmvSc/qy3J3/83c+hztOAQLL7C47bgmB5iICpsMiZYtxJzo1jxbg2mBjXPnvTTlT779IaMJBU
-        iyhxoS01I4wfNB3ocj2nP+uwiFqkpzGkPI0IZL54yXJbmHJy55irQ5QuC7VqEAOmHn5DfJ3b9ybi
-        0GXkx7Nrft5FO0BErgSOd18aFj9kSyBF+yXHWe/xVfosXzkoD6Mw3pTzAElIX2jPAuiT6hcfK/I1
-        CKgBg4l9T6R30euqbG7F507VD24OpO29YDjPIFtNf+07DryxoNZWIAIGNL4Rdwx4VYWtWlHBD4Mk
-        XWnRQyMDCrx8Tn+euPc6jUmOdEmEaWBEuW8Cxch/S33WtCenVB4HDSdF5x8NDcwRpnmmAtP8q23e
-        3TR/198qAehKoDn93Jr3wdKBJLcXDOd5S6tuJ3wTsHwZ09ppdTRO8JgyENjN/4b4Fkxrd2C+A/OF
-        tOd0E9tp9BA2gErnfUt91gsbmAY0+TQYyLTfUt8i6p5RBPQ43D0pneLuJL3b3U54P7kWmMWDvwO6
-        wd8Qn3UoXqFPwk0gyMn5XdfrEq0d5ROtXesG3p2id9ntVKW6EhzWn9oWPOgokBvgOf15l6qqbgs3
-        h8fv0wvSEyESBnSHfqW9S1mv7QupJjehvGyfpDCt2IHdlW/pz8xM0LbpQQbjDk6NvwVggtuPuM5a
-        xi7MNctMwbyl3xCfNakyBCqX8InsLN0PIFoCOztaggHT/ZizNw1sz+7gU6W/tXLI0ZaemdlOYj64
-        GdCn8gXDWWdobEaRGegmRH8eFGQFP+K6PdB5A/HkpBTiY+EHB4zUwu9iyQ2FaJi6m4VRYj+kDlAE
-        1XP6872A7NN4wE7ArwxnTa6HeZiYYErbZ9IzP6sI2HcVuYmc6xpg0nXtLo3csjRSCcZkYWhEqf+Q
-        FUDFFp+RV5CVPXscDzwn+wvDbSHMxdIBL4IwF9J27p6ui+BLNf7yaJs6hfZgLZdADvNvyc86JB0t
-        3mgRNHkcEGTulxy3hSTv08I6hEgCIgG1mCfS+92+Qq/L8qkZ3sMGzJr6nP68nJPqO/gd/eyuCehx
-        +Up7C5VeLhA/0+0fAhHBRIuvtDdR6eVC/uLLuNjPrWB/GT/+jaJwJRDsPPbvfUgLIMvuM/Kz3tor
-        9By+egA+o3PzcULYSW2Wr9Z0dFftbqRklP+5jdWDTwBpdi8Yqqj9WW37rauHlJObmF1dimBPLOU0
-        BuIA42aeaK9z895rJspl0l3+oLGMlUBwaGtRFGYP5A4IgJ+Rn/XWpINuLP2p+2k8kKlfMNyeLHeh
-        dJQLFE69G+nvktyL0ntPLWgenHwNVKrvGf15juKqu+ZcPZRcJi/lInY5FqKhNnhaymfie1bKPSvl
-        XqrvHzgOv/QkeUB3WyD/4QuO8z7bVfZTuSlofp8xoKX6jBOAcaBfae+S17Upe5vPLaceNj6QmPaC
-        4axDVHmbrDsYnNEj7BzljwAMpbjX7LvWOApTSz1Nf9i7YGEU35KfJxiYwcffodbjeEAywXOGsybf
-        PF2xECwt5Bn53fTz5VZzYJefu5t+bjwbrVrMKTTPcHZa9LCMGmAFg7+lP89t8/FvhRaF0KIc8uPf
-        d2AlQX/AdJvoowwxsEwK7BbQ50I9/+7ZJ1evzKy0KLHLnx+sGKiO5XP6M0tweCbEPY0HVn/jGcNt
-        Asl7zW+9qzO3IIRULpCUf1mZUfCQkEA5qM/Iz8yRN4wckh/HA0uPf8Zw1uSeFrlAuPFEeN5XFKjL
-        +4HqLMEDBRA80EqCjVpHBBu1rnXz7sFGdxfVMVj9+J+//n/JeGCpf/YBAA==
+        H4sIAAAAAAACA+19ybKryLreqyi2B3egWiV6UEV4QCtaIUCAkKMGCBAgOolGNDdOhF/leHYGd+AI
+        jzzdb+InMbup4+ruvmgtVKvKduw1WFsrSZH//+fffPll5r9+aK6+Wwe+cS0D16+iIKg//PCvHz7/
+        Un344b/864drWVyDso6D6p9/EPwPP4DffajjOg0+/PCBLrIsrqKF7Fb1wnDvwYfvvrTb99dPf9/o
+        AjN+FJaxv/tFZ2XR0kWTj9+I4Mh3H7wibbL86ycQ/Le/ffchC8ow+PIeP//mqnbLWi9aIfeDbvwE
+        Jb77EOT+zz9Zf21Ff+7068fI52a/+Aj723fz9I3/tm8Q+A86h4D1rzqHQOD3Ood+2zn6H/X9qadf
+        9Q3OJJTJfb9KKBj4684xaCah4L9+b3wukUzs+XUCgX4jEHguTU7t+zUvDoPwrzqHQWQmTYIg8ut5
+        CaJzzfmpff++UH787sPoU93PXmt0ccxPv9/dtPnqzJoqKNm8DsrAtz59+tm11mWch1//+yHgMNAG
+        6wHCHWMVV16OeEuIHdgbZhDGSfA7JC3Bg2uoJjxobNMOThEfnBsgwGcMxisZF+Rwb/F7D3JdOxYF
+        p+SdHj+ftZRQhfw+CKwelZiaVuqqP22AA0OIgUiLEh541WENZtDoeTGlOSBKuPYuMIJQ+DoISO/O
+        5EKcyEmGqBeyC5aDrBIVfRLNZm+LFrFDdjdekomDxxJCviL2OR8vFYLMiV0OCTDhn8+JJMMerzBX
+        fLfPgGsR3K8rcRWtT9XaHJbZkj7cznyESMvLbrVZlYB/3olixRu+KPpXvPJz0lpWgHGVtr7L86bc
+        ypUzyFuvgtU7v4acS4rBd7U7W01k9ajerY/ePQ7SJKEFPN5gQSUaOVFR7joBm+bIK2XZrcIsoJOl
+        bcCb6/jqR9vGBtkvk6N0uxA1wAcWus56P0tUJFcrsBS5g9I1O+pqQypK9JyG9oVMDhh4WZI4KIvH
+        XdsI5R4ctgyk8eIa1esCrnU3aRA5RY8pUSGs7+QOZtS4whWcgNJWfjqYPXy9spkmJZy5pB1QUkD6
+        fAxdsnAShJZPx+Lgyimjg/YqdWjazg5mzV0TEICUen0ElLbikO4ug7uTu1JO5BYhRTLBKNdi1IrU
+        fDU9S7hscwKN59sCtQtcJas+UtrwrvQHXe/StNy75SUNPOx6HgSPgEQsx7qS34D7zOH6e5FemVRu
+        Y5dvWDNHs01w0nG2UDJAr4YL1zBkLewph1hfW6jvPWAfEn6aG3AyyjKTTFKore7C7W/XoY1AFVMv
+        ABBR0L5iM7Nch72cExiXpPEQiLEL8E5S+yer2QQX6RREilXuIFmKTo0CxDFvRiy5QqQjfyvkCFvv
+        aos6Cw65vaw73VMNRfCuGNmJ+mmHFEgf6JDC32lcjrLTPhonkFTqihvpG0W3DgkxbDbnlJI9wbuR
+        yrKWrNa5RRuDk9f+ELD9LidBn+haLCcFNkvcEt960IaN6/bY7LyVgSkshh55dWlBHtO4fO1d0AtG
+        1BAdyqBz3vcNq3dJjqiYu2JlPuDZVkWcG2NoQr2nHS5gKc4KPa703avQo8GugriKJt2rY6OMgJpr
+        kEdToSlq5nwWJOUI2DQBp9e7e6IGwQ0PVy/Ttk7WGGWJg52M5ZwAy2uurpUW8ks9vOG9QCQ2Wrno
+        9copRLTaK8AV8sNNenQ4Iim6jtfNZg1etO2h5s2tiplBqCDJjePzASYkR/A2N1suZeN8WifB7qrJ
+        GKoEvVCrmp+jxjFZSrDi2IpKuUfe8EpTlNYVGCLwjgm7W2j2iO0dILdqTmqkyqrMLdEjtxYlrqY0
+        Zevmonff3nldtAvgOoiDwovuStiMrgUzkHsvV2WNHLbq9hJePZRnR7untOXF8buNkqxpEBWW+0Ae
+        LAdSm/426lNYotYGuuFwbfVcIgJCLvAEGeO7isMJBr2h9QFMvADjKjnD4HwzKsCE8/1pF4gMZnj0
+        ZcmdJDxFlm40qGDV0Da36nsbTHy0Mpf9bcjcrek2xXZ1Ti3bTehLcvDRze0QdyCwJDrXiw/93Uus
+        cpXqhNf4qhqoyR45xxWfb4A9voVQEsTVwb5RK92/2WdBsc8dS1uww5dQ29iO1w3pzey57VbLHUL1
+        eydXZaxrgd0+B4diU++dvQzSlYUgiYWc3Ggf+GGsHqUIv+akFhs9yMvAEiiX/nHNnkX3gqSnTlBh
+        VpMVib3tc23NQPHJN3S6FfxodSiD/HBRLHg4G57rBTf5pDPtqhPs1iIIZ3PZMHAREtwypW1KCXBq
+        MxT2sR7NurYEnjVy8GYd9/e9z1wYLvQqKxodz+hCNqZXrWTtaK4KNUwNwT6DhwSjuWMXOthggg5u
+        XSo1WIpd2uOdBxHE/V4jvU5tzuD5oNru3bxB53SnyQ5wTTEJ36zugKKmsnHLaXBoueSeHMBVANzp
+        uwNAl5budrcbtW8ybGdTTaTxiEavWKQGOgUtmN6qRPJCrXInjitqCR69lXQXQjjeMSktpDFIKtiq
+        Czts2a7FmG/z+OQ6ER2aolPVdcIppig0rLW0FVPulpZ/2e44rZcg/57R0R50iZhIBQlBah+7Jjbe
+        lY2LYE4c8YqCZT0tOW7RVV6g00V5El1G3cm7AxksddIx74Ec4atwmW8ZMN2HYZNJh0663AhexZWc
+        PRLYRYOd7g5VTLDDVmWl6afOv19YF8/Z3QknaLcYmi2W6yyqUFLSkQGwKe5rbbfF073GmdpVu+OH
+        C65C8OAfOzZk9WvB1eQ+bTyV5uq9TvGr/GKHBdBdFC5fG1C811j0lrbVaXe+MqjcSklj2Fw47JzR
+        PIImjm41oINGSzPLFks3IN/SEHA9bc4rOriZ+/O1HirYWXVObJIEfYAQtLCWQyrR2V0l4Ubci9QV
+        ruhSj20+qqWNJKCbofQ12jjo7R2DkHuHipZo2dx1P845A6RrzDICaBCZ9Y0mChBc9hGmsqXMHgj1
+        jtAGM5z2WHI+Y6Gy1eSOlMmllxri+NVX8BxjeJbD4roE3MIubxZWdUdo0GDTo2QyOLPadXWGVs4p
+        GkXKnrbe9RAQVmEst2BfqQICXToOvJ4VrVW6s6yim9yP2GWyEZuOl9DaxU3/KLGqhh1bbC3SGLqx
+        qZBtLNps4WqjaWLRkoSbFkjSNVThqRprbLgWkVEaISjWM/qg8x0sJGJjdGCYRYox6Nx6wYDIs9Ao
+        3DmC0rDgTelC1oAKqH0XhmtSVY7rcFnIObtfqoeQ7b2cdhHlqNy1UxcuBTRseYkaNLmvLhFKl0G5
+        xbRUVka9XAjJuJF+wcnStiKgxtFsrD8xknROcoXo7knrm12000jTqp378aiNJrWPRyOLCYPp8+Fk
+        8+RxJa0BKhFsUwso9LikV3Q1EEaTnm37ylmGgCqWv8xsg9Q30eng0JVE5VaIkQynHIYTRZwp+EAx
+        hRqbtG3EiRNKjILvGQC4Nma/bzbVstTBfbGH42O2w/wOy0YnqLEAb+hQFo45ZrEhY2bLcTwIcXfK
+        uGtmpSQmKJ748KyRLncxtHvIys3axM3qxsoEAd0Ah0LvqAo7KhRjLnuF0255Zu8gV7YcF94MCTtJ
+        qShHtW1sHYtketoypdCMDCqAum2IuGcHoQJ/nN+k38HHVlrzLrJXgf3WMBtJDeOUOi3XKT7GaYDN
+        W4V3lLOCqE50jfsNq4jqOknh7HKN1ViXxPKa8CK5b5yyOZA9iFu+zHSaXmtAT0WmcsXNIzm6DdIa
+        89KtP+aDfIc5PbSnUrsBU57ZeNn6yiKArmf2Njm5IlBSDlwzsC026GV/vPMg5o5Ze8zHqCAzW/0C
+        3HtMok/2BrvJoHG6kMtdZcSQRUJXR7aV+z26twcwJc9LIYqiWIQLs/NS/Sw2a8FFk1CA7rYHQTut
+        11gSTxX6Sm91R1juuB2YjzlFhmhxbpyOfpauL/V2W0RjJiUl8Ene3RTD7ZJDTOF7P8HC8uRyTXBa
+        NRlhX+kDLYKpWuxRJhLEKEob42SgFZ3Zvbm/mIzo5/BhnaflyiNVmx56GQsNi8autovs3DbDpZ1w
+        pFeHZlcAdquetsW9hbTO5WrWEodS22KWUHHZXWaWICniOcnUqdYfnPAIj9IPGCc8ZTzut7jRy4UL
+        6TvkHijSRYOkNOH9e4HejLK9VdqpSQ+xaFmWCke22Z0yDL0qh00pC+HG6okr5oNV3gVtWcbCydVQ
+        WmcAEzkEQBpRbLdxYjUrBLfa7fTSYI90ChOrgV6riEYxOgwsA6dY75ShadtoZ122EaiVocIXS+d+
+        HqiojG70clnXh5CMpfIgGolKi2TL2rIBhG3nMKRztHm67TC9rdHCxC9eruv7RAivPUVsVzEikfAu
+        HUNSyGoCIp7xS2NJJofdOBGARFGyE1Ep+LIiUlzglLSkxyeLPmISs73ZkaR1gh/f2VbLyeEELyUC
+        vheC2JGbYzoar1VHbXDHvRYYPMboFbKPj1Vb+9sVYWxU/R6h/rpskDoYX+mcAn0Wb2zWE1Z1TCbn
+        ujj0pjBcWvCgsiw4GrKwSXohbxuigxhzKOLR1IUuAZZkyGvsWA1dyvpMxOHSiKsbFB+P6f6s2Chr
+        YBdOtpBbGUEX8na852d7LTX1HlGlAmAxXryFnQBouA36XIUYiY/jFeLE3dk9MPImNnHrZG8BSGiz
+        UCKFk6xovVEDvRs1nBlLRCMvjyhV3IIQIY5jYE+JCPbFq8ei+mB1nOhFBJsEiawU1xbdmDW4ucSZ
+        t3Zuu1jfnTOKxbPQwu2DdK0SV0foMYNDdbLOd9sdCvVwtjNifyNXkFc0bN1XQxZ2dMQj8kFzRmfB
+        M0I/mGbRV0cqbG99umyKS13DzV7cu4NWUpQjcsmuRXvlXmX6TgMsLE12VZkR1h7Z5FCNXFO7z9Gz
+        fN0fjrvtkJMUIPQwybV4HMl9xpiUtPIUXk2cY6dQqUQOFjnmSnGkITQDbWG7vcQ5YZ+HjKF6stEv
+        jqNRtKcI0K46iL69izeDX9a5mBBJIm8H5LZJm5W9RoI4bz1KWXuVUMUhAjAsg2hjDZlIRdgzMe5s
+        uS09aHpfYITA5mPmmSMCz8hCepPdND7xwZ2xowY8rQ/C8eqGS8gs93Rsu7o8HGgJzCzsgG8Va71N
+        4rXmJZ16BZe3233tSAiqr3aBt82ldhBknyPKLo0K0ziXJiurjnm86G2UC8MxbjGJcrdSbIM1dh8i
+        pKKO5xR35GpzSXQBXaq2ZjXLdB248HaVe9Sx32JVWhGtajVV1TWqr29KC6N7LWtgBxltMyjGbLc+
+        4zFaLjEfwTlBEi9I4d9Ko94YQMaADXvZKlm9NrqrVTKJZ4UtbaD55daUDOfH6YURtk0P3DC1MNN7
+        VkQeMVqicGOHPeLQEEwhXGztgM0Ol2X8yl3vGys/EDS0Zsl9Beh2z3pePBbcTA0gSBopBdEOsMLi
+        blKtUUptwcQV2L1yXp81AOTsQCfB1AVQOHIEcDhJDVq0zCYClHitQn14QxMmPOo0e5CS2qGj0Fji
+        F/W2X5dHqzpUN2ePXg4Wmh/bcT4sffN4IuUjfIYyOc+c+GLo4MkOGJksWiih1N6S5VU5pknLjswO
+        y30qajsfII6lcjNTeXPrLvpxLGolxRp2TT2m5HtxiwkDcz3ApOq1ZXG/WSuBlPdjdkZfPJdwMk9r
+        mhCQ6aW2UsGEZwek3Odsfrj6wWpAg3bIYCLC8d04HlYTy1NYwcgxtMgxO3L6LjWzJQty2XJZOiR2
+        P9yOXtgEW/gcbpY2i3e+TGsH18IEXVzTsXGSjtHldDO1s8db1v7KMD5jF5AjnhxxtabaMYYUdxkG
+        rxZdmqu1TgDDKaALYtC9MNu2tHhpt3SRozdANQjHMLVtS27gbXvRT7eaCqV1yY7x8kTIMZfdDloQ
+        HRxqvW/35jAGDxcUg+oAni+kngqyjmqu1dmmWG8l7GL74SXUY5T29G2pm6Zcn1etXiWQQGnC5uYN
+        w9ozy9TVFNvdozRtcuSAQjG/C6Xev+ijH7gN3HYHyByJ9N1SVDUq0Bl+uwwOB9Tce7aiHC3ISc6g
+        55dHjTjjy1wWRZpZY/xqfSNdwaRv0E0Y0I0IFh4dMvCaXJ8rEsChWwwykENBOd/KxH6b4fUKvpF8
+        gG4BvHbHnHi9dkl7OZxB9LruaEXzGGFnh0O/BpYGGRi2tOQsKSvdgNoYmdnKm9Kk+QyDHNtc+jSA
+        HMeQHKiokRc0EYv8BaoTc1XhegQ4q1I+N0pUcnSMQXEUWaDsqNums0afh19kqbDyGDSt867StwFt
+        nbVgLa0D7la4Dd6otB9vRfy0qWOqj6MCZvcimSOUvsocKN+tQV7jjWYbNIZbsEf4cBmt8aapdwy8
+        9UekXsrsSYAxOjytBfGSn5ildDXLY9GttlhBqSp3wERQ60Q72iN1wd83eQO2S/ZoNya72qKh3hzt
+        HjT7pFp2ZQspILjV4suYhZxBp7HCdLDyvVmwyRFr3ZuYbSLQw0SGpG96KbF6ecNP+KGpmp7BCcnn
+        HR8oODAHYru+lFVWk5sTNsZNXUw2qO9t+VPUycf7WPye5bEQaBAl49Wbn96rIekPCBNspSvbj6Mu
+        1XtinDtwCHPy0jVhxPQdszKxXoTTvS9d8vAA5S1fkY0KrYcUplaJtN3gZV8o/EDtZHOTHcANGlF3
+        93Lg0AJq9c1KAnq/ZkuJ2/PYJlJOtXdFoBsCDC4LhknIZhjQ3j2HUPTbRcrCxjckgVxxRiDxl5q+
+        tPbtlDHLEzvAtpRLwdkztEPCiMQY/gY7OfJnyzdwPEQ0QbpiZe7eyraNoRWyU8OsW7eZgfB2uDtW
+        tsTb4KWu8HO+BPFNst8JQN35wt3dC9ShQYj71kEcHLxHLgXdeqfdl6dozSf6CV5F/navATq2rMZ4
+        CSNjxbo6Rkxk8z7Kbby28A/5tk+GsYgjxG3tYrsmcmKCDQ8BdO6Oa/JcHMErmp2wzrzER2cDcKvk
+        qlJpeE11jON78UgSAV0BrD0wLFFFAzyMRef51F+z2/GsHcgkkPEl458R3UT+84e//e3HT8sfDy1G
+        QABEfL/YBl39w8K4fvrLYl+6cT7+8v2rOvy8VFw2+Q+LvMiDRR/Ur+qmqMe/VuOj301pvSvKekGm
+        flAu1P/z4JefSe9chsHU7/pPKAsjIPCzb5jy88pBPC64LE7TByQnBVU1tl9wbppWC+VnD09+byXw
+        4yabLD6CRRCamF98//5IJjzcBw82fVwx56LJ/bLPgnzqNzFNnrllWbQL7pfPTpaJkY3CmKwZek0A
+        zzDsf2ccj4vwXvRuGDTT1WrU3y/UMcEOFtYvHn2WbQMEgRHY/BL8/XE8LkCv6It6uqnrH/+tWBiB
+        Vyzonz34JOtjAQxY0/PL7vcH8efwCafSTYIHPALvluk4jcQm9+q4yBfUz59/UrgDOYTF1/Pr5Rtj
+        eVyQ17KoroFXF9N9Ax3nn0It1YyxdrH71fPPchAgscYYaH5hfmMwjwszdctkshjVf2GCNF3Qcd0v
+        5H8++CQfAbEEBZPzi+/3BvHjY1/ykIRBarILbk4f/zFOjqaq3TGI/vuP5U12Csqv/4XQqZNgci4y
+        e0NqObUlCL+A2OTG2AsETRXTxGbfTxWnqLyuCJtsDmRWVAu+8ZI0mDpGfG7FTbYZcn5TgMAXCJ7c
+        GH6BwXlNYaohMMarDMEwpo5tH/h+v9AD/xyU+cQxwtDcGp7ckJq9Rwj5pnJ/2RiGXmD0fSzhlS4B
+        niwxrQnyOv4UIkq/8JK5I8T8miOXs8eSUb/IdGPAXhB4opjwtzabxS3I3NSxCUmwoNz0XAb9VKcA
+        /AXiw9SGyGgHyOTGyAs6NTxgb202ix3Qk+2AToNsYUTup0RhqiVA4Oxef/6ZPt0U0BcUmtoYhV6w
+        mZNGZHLSyEuvMgZ9sjEwQRv0C34stIrSzf2p48TeL82jZnchKPJNDf+qMfaCIfN6BmKyOaD7V5kD
+        w08dHZt+4iwshMENm7gspxYSMPhuNeUTHM7ntGzSsD8p7sfXl/rGDp38ToV7az7+W77girz++Pc8
+        GKa+I/J2Qb4qjhk8KTn/67/+t0dmITyvn4W/fwTreEVJtsMeKs6NIG37/A8Mub9V3LQusVEX2MRu
+        wbl1QT0MsL3i51FFT6+9R6+Ze8GCPKVBG8V18FDRNS19AF6VE8RV8sNkcw3DMqiq+B58mG41O7cv
+        izRd7IvaTScOe419j07/hrF8Sa9umSy0xk3jup+8NhJ/WjT/l2qxGx/+ffN61CAml5Ti9/vvF6yX
+        tEVZR3MDc98Kaq+CJD577cl4KvgCge/lsj8P/ccZJrf+gC6L3I0WdlH45bcWdl6nS/qBqbZXzQ3/
+        QHCldotN6frBzOD3U6OrvpuclNNueo/zhR10D5S02EMFx3Qf9eYZ+coFhm9MiD86XuqT4+XGrUaH
+        vjDLWxMP7ttV98uMZ6KMsecH1G3Q1OXXqPi8aAoC+B8cTL/4oB9nybEmT3cqcJsxwQrKvCiSueug
+        ySF1qv941FdD0As8M+AEAo/6kEd1N3nhTf7498Eti8XRTf2P/3afvGw9GYum3rmOheHpSwjovMkb
+        NUdq+0DY1YP84z8Wn2Zj6npz65F7wFc+qiNq3toWfGBIP75OJ5NXLuimrONqsXdTr6jrqW6EeAiW
+        e45S8p+FyPk83wMD+/EvgzIwbhosOHcsKMcP5wcY0OfnQ3SRj23ubv0HQAzrPwJi2MW1F01Ki54Z
+        XfWP/8j6xe7jP9JiTKgnQ43IM2Lr/OFyZvrF7xZMT8MOvqhm4zb3cgyYcxepzINF6mN4wMxxkP7w
+        pmUTWp7sZT7+oxqrS7YaJ8M9SGdH3x4R31TnOxUoe21O+KCsHy7kfTcPavfdqEbk+/HTQPAFhJ+B
+        nU6FMZ5NK5hOTVbc0muqhTG4J9cvqtkhueX7afkBbjLyTRX/puqHptIQ4YlmM90e2Cdzk78A51yQ
+        53FWTKcVAHMrj3k//tknBU+u4iBsOj0Zn9s7PJ2gzLtlUxcLI4rLMVjMXaNSfwEyIoR+E+P7LUMZ
+        mTdFfjIZcTpDmUuL3l/YcV6lDyxPEX8B+hn1CGA4naCMfpPF+hpbeDr9bDpF2QrKfMG7nyrpydgV
+        DMyv4+U7slg/8ZTRR5isyLxZ5HqqMbBP5ikLYe56cbGg3fJU5EGazp1F0u/IMZzOVcYe4SqjLxg4
+        bxKJPDtt0B8grrv9Qi7uwaXoZ48U71lRTFYv/ABRGYOmE5XRuSPFKwuK6UTln5yDcPr494//PRhe
+        9OnED+Tdqor5e8TgbzI1f9UYnU7rnGgSyKNb3Z6ycjIdEZQbb2G5cZq6uVc0Zf12m/llLTZRbDgw
+        2+qAInx4xEFP83GBF6eLo3sqi7ZK4g8P4ZfY/6PrTCBI/PELTc+cVQ8wAbaBvzCvVdRMpnOgf4IV
+        53eiATAzMaYmZyJWXIbjfGbdqk7dZPZNPU9A3+Yvqz6B88hMSP6rNnk9N4ueDs1/5qObn46EieLJ
+        NRUM/wW2hE9fqEG/eQ7Ib1H8mel46+fawnRYXi7yPA4WuuvnRfnnPzTkCcs+EPwIKv/AoSEz589P
+        x+S/cPnoj/+j/viPF316gb1+txrpGUfIjI4Bm+lgiVedEfBssGU6ME82ZZCOBbbyab/p/zxPP15q
+        /W5bgcnZG8LgCwzPdMDEq9bs/ixnh3wNFFTcnWaHWcj3g1mmewYYeeT0EHT66SHzczuejct/AQfU
+        xD1Pzxngd4Pk6aecHgI+cHoIir7XFslXni81HZEXG99fkFUUlsU9mJ3ytfwL4K+fTocBHzk7BJqZ
+        4/NnAeS5oMw+nU/hfMHj/wqMr/kLy09rLthM0P0zaR3/tIY/dH8DvXoApVCm74Uo888HtEZueh6T
+        1VeA1dN2iD6C6///oxke3/XzZ8Cx1U97p9R/4T8fST83AYV+zkbyJ23Wf+YmtZ/OpRRyL3rCIXRf
+        PftkST9l59n0NI2caT1gOu73dZMgVbpZ+gDTCn03YuX8Wfwn4A99ZEv2zAUd8Vyq/nTg7+uRb+LH
+        vzdlEDbx3CsC71ipcY/QrZ9Cx0X+YgcGk5/PUZHi7FQWTRi925Hy5OwqZh6g48LoM+i4+MwVnfRk
+        zO/r5jnFTf0id8vi3QBgenZjoB85Dxp6Buw38y6/VzoG+qHDo3eu748f1UX+5zeF+dehEfgBXvYn
+        2A/5Sx0qPx30s920XhzHkjsPyveDed6TsPuJk40+wslG510mXD83REwH/Yw4dauFUY+1v1v6c5cR
+        5DveK0M+gulOh/ywdzIE9s0nHTDBOciryVeD7VRdNY3/GNV51rlyn53ULvaSsc30nSPww9TVP469
+        Ox0R1Ys0jYMF7Vb1OPbG8x4k8E6lrkxt9ypMNPh6ZsMLevFmP+7hTdeifots/jqm1G5BPfTlr7hg
+        9Ked1y9YCs2+aftN4oSo2W8jMRbUglmQc7zBs7f0kA9FpDcc5BF+PXjmpeqSuY+seZP+v3mEzuuy
+        yN2Cmf7tM4Gv1dejLl5cr5r9lIw3CRik5pYvzy6o5YKe7rVA6h3ZvtTrp9hrDOH+z91FL+0Jmn9f
+        0pts4afrP+fmcO0WOLrAgVfFpuGnbUYvSZ+8ZYfS+4trOl9vgQJzJ8dZkdfN2S1f8LZ8AsvzrTeW
+        w9TslGJj9EEPxHn4rxnnX28RzU+7PF5CL5l7f8hb7WFyWJq80vQ576MX00UN/qUM4kHdf96N91Lg
+        /Zx7+N6q9G9SMV6HEr0m2XtMlL2bB8NLdi9n58K9VZzfQuremNot53iHP21u95gBeF+pZS8eVL2J
+        lvYUI3hWkiIqCwz4P0ndPCHpkyg+Tyd3uD/j7rNf5eJF74ZBMz3h++aNbK+7T2C3oKd/+zNpcO5P
+        N1K9JG39jPus3ij7R+14eoBAZs+1g6/3Ob00cTzzRVC/cj1FX9TBA/YLPgGcXD7FgB+TePvl0qWX
+        dkBmvq3pTQLXnyFw+k3o1YN54pebd17C02nuO3veJNhnRbXdAkPHuPaGbOD0lTX5cp0ewiYTLn/z
+        VUnwQCowHUufzjL6VFFNt0joGanbc5b6X0Vyjr8wll+aIZid7Pw23X+Tfv06HvUjrv+3ruhB9Oon
+        mtlLhp7mp6i9TbbfIs29Drsak2t6/MfN8QbPhiqoV9RYjym/iD5vuHjB7qeZd2q8dU5Bcy9Ovim6
+        P7gk9ZWX8xL3l7kZPW+T62TcYnqcYscoxfzfDlu8Fr/4JxPkBbrf3kgjeYI5PKvyG50sgv6i+ntM
+        btef+EMv1+wyN/PojxUZPNk9oW/Kjb/cBffSJfeZL5H7lWa+Dr94hGfwBF/OzcAzmLNKHsZMKL67
+        5cupxJ9wI+OblfDNq6xeqwTqNfDEg7Dl17vWXsIqmfmStjfL9Hm42ZQ16pkNePzLOSjzlxqLpkOU
+        vt8v9C8PTn1ozG6S6VZrTDVa6LH0n5rjDf5k6f+Xf3/735PExf1kvgAA
     headers:
       Content-Encoding:
       - gzip
@@ -5844,654 +5789,185 @@ interactions:
       message: OK
 - request:
     body: '{"requests": [{"createDeveloperMetadata": {"developerMetadata": {"metadataId":
-      3, "metadataKey": "commish.commit", "metadataValue": "advance-to-the-quarter-mark
-      2.", "location": {"spreadsheet": true}, "visibility": "DOCUMENT"}}}, {"updateCells":
-      {"start": {"sheetId": 10, "rowIndex": 1, "columnIndex": 1}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "3"}}]}], "fields": "userEnteredValue"}},
-      {"updateCells": {"start": {"sheetId": 10, "rowIndex": 21, "columnIndex": 1},
-      "rows": [{"values": [{"userEnteredValue": {"stringValue": "null"}}]}], "fields":
-      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 10, "rowIndex":
-      24, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "{}"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
-      10, "rowIndex": 42, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue":
-      {"stringValue": "[]"}}]}], "fields": "userEnteredValue"}}, {"updateSheetProperties":
+      4, "metadataKey": "commish.commit", "metadataValue": "advance-to-the-quarter-mark
+      2.", "location": {"spreadsheet": true}, "visibility": "DOCUMENT"}}}, {"updateSheetProperties":
       {"properties": {"sheetId": 1, "gridProperties": {"rowCount": 1, "columnCount":
       1}}, "fields": "gridProperties.rowCount,gridProperties.columnCount"}}, {"updateSheetProperties":
       {"properties": {"sheetId": 1, "gridProperties": {"rowCount": 1, "columnCount":
       1}}, "fields": "gridProperties.rowCount,gridProperties.columnCount"}}, {"updateCells":
       {"start": {"sheetId": 1, "rowIndex": 0, "columnIndex": 0}, "rows": [{"values":
-      [{}]}], "fields": "userEnteredValue"}}]}'
+      [{}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
+      10, "rowIndex": 1, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "4"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
+      {"sheetId": 10, "rowIndex": 21, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "null"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 10, "rowIndex": 24, "columnIndex": 1}, "rows": [{"values":
+      [{"userEnteredValue": {"stringValue": "{}"}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 10, "rowIndex": 42, "columnIndex": 1},
+      "rows": [{"values": [{"userEnteredValue": {"stringValue": "[]"}}]}], "fields":
+      "userEnteredValue"}}], "includeSpreadsheetInResponse": true, "responseRanges":
+      ["''Commish Front Page''", "''Commish Latest News''", "''Commish Reserves''",
+      "''Commish Chronicle''", "''Commish Layout''"]}'
     headers:
       Content-Type:
       - application/json
     method: POST
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook:batchUpdate?fields=spreadsheetId&prettyPrint=false
-  response:
-    body:
-      string: '{"spreadsheetId":"a-sheet-made-from-the-clean-workbook"}'
-    headers:
-      Content-Type:
-      - application/json; charset=UTF-8
-    status:
-      code: 200
-      message: OK
-- request:
-    body: null
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%29%2CdeveloperMetadata%28metadataId%2CmetadataKey%2CmetadataValue%29&prettyPrint=false
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook:batchUpdate?fields=updatedSpreadsheet%28sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28effectiveValue%2CuserEnteredValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29%29&prettyPrint=false
   response:
     body:
       string: !!binary |
-        H4sIAAAAAAACA73cy27jNhQG4FcRtOnGCSxe7exmHKSTTqYTJO1siixUi3CEyFIq0UmNwI/Up+iL
-        Vc4FiCmGlUn9Xg18mf9QJEWfL7enuLlVSjfxyR9P8X1d3ata56p9+PTywnkWn4xHsc51oeKT+LKq
-        dfSpyFQdfdda1U08ennfb+v77es/X52ftk8t6jy73Amrq8dZtSp1fJKMx23gvCpWy/L1KSI2m1G8
-        VPVCvQyk0Wmtr6rH8zJTf7evk1GsyuzdE3T08p7Zc8zrs+Pnd+08lbDNqBNHmRFHec84Yklj5uBY
-        78EltjhzcEz0jbOkcXNwnIWkTY00MQ65VDE245KAdZBG2KTv0Ij/KiT9htZzFXqm9Rwb6aZR/7FZ
-        0rgtzRwb5yFp3EwTIWnCTJMhaeZ+45OAtO6aWueNdtMm/jcW7Tc2Yc6bkAFpiXmU27JYN0vYDnJz
-        0gKyet4H3DfN+qEghj0pRc/t0W9Be6aZQ7OOTFoudOy7O/qGMXNoLGhsvXZb37CeKzrtu0H6LWnf
-        uF5rmhBrv3Wzzfugk3zp/d6aya+qaYq2kzxLi6KJvuVFgWsod0cwdH/pTA9tN53hwd2nOz2wGXWG
-        h/am7vDQVtWZHtq5OsMDG9khFjTxGnhomzvEyD/seocY+YfNnDs8sCd2hwe2yO7wwI7ZHR7YQO+5
-        W/brp4e4+6nXyEO7bWd4WPPt/pQL6sWHuDv5QOF7dupDbBXhtw8D+3hneGBbH74NPbODm/7wXe6Z
-        HUyCITaLZzoKDGQHDKercpnWbecfnbV9flavl6oEe4FAvUCQXiBQLxCkFwjSCwTqBYL0AgF6gSC9
-        QJBeIEgvEKQXCNILBOkFgvQCQXqBIL1AkF4gSC8QnBcIzgsE6QUC9QJBeoEgvUCAXiBALxCoFwjQ
-        CwTqBQL1AjmkF+iOF671cfQ9ywsV/ajW6UKt4N9eoFAuUCQXKJQLFMkFiuQChXKBIrlAgVygSC5Q
-        JBcokgsUyQWK5AJFcoEiuUCRXKBILlAkFyiSCxTHBYrjAkVygUK5QJFcoEguUCAXKJALFMoFCuQC
-        hXKBQrlAD8kFtsOFq3//qaJrNa+iWbWutEJjgUGxwJBYYFAsMCQWGBILDIoFhsQCA2KBIbHAkFhg
-        SCwwJBYYEgsMiQWGxAJDYoEhscCQWGBILDAcFhgOCwyJBQbFAkNigSGxwIBYYEAsMCgWGBALDIoF
-        BsUCOyQW+A4WvqR1UT1Gv6zKuc6rMvpcp3cK//NIHGoGjjQDh5qBI83AkWbgUDNwpBk40AwcaQaO
-        NANHmoEjzcCRZuBIM3CkGTjSDBxpBo40A0eagePMwHFm4EgzcKgZONIMHGkGDjQDB5qBQ83AgWbg
-        UDNwqBn4Ic0gdswwy8vtX875vNJaRS0Hmns11xX8h5IE1AwCaQYBNYNAmkEgzSCgZhBIMwigGQTS
-        DAJpBoE0g0CaQSDNIJBmEEgzCKQZBNIMAmkGgTSDwJlB4MwgkGYQUDMIpBkE0gwCaAYBNIOAmkEA
-        zSCgZhBQM4hDmkHumOH7T6eqKKJZrtfRRVrfobEgoViQSCxIKBYkEgsSiQUJxYJEYkECsSCRWJBI
-        LEgkFiQSCxKJBYnEgkRiQSKxIJFYkEgsSCQWJA4LEocFicSChGJBIrEgkViQQCxIIBYkFAsSiAUJ
-        xYKEYkEeEguTHSyc1UpFnxaq1GgmTKzb1jwqkr699nRnBifeMzi23crOPzD17rsz1XKZN7fRWV2V
-        OrpMF2r/OaTUmEG22bh+Xb1b/VQ1dx5rx/eqy7p1r+e3KlsVymffTBKj+sRZnXerz4rVn35bdmpu
-        WeqsLSxXrtMyy8vFMPXbg8xVX3brXxbp2u8PHxNiTnwydVafWq5eae138dQs7p75ZGydeu2x45h5
-        lxF35W7hi7TR0XX64LPdzSl317YW16ot/6t69Fl0ud+sWw64K9Wo+sHz19uEOfXukyaxHHG/l1kV
-        Pu//c92WI+6qKgqPiyb7bTbb6XbbfqTkc5/Ddc/iluPNc5uNOx8p0l3acrJdVAufytuvB+5TedKt
-        /CVvdFWvva57steHWTK13eDraqU9ijOzAeNt7ZtRnKkHVWz/zzel0yzV6XMztnx98HrGvT38qtZt
-        ufnLWI6f/92O5e3lH2mx2o4nzap7HSXH8fbi3kcRj6iHtJyrI10d6Vt19NeqbctUfbRM6ztbATpo
-        AdIWuNn8B/03IRvIagAA
-    headers:
-      Content-Encoding:
-      - gzip
-      Content-Type:
-      - application/json; charset=UTF-8
-    status:
-      code: 200
-      message: OK
-- request:
-    body: null
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29&ranges=%27Port+Alder+Otters%27&ranges=%27Kessler+Falls+Millers%27&ranges=%27Dunmarrow+Foundrymen%27&ranges=%27St.+Odile+Voyageurs%27&ranges=%27R%C3%ADo+Seco+Coyotes%27&ranges=%27Harlow+Junction+Brakemen%27&ranges=%27Cinder+Butte+Prospectors%27&ranges=%27O%27%27Dell+City+Larks%27&ranges=%27Free+Agents%27&ranges=%27Commish+Front+Page%27&ranges=%27Commish+Desk%27&ranges=%27Commish+Schedule%27&ranges=%27Commish+Clubs%27&ranges=%27Commish+Standings%27&ranges=%27Commish+Players%27&ranges=%27Commish+Settings%27&ranges=%27Commish+State%27&ranges=%27Commish+Last+Save%27&ranges=%27Commish+Latest+News%27&ranges=%27Commish+Reserves%27&ranges=%27Commish+Chronicle%27&ranges=%27Commish+Layout%27&ranges=%27Commish+Rolls%27%21A1%3AB1&ranges=%27Commish+News%27%21A1%3AG1&ranges=%27Commish+Log%27%21A1%3AG1&ranges=%27Commish+History%27%21A1%3AH1&prettyPrint=false
-  response:
-    body:
-      string: !!binary |
-        H4sIAAAAAAACA+y9/W4bO7bg+yqEZ3B3XySVtupDSjZwgdaHZTuxY7etJL332Y2AqqIlRqWiwqqS
-        Ijc2MK+S+WsyB/sAG2eAC/T9b/Qm8ySXLMnpfNjeJbGoosprpk93bMpLVYtrkYvk4vr9Yy8eEpLE
-        ez/+2z/2JpxNCE8oET/+Y9lwHOz9uP94L6FJSPZ+3DtnPEHNMCAcnSUJ4fHe4+XnevOJbD+8OO6I
-        Xw04Dc6/EsbZrM3SKNn7sba/LwT6LEzH0epXdv3XXx/vjQkfkOWDxAnmyQWbHUcB+SDa7cd7JAq+
-        +IXzePmZdiZm9dv97FNf/arm/vr4O3GO+404x8spzr5Fmvvtw7m5H652m7hvH86t5xV3izTv24fz
-        XBVpz76RVt9XedX6/rfiagr90PhG2NO8j2Zv3gu1fI+WsxdySsv5bPb30pzNn+0Wad5t0r59Ns9T
-        keZ9K62uIq3+rbSGirRv7c17qiDt+z69VW/O99Kebu5YTr5nq3+rt3pDQVrt26H8Nlnu97Lqtw3k
-        3ypNQVZOP/A2lXbrpFAvdqSs5zSPfB2aU9q3j3brkzVuedH9Ta0jrzD320dzlZ4tl7XlFZazR5/l
-        NZB8XZpXXK4+rdm3xlt/f7wX4ARncZyI+jo3/57iMF2Fd2lM+EEkwkcSdBkf40RGiAn5kHz+ScaD
-        X3zqtfzbLCZNOI0Gqx/3TggepOTHvV/lK/zxx3t4jDn2R0j8IiRztPzz7K+/EaD0VD8RzO95pigd
-        9wlf/Wjv20+L/v4ewWP0Eo/zK+b7qH71TAU/WYdOaUxZlPvBTvCIyIf5u/y4BgM6HfAn66mqHZIx
-        alHuD4UNFW46rTQYkOS7Z/mXzKXxfPEdy2XXy1enrYMLsfCaYNl/kfjVL7/81/0n+7/snZ7+srd3
-        17d/ZYu1p/uFv49Q0gTzUabjvCpeGuKbIeZX6JCLFWKg0wQOT9czgNeUD2iIzjmZ0STR+GAXNB7l
-        fqrmYMBJHNNp8cPZOZ5zFoaoxxIclmWaTu2Jp804/5rikCbzvLqOSJrwTBW6ur5Dprl7/g2N0Es2
-        0/g0rZSGQe7nObu6IlFMUJf54sPB6rk0Pdr5ca99dPzyEF32mt2uRh2cs/ge099A4KUMp8TP6Jwm
-        /vBmyi1MfHNAihV4eFHw+/eKlXd0gdosSsRIVazcLhWBLS9W5k9F9/YlDjGfF93hqE1oKH5TrNzj
-        l8+LFdhJ+f2Of5fSzmt5x7TjQYR9yoSFTTHnaZ/iOG9838g7gT/KKbF+7zR4xyTcO/hb76sp+C97
-        +ZRbq1l2LeeTuSXFBvvrqHgTO7Hz2slFGseohXnIZiSn0hxvtw3Eti3HzvuuZQWPug3EyWsgh6mw
-        jxD7ozFjPO8Q8iyn8NZaFpLnxY6aL376P//tv68f9G9sTo5juU5exZRjTvUn3jodsok9uXnt6VVI
-        YxKjDkEhRhfMx3k9cb9om2qYa1Oua3mO2XPYU90W5eW1qG7I5gFq42ToiwWK8UNU7+zV4dEWbclz
-        rbpj+HS3r9uY6nmN6SX1ccQ4uiDyYyyvNeXt/I6REVFdmEjd7CnMzj2FtXdpT6WVhuGERLCTsvWd
-        FNgdqdruyEX+3ZFDjoM5OmQsiCck2/HNNfTlXvjedqKxYTiwyaByjuQLkk3j4O2M6N4TT+8i9yL/
-        Lkib+DRElz4bDGgUF20OrS/Opovr5EdVmbBbm3Zv7j2M5wy/Txe/ReiEXi8+co4HeVedtrPeMqHg
-        ThYTW49Egdk97TxZZ1zcpKNzby78lCYMnTJO4yEdkMJ3FtYY1rNNg2KH9X8d4pq8lHuyzqi4vjG0
-        T3KfMgvHIWGIzvBomPI498bA06I3Bmq3DwxGdZu7/mita4l1dnncOz57ic5Pmj8dXFzu0mru1pQh
-        s5ZyBYea5wWH/sWKu2WwUFMeTZCO03UxzT/YQ/vmRbui69F2/pTRMeboHE8mUr8BK3oLO/eD3Hdg
-        u6HI1hZ3ums1q+Zs9/tyZxqUFJvnNZGjFxuZeK2V1w6OcIhesBkO/Ws8KnpXvfVoc3NU/WB7mwbn
-        3mZwWjMlbM/s9UZeEzk62MjA7dx20OwT1GY8pHG8zRNt/Z/sbNng6tv8vrrluNUYwb3eZkejl7mj
-        FBKLZnRBgiv5Ljlt3Ck6oGgXPoJ3t5ksVLOcbYYojme5hocoeTcenp9uZOBO/pk85QmN0RGeJZzM
-        i45RSjTw5jYNzrWcbY7grm25ho/grl4DP+nm3hHFAUFHPI1HuZPu7I1NTDnuaJoYoLg1y/W2+X1e
-        /kTAksy7ltdGvM1C8HY3/xqTZ+c/NMIDPMOFZwIWP4I/MnGV6dZvszmtCYpeRVaZncvNTjhzm3iH
-        zMhchChhyDjOfzBcL28YbymI1JsUa2/z++pW3d00kXhLCd25jwA3XGp2jnIn4ZIAtcQvgpAUvlX4
-        MNaZdee2jF6N3+cZn0Gc/4j7cyCu6dy5d9A8RX991Tw57h0f6DzgvvQZvy3f86746TjLRNR33D4j
-        PO+zXPYuzl4eai1YkF3636yCgj7b2LAST/GpZ8WU5NGZKHJxdnl+0O6h8+Pzg5Pjlwc6TfemaMPN
-        l0JaSsF5JGe9g5e94+bJ93ot3rTPOZmiS4JjVvDFi8sJvz+9fo1p9/EmD1D7s1vqt9slfruTvfsm
-        l8NyF2NjsowCOidhOMRj9Qzir7Pw93OuDjy9L9lmIUEn2B/iyCcFv2N9zXfUOtN+k2i4m0N7k/tD
-        TZNFwYNuKVMGzB0wd+icO87y702/yL2fQCIqK/e00jiRiYF766SP27Vf837U3WgiaR8X/8YHIUU/
-        yelmvt671td+V60TyuFFs3OA/i/U7PUujluvegeofXB8IlcNFwfdg4uDl23tS5SDCx1Dd3ZwU/zd
-        Ji1SO3qn74RECcUFF2z78lpuTt+iSbLGxk7z0W7KzntF6Ot97H0dT77W5lVTl+CWLsHtTTTd2Neg
-        jzX35TSKbml86keb6Lu+v/Zl1FzlodPklkVEAfo2SfLayvb2dQ5S7v5ax1CFzuY9LbP5Cx1Sc6dE
-        bZZY3dE4LWqcFU2bce39tU5AdcyL+qbyRzrn8jxb3QVNZo/0zWZtvXOwgpJMmYFamue2vy+VdAcM
-        b4mvu+HhvSBxHBKOujgMY3RKw1AfE+/rJygakXevdFVi3r3ClQF690tX5OndK1wVr3e/cFXa3r3S
-        VeF79wpXZPEV0aG1jR5cldRXxJPfCe4r4snv5NHdL1wR63e/cEXK3/3CFaF/9wtXZACuaS3rIQGL
-        8H5noydXBQbeK1yNH3j/LKeEEyzCO72ChK8JGyzCVOqb2aEiivBe4YpkQnUz3FC2MrdQ3co3lK1M
-        NSzCWDaUDszDB8U8vH3lBtzDe46VDzHnN5y06lAPPTOoh4ecxslYmCE6F39qEPDwBYneUXTE4iEd
-        LS8CGkE8bLNIfGaKk8oyD/ddc5iHK0rdD3FmnUt+hwn0w1P64TNjsHz2odCuzLwB6CFADwF6CGX9
-        dxt6eCQmQBqjNubBjPqj0shSBtPK1qlZ6FWWVmavWRPoEIsha1500ZTWOv0AeMT1S0a1dMMRLxaf
-        xnN0vvgUsvcpzVsUzXYLNpDGVg1kB4CH5uAOX4tXQF0SxSOyxYpiOwGmWwdyWDOdUdPSTTnsyKwQ
-        MREFcX++xeKLG7nVH8EvykQcllUlq+BE7I0Bh0v0VXMyCclALG2HRYNwOjroq9usZLIGC7FmOmMF
-        WIiwwQIsRGAh3jtGLD7FmKODWKxgpiQvXspulAq/W49wWBYYTWvsuA7ecNnFPfKOUI41EbIfGN/Q
-        NYZu2Er9ETrjfpokeupBlgo1bJjdvRuzSXPvIFyk/cWnCLUIH5N3rPAtpkfrsmrv36+uKtfQ1Yq4
-        zE81PEl99BrTUJ7aspQnRdtDc9Olzx9uKpncu401exfYh8A+BPYhsA+BfahaPfkQxxOxNHnFAxyR
-        BOtBrxdZ+dxY8qG75SwCuypZBNrZh6dYLM5idHmN+zhgcXn0w85uF+2vebdZncZMCMeyXcMzIfJb
-        uW4AYpv4NEQ/4z5ns3hEzednNY00cml02yQM2Z7l1Kpi5BvyV/JDEFeIocsh5SJeyWvjT0uDUzRN
-        jFYkdXOrEETbeMqnZsBQfghiN2TzAL2hURyucb7ydBf4QtulILr2ljGfhlu4drxQfg5ilpN3hOV9
-        jtxHJgBr/j5/z7Hc+pZZiK7Zi85npqAQjwcRlkWk25j3WUTCcAdwto9MHMm92pZhiJ5VNzwcd3WH
-        4/lxiO0Qz9EJm5J3bF54rPKoPFRcq/TkWY0JlnZ+FKJneqyy4a5KfhTizUB+3F98XPxOrq2L/Ghy
-        t2izLH7/sFN6Zq8ZTERvR9DkD5CIqLdywFolY7+GEG6TiniH0L1UntyGNBJ/m/CU5OyEs5Pjzr/U
-        CjDFNWr9AFARcl0AqAhQrK1CsTTmMx6PCDqhUfB+SuOkYNygs58/mwRwg4AbBNwgjKzGj6x/zp93
-        1Llclzl4gqNg8fE65XQ9Ep+bO8HbAxIfkPiAxAckPiDxAYkPSHxA4gMSH5D4gMQHJD4g8QGJr/Ik
-        PvsrEl8njcaYczZDXZZGAZ+PSaQZxGdrBfHZOkF8tlYQn60TxGfrBPHZWkF8tk4Qn60RxGfrBPHZ
-        OkF8tk4Qn60TxGfrBPHZOkF8tk4Qn60TxGfrBPHZOkF8tk4Qn60PxGfrA/HZOkF8tlYQn60TxGfr
-        BPHZGkF8tkYQn60VxGdrBPHZWkF8tlYQnw0gvgcP4rt14QYcvjs3GmaZ8QRzzIOKkfhsM0h8vSFB
-        lyEeoJ+WKjYFxHe0+OQnTBaX9XG4+M8ISHzbMsyaoRw+QyB8XczHqEt5lnNoBokv05MkzXWZLz4N
-        RD4g8gGRD4rL7zaR7+b64ikTYTIeLEOAQquPNx8ZCclah7NX0j3umqO3xvUamL3nLMJD1OI4CqYs
-        zFsa3PEKLmpcNxa055YFdH7iaS18vQZr74TEohm9JImY9H2Wv3KLqwXvaSRuzzX9vrx+4N6rkMYk
-        Rmc8SBe/48JtxEgTWYek5xoPddVN0nvJQhyhSxHxpkFZSNftBiPr8PEMr8Df0s3Hu2Cxzwg6nt62
-        slSsRq2Fs7hdfnSl8HgtwOPBbgfg8QCPd2/F3xC1cRiyGZ5rY+OVxl5aE6TnPXCQ3ksSoFeTeJjy
-        orco1snczjHtb2IKhs/qWgHKa+D2lsfZL2jY5zS34zi13eGxrcfnc00vQtnSTug7xIt/D9EJvuIk
-        oov/wYmmmsJlGsWdUne0NOmGVpG/sM0FiVAPj/CYRsXbwzpDteHoPXfNuR3Qe4DeA/QeoPcAvada
-        jfo15QMaogMcJyEeFR/JFl5VuGkkBkGy97wtf5+9zjFUCeeBeuvD56+A1SV8vPgtQj8ti2eXR97b
-        cQpCrb5dKFnNyZ89YzixSTt374RFESXoAgcR40XvUHZKNPD2lpFktW1+n23ZFakNr525J1bSi0+o
-        vfhfyeKTdZEf9PGsNKqBmWRJicHbKnavZrk1swOVum6UTX7w3vMnvSfolVyNDWluXJPjlEeWfGQq
-        eG+b47hr38ZAMypQeabXwvNj91aBSot+6BeOsGk+EAS2sDfP3jL+rDqgd93UvSUC+2yEr/JH4k5p
-        wL22kTQyx/K8LX+f4QO4k9vAcxdp3JS39zwNAtSMhwPOpqTo7EgVyukucci8ulXfponXa1bdNpzw
-        bgpur4O5pKWi9hCHVyxKit4x7D6MUXy7nD0nf0pySfZtrz+EPzDSnn603VolYd8cNF+UgNm7D5gH
-        tLy1C/IALA+yUwCWB0inrSKd1k0zzX0MkvYXnyLU5JziAV4rMM2dqr7Jzbr8rHYyRq+pPyI89/Zf
-        LffTSyKHzqc/pCE6Yn3Mcy8J7A2ZWAAfBPggwAdhpjIRPnicd7j0erlPhRYfrzFnqCXidzxYfIy0
-        kQf3gTwI5EEgDwJ5EMiDQB4E8iCQB4E8CORBIA8CeRDIg0AerDp50PmKPHiZPEFnAQ0Jes3meEBS
-        HmsGDzpawYOOTvCgoxU86OgEDzo6wYOOVvCgoxM86GgEDzo6wYOOTvCgoxM86OgEDzo6wYOOTvCg
-        oxM86OgEDzo6wYOOTvCgoxM86OgDDzr6wIOOTvCgoxU86OgEDzo6wYOORvCgoxE86GgFDzoawYOO
-        VvCgoxU86AB48MGDB29btwF38K7sDurjiHF0mi5+p9cVAw96ZoAHzzH3UYsIL+VLlJ4p5MGbzr/E
-        YYCXIAgjyIMvP+e5VxE6uCq9bgJ2UG56f6YOLgtXmgAefEMj9JLNjKEOCvXiyAfaINAGgTYItfp3
-        nDZ4mMbolHBOZyR/CZWaFjyYmfSWdaiE5oOitGMJWySikl55lNKA9TkruqZDq2CLylH6u0yIoWd2
-        pb6N7Sk3OqDF5oFYuTM+pCTWAxPZ6eFpHdShtxvlyrVxDntiniMichfhVL9PctMw7ac6SHZmmtM6
-        WETb7MIX2qGIn82p2Q/JbEiTrZZ32Zx+t826LeZTFB39wVNukGJzzGJ0ScLZPFrrumeBHMXtUjZ3
-        AI3oABoRtmYAjQjbLYWgEW+KZXXoeMz8kabq+kWfJ6xHPDR+Im/qZh52SBTNUYeJp8vdx45Xbh8/
-        evDwuvw4QxwSdIqDQL5MwR7c1NK76/EJS9on8PI7sHY+4Zmf4Cll6MAfLj5O82NQdGBs/2jRtoE9
-        RF8cqRvr8jWtC/38WMIlvbRHZcbGvPA9o0eb7rbct6G9l7vEQ0l921h/OAeKIVAMgWIIFEOgGKqW
-        Ne6x8eJjjC6Ij8P8qzqnNIhhe3OIkF6moGMow9A2fY22YVHy/BTDFonY4j8S1BsuPnGK0zDvYZ9j
-        F062erQFh9Bod65Vq2+ZY+huepBqFh7o6IVmjuFLEqA3Q5qEWXZsOeZdfNX9bYIl7Npt1qbx+7zb
-        oIlGLc00k1PyQwzbKU9ojDqMc5lvXTT/qrUFwzUB0+ndlm2mF5nomr3RqJ0OlB9heBDSmDDUxvK+
-        Ve4NufzbjI8eSJTiOJazzSjF8SzXMzsaf5o/Gn+hGWN4cMWxZIofyoK1cYKvF/8smkjbLJMrvs2I
-        xa3dhs/U+H31/DhDu6xLdKbQDHskCObolMWxeLpB3ph83yDAlQmwt9ptOajb5ieadTRqCs3wiIUi
-        YkEv2ZQlUeGHYToGcRP3Dm9Pi9WLT7TNxoo/fWIM0LBFcIq6HM9CMi86ead4u22ZGI7fntdrBs/Q
-        NvtK1UOlGR4dZ2kLRqAML3sXZy8PdVdAWKui6/nZxdmry389EjANc9f6AaQhpKoA0hBAUYaDonLn
-        I7ZxOKUROo78Yf4I1bZ/zY18MgYNBQw+YPDB0ApDqwottv3n/FlDncu19ggO8dUVHWBt+D1nX/cL
-        Z4vNXJ/8KU0YepFy1scRWe+FnfzJ6B7wBoE3CLxB4A0CbxB4g8AbBN4g8AaBNwi8QeANAm8QeINV
-        5w26X/EGLxa/MXRJfIbabC4WNLppg65W2qCrkzboaqUNujppg65O2qCrlTbo6qQNuhppg65O2qCr
-        kzbo6qQNujppg65O2qCrkzbo6qQNujppg65O2qCrkzbo6qQNuvpog64+2qCrkzboaqUNujppg65O
-        2qCrkTboaqQNulppg65G2qCrlTboaqUNukAbfPC0we9XbYawBts4mmf5EObABp+nIV18lLcCw8Vv
-        wuirxhu0zeANHojxJqAMBSRETc6FWRrEHDwYj0mSoBPGxjQ2BTjYHAw4ieMlnbGCzMH9fSOJg4bg
-        BruYj1GX8jgxhjh4dpXtxqIu88WHATwI4EEAD0Il/N0GDz5/0nuCDvzRjPFkWHTdk+aOc3PWgQ7a
-        1Sy3vwZz8AhzmZ3aTd/RGI+wpoL7Oa94GokRdEy/1K0fJChBpy8Z9zmL47KglF41OIJljTi6bSk3
-        HeBo8clPGEdi2eMvPl5jXnQ1o5aRtK514IAljTgNU+CAJ6mPWozGU8KToisst42cj9Zh/dVML1Dc
-        1o36u2CxzwiS9XTYDM+tczoiRbNkujvP/DN8pukA8Q/2RID4B8S/+3SB4wnm6BV/n9JrXDgu7OHy
-        /raAC7PXLMnwhnxYoyJDfd2s5FJ4fyVVPLQN4v212DxAJ7J2bZ+Qoot6tgwA/pXkwa7uHnbXjMbb
-        qYiQJhOSdz3v1HRc6yid9+dU1OXzl9h5Jcuyx+g1DUMck8XvjKuX2clf6vT7pXLuWgtm77o0geUH
-        LD9g+QHLD1h+RdUJfiPWaeg1jlBzNModt9ie+RXnb1mg6IXruaV/n1kwP70l5/PXqLpI4xh1eDoe
-        5y/H7ZTGgOoayfDzLNvZ8vfZ1Vh7bmje+Rl+XcLHko1zSSaLf4ZTXPzas7wxvLtNzpm7Xc6Z7Vh2
-        vSo7pNpZfh0yI3N0mgoDj0jR2JBu8SDhR5v7gs4cnW1+WS0/x69uun3/UblBZY7fSxaKGLwb0ihh
-        V1dF7xE3HwaM1XEt190yxM9wtNlTvVCc/Ai/FuaRHMFxn8+Lznbr7JnEh9KYP+dZXm2b3+dYnuEo
-        Vu2Qyvzsvg6JImng3B+SJGF5x3C3tKG5bWIY7tm3wfQ0fp+XH21mfNahdnzfCYsiSlAH96P8mym1
-        osPwzl7Rcc9WNwu9bZPN3GrAKTcMwvOD+y7IYCCs+9RvhiHJHaY49hZ4wKous80wpV7bMrzPMz4h
-        2F03DH9g8L6Tszd6aXlrlWx9c9B8UQ687w6he6k8oA1pJP424SlZN2kHgH9rlNsB3B9kswDuD5hU
-        ZuP+Ls/zjnHHU1kkq02vUhLdFBTLm4iYj7oEKD9A+QHKD4ZN01F+Z93iuXYn2f19hl4uPr4jHK9H
-        tsvJVHW9/BVJzNBKj40XH2NZLpASf6id96frhVfsujwy/QRPKUPnZPE7DqertaYGpuPXiEPgGwLf
-        EPiGwDcEviHwDYFvCHxD4BsC3xD4hsA3BL4h8A0rxzf0vuIbHmEeshl6nkZ+QlmEWhyPyJhEmjGH
-        nlbMoacTc+hpxRx6OjGHnk7MoacVc+jpxBx6GjGHnk7MoacTc+jpxBx6OjGHnk7MoacTc+jpxBx6
-        OjGHnk7MoacTc+jpxBx6+jCHnj7MoacTc+hpxRx6OjGHnk7MoacRc+hpxBx6WjGHnkbMoacVc+hp
-        xRx6gDl88JjDOxdvQDu8cw+RRXiIesKasOjN1e2E6sAOn5oBO7wQ6/9gyFIJS6MkDAxCHfZIEMzR
-        GxyEhA6GwDrcil0+aywv35kAO/w6n79szOEp/UACYwiHGbFPovsAcQiIQ0AcQun/KiAOWySiPmWo
-        KSlRUbLV0l4lgoDWgReWVBmrrhkTlR8cwEJ5Ybn3r4VlWeaRJ4I9e3V4tF0s3TqQQ7uayLHcmIIL
-        PF78Z4TOGU+YjzknnJXFpdvugLMD7ELdA05u0sFLEsh1Cw/z3yR7WtJwUwIFcx3CoWs4NEM74VBu
-        jqLeEPuj/MU2chOc27s/d60DRLQfPBBxWUGxRcJwRpJh/lLmuw3NXAeGWDMd9N0CHCLsnwAOEXCI
-        93VYmjD0E47wgPZx0UFD2Zit3QAn2rqxa3Z+eEmYoHMqA0gx7+uZ8Ys+/DG7b2tFTdbq1MSDK44l
-        2CADJy5+xwNcNJ2mVT450a4sHTP3jsJfZV0aGqHjyB+uQT+tldnJ6/EQbdMD76ZmHOIFiRafUIfE
-        nMX0tkPHLYHq7V/XndpNXljV1qTMAzQRoIkATQRoIkATVQviH+FQrEF5lH/RUSJty0hUSxnARMdw
-        2pYpwER5xNdjYUin+XfRCzdvFc5nbhrAtgmGGr/PNT5nJj9tyzvQzEy8kNZNUBvHiRjCU9+nerYW
-        ygHflg4x1JrOY7uGg0HNgSYehDQmDD1ffEw5GaS0aPpt+2GQQSXJcJvkRNuznJrZSSSaTTw/N7EZ
-        TmmEXtBxn7N0MCyNX97c0w850gpOdLY5jDu25ea18IbZFr4hVi4/OPGShjhGlwkOxVI+77GC4xVt
-        t53djsfd2pbRibbZ6Ntnermg+amJxyOCznEQiF8ltxRpV8w3LjFCaW8ZmuhuFwzqumYffhmDTMxy
-        FH4Wy8wo/25KvfixdrfJt5LS6WyZtFuvyAj+QjM1sZ3yhMayhMM4JElSdIRSfAhupIXfnsi7bUij
-        WWzndS38gUETj45vbiQYQU287F2cvTwsAZoI+EMNZXiAggjpKUBBBJyXwTivi/M1sfUXOB6ncZx/
-        m8HbnIEIGETAIAIGEcZNM+mx+RF4ncs19wHaHEdBuCbyr2YWbBYQeIDAAwQeIPAAgQcIPEDgAQIP
-        EHiAwAMEHiDwAIEHCLxSEXj1rxB47ewKImqlSULQOWfxhPgJ47FmBF5dKwKvrhOBV9eKwKvrRODV
-        dSLw6loReHWdCLy6RgReXScCr64TgVfXicCr60Tg1XUi8Oo6EXh1nQi8uk4EXl0nAq+uE4FX14nA
-        q+tD4NX1IfDqOhF4da0IvLpOBF5dJwKvrhGBV9eIwKtrReDVNSLw6loReHWtCLw6IPAePALvzsUb
-        IPDuzDZgCUbNER0zTiuGv/PMwN814xjP0bn4M4PAd29wQNAlDhMxksTGgO9eflECsGrUu9r+M3Ow
-        d3Lfm/Af4sws9ea77y7/7uwq24wF/B3g7wB/B6XeK4G/a4ciFulxMTGl+evs7RdwdXZH2He22dfy
-        NqwcvQb8rkVwipriySLGRnkNxNViIEC/2zjULPyu+ymNWO6zextlmyyxbrheB4ciOhPfNLw3h2PD
-        anOPNr3JuyHbokwCn2M8xuiRdggf9bGwcbmn5i8+cp8Uzr6oAPpzHRafZzjV8ZFuGN8hDdFFGoRs
-        VqolGcnWM7we8MbGUV+jjiQ65HQc9+fbrGCzKwPNOgy+shjDRaFAgMEHmzjA4HvgDL4zec+z9w4H
-        JCqaAb1WknY21pdK4Csrbsw/nGtn8J0sPl5jztDPOAwWv00xL3ynbl0m4/2zv0Zmn2d4oKib2Hc8
-        XXyM0JkvaX16uCiFxYDawX7ejsOW1bl+q3oAPRz6LHdZwNwTRUfHJbU7DcesLdM1uW+6qH6vJF4g
-        Rmchvl587OenIT4rem1YW6fWhGc6/eTzeh54fcDrA14f8PqA16dayLfHxouPMTruLz4ufifX1kVu
-        zHD++PRRiWSzbZP76lv+Pq8ihYoPNJP7zgn356jNSRzPqD8qerNeAwPEyFrcdm3L8L66ZXtVoZpt
-        WG8+P7zvZzIi6CAM4zHjeffpbLc8bt8jhU9WiNxXvw2itpNQsz8qTKfM7WuRiPqUoeNrPEgpz2/l
-        jn4ksKrfNCsM7pMYNa8qWUza0X3Zba5TGuEBnuXeLra3QCHbJY62MDl3qyZet9yHDcbJT+7rLAnx
-        6A1759NRhcbw9naz+NxtxilezfLsqpzxbDiG56f3XbDYZ/Jypj9aA/1UfMp3d7fpZsLmvIK+rwoZ
-        jRvuk+Rn8r2mfEBDdPbDEeY8f8rrDsDftxlee/XtQvk8Jz+Uz64o/D0/lq9L+HjxW4R+Xvxz8Tsd
-        4NLijx3fDDQZzGfvCBv7gYH5vibPlQ7m0/84QObbYnUgIPNBIgqQ+YAwZTZh6vJ8rTIPz8WDiiA1
-        Wus8L99hkrcFYBRg+QDLB4MmDJoqONP8TL4Vby3PrbU0RheYRvEV48F6SL78I6y3r/d1s62SfNvR
-        i0/jOeoNF584xWmYrPfGzq+5CYS5Nlk9IBUCqRBIhUAqBFIhkAqBVAikQiAVAqkQSIVAKgRSIZAK
-        q04qbHxFKjz7oSMzIds0maMTzEe6EYUNrYjChk5EYUMrorChE1HY0IkobGhFFDZ0IgobGhGFDZ2I
-        woZORGFDJ6KwoRNR2NCJKGzoRBQ2dCIKGzoRhQ2diMKGTkRhQyeisKEPUdjQhyhs6EQUNrQiChs6
-        EYUNnYjChkZEYUMjorChFVHY0IgobGhFFDa0IgobgCh88IjC71dtwCa8u4aNWECjN4wFPB1XDE5o
-        mwEnPCU4YDN0mXAxRpkGKTweEdRjYUinhAOicAu3fBum8Am3kV6fH0vYxXyMupTHiTFsQqFYHPkA
-        JQQoIUAJofb9jkMJX5IAneI+n2+zYsmukFDWoRe6ZlcH2RK98AWRr7IGEu7ZwwF47QC9sKG12Poa
-        eMG/pjJJNEKnhHM6I7l5qblrGrRzCmz8WhipoUzIoF3N8v1rMAYP8eLfQ3SI0ykXA1VetTUKNqeK
-        8AWNL0fR1g0YPEl91CExZzG9bYUD5rQOkbBWVXPKjSQ8IbFoRl1MeZ9roD9rMShDmYQ1s2OnNhAJ
-        YQcHiIRAJLzPQ8KpWPw8J3GcTjTB1Ys+bdgJ0KBTFDe2OM7gGQ/S/Hy53PslTS2dXA1wYFM3OLBF
-        Irb4jwSdLD5NF//zfZrXKxxHw6UbE+iBJa0Xba1kuTXYgacyHeeShLN5VLSjawEHRl+ctAM38I9c
-        AYfoJO33WX5CjVf0IYq9yTZlFWoyNgEuCHBBgAsCXBDgggUVIz6TlOMjPEt4bqpg7n3t4uvaNx+Z
-        WGRZQv5sgApuBgzekEeVHyt4kfYXnyLUSuNEpspv8Wh5Q5JJx0jkWs25LTtGL1awZviCU3e9/PxY
-        weaYiWE89UchKXoU7xQ/ipvJFLQt293y93nVKJWvnSnYI0EwRxckuJKvUnDuYqc84Mk2WVS2Zzk1
-        Q5mZhtu3dprgTQJcK+WBjo2lEgPxrfIEbcutbZlfWNs0tdCsPIUNh/D8PEF5xayFw6v868w1i5KV
-        E6FsM2VPWLe75e/zzKZl1vVad36UYDskY3Q5xDIAz72PUisPVtUx0sC92+iVGr+vbtXtquTAbgiE
-        zY8dXN4RP/uhM5sTrudcsyRy/ZYpgN42Mymd/JmU1QTX52cOnuKEMNQifEzesaJ3UTTQYFtGbqNI
-        rmb9AeBg1xiZDx4mSPDk7I0pEME3B80X5hAEL89OjjvLtAxACK5RvQfYgZBnAuxAwGAZjMHKDw68
-        IVyfknGfk8XvbK1dg7UYTusmuq6ZO8JHEYlzX4q0c24o7efnWelM9+wRzknkk7Xfs14sj+trECRQ
-        IIECCRRImP52lwKZH4t4PF18jNBrGoY4lvMkX4+L6OU8nlvjcxvMN8fF6+UmgGiGvlBQgvkGvEhA
-        QQIKElCQgIIEFCSgIAEFCShIQEECChJQkICCBBQkoCABBZmhZJ5+hYLsckJQcyAWMrohkE9vhRJ9
-        C4Kq5SUpPvuKj/N0Yz7O/m2gpi3ScboXBweoeXjwUh7VZot2OD2F8momVyT7fHFd52niBRkMKEGd
-        NAoJns6LTs9sb3rbeN0qRcXdkyomyUtvr7VDPEctjqNgysKg8Jr863SatlTZonJEdfaDrGU3R+d4
-        MpG+GrBS67Ea7hFPNPfFQUhjwlCPvCOU48LTcKvjE67e5I7sRvnZCF8xXrQ7rBPQZyWsNGbyF1Ob
-        7InmTJsLEi0+oRaj8VQsLIqeKNp/dHJoxtBja9bx4tN4jl5jedAc+SzNr+d90PMaGVWSQfQz7ot1
-        YjyiRas4dwm92hoD/KO9Eovo6OyKNzhM0BsaxWH+Wr6Op6UrNCwaSuu3htZU9S93QKBeIdQrNLRe
-        YeG19RT2Udpr1go7xJzjOMHXi3/qiX1LuRHbVshBM3pxmfvFXpDoHUVnEQsIx1vcIyvs7r3qB8vr
-        Wb01/rJApkW5P8S54XFrLo+gY8vo2KyUelvukOYubFdi2ZgKDcXOZkOxvXbJq25Io4RdXW1xpw+8
-        1tXbt6/Fc6ELHET59w6d8qqoFl9RZLf6NX8Zxuy86mcShlHuCjBOrbSObVeoYx29HZvFT6c4CNYo
-        r+nCQFzSwWb+upI/pQlDPTzCYxoVjiUqMS6u7FI2f9d2cEjQ8TQ/jrbE9U67Og67YVyc/2LkEebS
-        aU8Zp/GQDkhp1Y6L99om9O7xIMI+ZWtXfXD2YX+xpPA4f+e2SERl526wfVwzf87tPPTuPSfcn4to
-        yh9h8Z18XloNzIfYtxuOzPmrP76SeWexrDXG8eJ3PMh9PvDU/GhpFxa4uvt3lVd4fI0HKeWcmD8y
-        t6F78y+HmiknoQysWJQs/nmFufnHe83CP9i5zJ9orHP/9zmL8BB1SRTRMePE/Bi3WfyMmrsrNvOM
-        /OCF9uJTjDk6xWEguoWz0hyjvVcaN/C+qjrf77PefyHQ/tdtwDYbj8UqHXW5GHXQORar9bUvBTrO
-        N1cCXVmyCffbLGT8MpmH2UPywfIX2b+JeIr9JzW7VpeiCYnkj3btmfixn73F/hPnmSy09+ta9/Lu
-        SruT1Dx5DCt+EZI5OiFiBiV7X4/6d2b25M0AKvxzG4xv+/bTJ+ilkPMjSoYExVkFMiTefkSSJxV8
-        4TaO5rJs20YvdtdJgnVSrMDDVrHyLhNO8Ci3zPW1eoR5yGboeRr5CWWRvN81ImNSsJ73rf1iBVpl
-        idsgp3/xG0OXxGeozeYsEX8Hqi1ItbeU3QbVFjTaZpRt1ErFKgqJaCCeED9hHDRcmIZPxEAbw3RW
-        rFI7aSQiIBE9oq6ITwM+h6msQO2+IHEcilGhK2LrGJ1SEWHDiFCces8ZT1AzlOPumdy8AtUWptrL
-        5Ak6C2hI0Gs2FyvfFJRb5EwmotoEDQkOQhptPKmZvPj8P//tv9+E72KJPUdDPBVLbjYmyVCuumV0
-        RHGIqLyNE08wR6/4+5Re44qq4uuXRDgKlnsQ4oMjgq5ZRBDmBEUskarBo6xMTSU1cSZeNR6L+RBx
-        MsGUP0by5SMiltRPek/QgT+aiVF9WNG3P0n9r+6gi17ndErix5lJCIugcWYYIuoLUeYqFVVEi8pB
-        gCUx4jhJxDSznMB/QB0yI3N0JAyEyXshFX39m+sRx5E/lLuuotvFTwljaJz6Q8SuEEbDNMtCyPP+
-        e6lcfMq5ZO/HKxzGZKcUIvdk0QCP806Eu/22svv3a6g54eh//7+f50icrLMhUyUNfLFXIrWwZrhZ
-        JU3cbCVLNSivxnfntVfLYvnWSqs4k9/4OHqXclrZSP/yHLUITlGzT3jE2OgxctzMoh/J//6vtf1T
-        +b8sTdAV46hmL0d78bsK6kN979fktzvNEj4q91odEo/Q//7/cs45YroZZXMPp+Jv/8uABv+Pk/3p
-        Ls9Fq02Jl2QWK2miVtt5VVySrDC8mh6e7b4a/CEJUrE2U1GDu/tqSMQ6VNkc6sbp4f48KOf7PCg5
-        SG5QFt2DDCjIgCppShMTGk+jH2XesFxxnGKOhBYaj0UM+uP+PnrVa1fwtbP9lOy1IxaRxyimknCb
-        bSum0VuxzIqX85vcdSLjSTKvYvLbsoZ8FUPwizTKOjOS3RwnZKJ68NVnLFz9sJyVHu/OWotMKZk9
-        XAW8imQ58wfb/TiNyQN/fSRiKhpqHubuipxEEIgwEiEYKT582EAfsn7NeI44ER+dkmCdM4Uq2sfZ
-        lHAu129YqiQNk3KspCnPtn5EZ7MwXu5sfyAxEvFYzZY7wI+RY3mPbw49YxYZYEiXQzYTShOLlEpG
-        hySQHZHheou+H/ATSznCUZyx3ooUfKFiwHdtygcac3zktvhLlh3h78LS6v7NAPf7zYCbzaFNOGlP
-        a99sCTzdcEvAbnhfbAk0JA3+10JgZY/vui7bO/hb76vLsn/Zy1nPGc9zF0zW8e0JKfHrm7NS315+
-        vTDY2+6qbu8hjti47K8vXQcXq8isTE+gPim0kP79sIM/vH/fafYOvnqRufh/1nhsBdnstP4juPWn
-        rltoafZbLmQVPQM93uzykupj3NMABrIGXODOu09l2MmtqetgKUZYyt23Z8uwlNsvP4GpGGEqd9yd
-        KsNObrlntHtGYpthJB6EJmAg2zMQCE3AUiA0AVOB0MRgI3HMMJK66TGBWcMa2Im5MYFBoxqYiakD
-        vSELLjAQgyNGs9Zc2zcV1wxTaUBoAnaydTuB0ATMBEITMBAITUw0Fc8MU3la4f36SpzrVNJODDn4
-        q8o2fSVtxJC4pCKHfpU0EYNOcqq0Gq6bYSvPIDQBO9m6nUBoAjYCoQmYCIQmJtpKwwhb8fareKBT
-        iWSkShqIOTuwlTnKqaSdmJUEW6Xd+kqaizEHxJU4+3tqhonUIDQBA9megUBoAnYCoQmYS8HmAqFJ
-        oTfM982wEaeiU081aptU0kjMOvarRBxbTUMxaMMe5hxjrcSsMLYqtZLMqIDjuRCegJFs10ggPAFD
-        gfAErATCE4NNxYwqOJ5XxZOdyuzaV9NKDMl0rFIKWzUNxZgN+8pUha2kmRiSXV+l87+aGfVwvDqE
-        J2AlW7YSCE/AUCA8ATOB8MRcQzGjJo5XyRpsVdlhq6SNGDKYVCo4qaShmHUIWJ0lTyWNxZy0gmqc
-        FptRGMd7WsXwpBonxZW0EGMWxJVa61TSVMyZcSoVylbSVgzZkK1ODGvGxfN6lesUVCM9tpKGYlDW
-        Y1W22ippJ4ZstVVjRVxJCzFrj60yp4BmXD6vV7LoSaVWxpU0FHNWxtXYaaukkRiz01aN6KSSNmLW
-        grg6uyfPzDAWu4p7bNXYNqmkhRi0bVKZlU4lDcWsVXGljncqaS+G7LNVZC/WNqNETt2p4u5JVSae
-        ahqJITFslbbYqmkohsw4lVkSV9NKjNljq1IIa5tRIqde2UJKldhBqaaVmLUhW4md+2oaijlHgFVZ
-        FFfSTMzaaKvEabFtRoGcekXrKFUjOKmkjZgVnMBgYqyhGLTWqdROWyWNxZAt2Z3Yt9fb/UWrfVuf
-        AyWDkkHJoGRQMigZlAxKBiWDkkHJoGRQMigZlAxKBiWDkkHJoGRQMigZlAxKBiWDkkHJoGRQMigZ
-        lAxKBiWDkkHJoGRQMigZlAxKBiWDkkHJoGRQMigZlAxKBiWDkkHJoGRQMigZlAxKBiWDkkHJoGRQ
-        MigZlAxKBiWDkkHJoGRQMigZlAxKBiWDkkHJoGRQMigZlAxKBiWDkkHJoGRQMigZlAxKBiWDkkHJ
-        oGRQMigZlAxKBiWDkkHJoGRQMigZlAxKBiWDkkHJoGRQMigZlAxKBiWDkkHJoGRQMigZlAxKBiWD
-        kkHJoGRQMigZlAxKBiWDkkHJoGRQMigZlAxKBiXfreS/LxU94WxCeEKlsv+xFw8JSY6DvR89oQSa
-        hFJXbTYe03iI2mHaj4XSss/0lno8vDjuiF8NOA3OvxLE2azN0kh8WW1//9njPZ+F6Tha/cp2pI5x
-        v81Cxi+Tufwa8SeD5S+yfxPxDPtPanatLqUTEskfbbshnqsvLEP+5DRsT777XoATnFmK+NLOzb/X
-        M6DHdxlK7+Bvva8M5S978iu/EPkaZ88jdJdwGg1WP+4JJebtv+K/vEfwGL3EY1LiMxylYxyhw9MS
-        H+E8xHMSIJygZEhQD/fDMhVyivmIJCU+gPSulJf4ACc4TtAlwTGLSnyKC+IzHqAWuWKcoEt/SIK0
-        VMPoUi708hPBpfdNLxvyy3SRCA8IR5c08kvuEfFTXOYTcBz5QxoTtDTX8jvlh7j8Rzk8NeEpjggO
-        UMKQ/N9Sx7FQDKVifmuzKOHYT+LSh/YEc/GhMh+DicfAqI1FyMhLHUCigPAYneKAICG2zFgQ97/7
-        9rueOsTxcJ730x1yRSIxQL2SrxrSiEhnyLN4y/XYTL7nPRadLwBkPEHNUDwfOvsjees35PMLPiCK
-        b/FfvAPHre0X+uzQsFFXtP/cfIRaj/7cyv7rEWr/uZ39X1P+0PriHxoMtzDXGtMwVPetFySOhRjU
-        xWEoBro/lKmnQ05JQNOxqoM9PXDd9lNwsPIdrPXnpnStTuZV/3Koz87WfJT9vqPJeAvzsSuWRgGf
-        j0mk+KSdNBpjztlMhBE5ROrplcux0JOqk7WfPd2HWcwMJ+tIl2qjTvZ/rZWjrZxOel9XeQa7w24L
-        c7Apm4tVaao8jV0mT9BZQEOCXueQaPIktv/0af1pHfzLEP/KIsXVJCZ8SvyUzV2fJ7H2n1taTLcw
-        D/PZnCVE1b8uFr8xdEl8htp/KM/gyetgv77/rA3OZcISrP3Zr7rZvCXnsOYyPOwuZ7aOBqMtzK/6
-        HI+IemB4hHkoZtfnaeQnlEWo9cdiDd7iqHXdg8Yz8C8TJi/pW8uYcLm90fwyNswcranPdgtzswln
-        8YT4CVMOEdvZZi5qpUlC0HkusSbHibWnz+odG1zNAFeTG4mdm63D9nLuat78o7v6beuRPvstzNtC
-        zEeqfnb2Q4eEIWrTZI5O/kCewaGiffC05TTBv8r3r+7KqzqrrY7W6n+lTy1/IbxMg9Hm8iro0wfY
-        AJYBDWAZ0ACWAQ1gGdAAlgENYBnQAJYBDWAZ0ACWAQ1gGdAAlgGKA8sA/UADWAY0gGVAA1gGNIBl
-        QANYBjSAZUADWAY0gGVAA1gGNIBlQANYBigOLAMsAxrAMqABLAMawDKgASwDGsAyoAEsAxrAMqAB
-        LAMawDKgASwDGsAyQD9gGWAZ0ACWAQ1gGdAAlgENYBnQAJYBDWAZ0ACWAQ1gGdAAlgENYBnQAJYB
-        +oEGsAxoAMuABrAMaADLgAawDGgAy4AGsAxoAMuABrAMaADLgAawDFAcWAboBxrAMqABLAMawDKg
-        ASwDGsAyoAEsAxrAMqABLAMawDKgASwDGsAyQD9gGWAZ0ACWAQ1gGdAAlgENYBnQAJYBDWAZ0ACW
-        AQ1gGdAAlgENYBnQAJYB+gHLAMuABrAMaADLgAawDGgAy4AGsAxoAMuABrAMaADLgAawDGgAy4AG
-        sAzQDzSAZUADWAY0gGVAA1gGNIBlQEMZlvH3pXVMOJsQnlBpIf/Yi4eEJMfB3o/1x3sJTUKy9+Ne
-        m43HNB6iywRHAY0G8d7j5ed684lsP7w47ohfDTgNzr8SxtmszdJIfGFtf//Z4z2fhek4+vyrX8VX
-        4H6bhYxfJnP5VeJPBstfZP8m4jn2n9TsWl1KJySSP9p2w3u81xcmLX9yGrb3q3jNvQAnODNx8aWd
-        m3//geXvJeRD8i+dPN6L0nGf8C/aly/YO/hbT7zgBCfi78VD7P1lT37lFyJf4+x5hP4SLjS0+nGv
-        Q6c0pizau7MjtD9Cj+BxiV//psTvPinxu8/9pMRvP2yV+eXnJX75xWWZX94s2dHRIccB2cs57+eR
-        2sbR/L7xK5eQI8xDNkPP08hPxGiIWhyPyJisL3aps9WP+5r++q6eefnqtHVw8VXfPNnf37+ze9Qe
-        9msNWmaqagtv3jLOmi8WvzF0SXyG2mzOEvFMYMZgxn9kecaZ8dkPHRKGqE2TOTrBfARmDGb8h2/e
-        Nc6M2zQKCEetVFgBEsvPeEL8hHGwZrDm7cYWJyKmjRWNuZNGY8y5iJW7LI0CPocgGQx529FFEYb8
-        gsRxKIblLg7DGJ3SUPwAQzJY8u4NyeeMJ6gZyhjjTNoBWDFY8R++edM0K75MnqCzgIYEvWZzPCAp
-        2DHYcY7R+NGeOWfI65sGnL2D3kBvoDfQG+gN9AZ6A72B3kBvoDfQG+gN9AZ6A72B3kBvoDfQG+gN
-        9AZ6A72B3kBvoDfQG+gN9AZ6A72B3kBvoDfQG+gN9AZ6A72B3kBvoDfQG+gN9AZ6A72B3kBvoDfQ
-        G+gN9AZ6A72B3kBvoDfQG+gN9AZ6A72B3kBvoDfQG+gN9AZ6A72B3kBvoDfQG+gN9AZ6A72B3kBv
-        oDfQG+gN9AZ6A72B3kBvoDfQG+gN9AZ6A72B3kBvoDfQG+gN9AZ6A72B3kBvoDfQG+gN9AZ6A72B
-        3kBvoDfQG+gN9AZ621Rvf1/qbsLZhPCESv39Yy8eEpIcB3s/Nh7vJTQJ5Su02XhM4yE6D/Gc8Fi8
-        S/ap3vIFDy+OO+JXA06D869EcTZrszQSX1ez7drjPZ+F6Ti6+dWzX8UX4H6bhYxfJvMw41DzwfIX
-        2b+JeIr9JzW7VpfSCYnkj7bd8B7v9ZeY6ydOw/akIvcCnOCs+8WXdm7+/QdWsZeQD8mXZOw7erB3
-        8LfeV/33lzv5419ztIUa7zYX3V/+Eo9JiV/fI3hc4tcLU/XLfP3moMxvv8CJ+Cku1fqSlOMQnbMy
-        n+IItQkNxS/KtEQDnqFjwDO0Twx4iBYneJQMOUsHw1IN86yLznEyLPERpCTCUcnj9Bsqm2P0Korp
-        ICJlTphnaYLYlRyxaEJZVOKTnOA4QZcExyz6IUY9TqIy9dLGIvbiJT7AKY1jEqOX4mtWWtnLGfbn
-        kd7HPGQzYr13R3e/Y75ZN41j1FqKUxTFpI5iRSGX5/baEpZ9t/rR8dQe4Bw1Hym/w17J66QdayjO
-        L0QEPRozxi07TBV78TAVjnEjzwzXcNRcw36m6hotcI2ddQ3xQxASazwIFPvwJQlQaynNBLfoHCl6
-        RV3t+5+fohZqo9b2X+ObZcKO/31zD7z2O6X4Yr3lY54It1V1tm7I5gFqrwSaMaF5MKHBhLapazAe
-        ikWW9T71VUeePkHtpTQT3MJuKa6A9tW+3+sJt1j+Z/tvkn9OyDUnPSr5AWBSu9Vzp5jztE+x1fcm
-        iho+HkTYp0w48I3Q2Iy5raY4tzVgH+PBesiAsSCeEBJYft9V3cfgOJijwxuJJjjHhbJzqG/yKb8C
-        +EY5vjHEYcg4jgJrktZVF91kRubo6EaiEb7RLXc7Q0R/zSz42/57QOz3ELx3lnAyt0h0pajedsoT
-        GgvnzQSa4LpOq/SdyHYBO5FOC3YiwXG/c1yexiNszSZMUbtvcEDQUSbNBKc9UZxvHVtxvj1YzrfN
-        7b/HN1Zv8nwJbruhUkZshkP/Go8su6G6TyriZPTiRp4JvlsrecI9OsgiZeUZt9Yq23dbJgfbD9Z5
-        Q3qNOccDbBFbdan7nOH36eK3CJ3Q68XHTKoZW0GqSS1O6WeAsBdUloOMaSTseIateThSntx4mjB0
-        upJogm+0u+Uej3cul5ktj7b/HoYtCGF20+G8jNN4SAfEGtXfKyr4p8x3bwSaMbG55R7jn6tv4cK8
-        VpJrMDwapjxOrKF/rbrdQqKAhCE6W4k0YmI7UZzYnpYe8937CtCg0TcmeDLBIeYBsz6wd6q7ZniM
-        OTr/LNII7yg36jt6IWK+5iPU3vprFL2l8KjsN4Co73uliJYrwiNrPFW9oHNCYtGMLpYCjUj6ulQM
-        +RwjDgA3eA04AHwAjiubmdWv26oXiKiPIyY9N5NoRrpmvdyjhHPUgWzNXfUM5mPLdkPFDnwVUnll
-        vENQiNGFkGmGY5S/jQF5zLvqGbHPBgMaxVaKHdVgnPg0RJcrgWbs8NllZzHDDt/OXsdO40TuPViE
-        qhYXaJGIyhswrZVIE3zjnLN4QvxE0UFqylsZrgcWblpWA/aHOPKJ5Tsz1UmBhQSdrORVyO6Vcxrq
-        +6gOlm/c1jUJwyEeW+9i1X3rHpMXHdH5UiBY/r8svwGWb6Dlz+UAPbcwU73uexBS9FMmrEJGX4cw
-        p3omjyeTkAwwT4ZW5H8o5BJv87NIRXFjGoYmbJo6sGn6YBfAhI/JO2aN3alyCcv+4lOEWkuBRniG
-        cvKX7UJW8wMu+sX7LBKhvfXe4UWVR7mRaYR/tEu+5N65XB6UQ2YzZDbrceBgRv2R1bhS9ZQjFoY0
-        lu6bSTQk7qvBmSDMbhtqnsTvUzoloeW9U72Q2l58ijFHByuJhoR+pRf+glPBXfWNKxJFdMw4seqh
-        rXzhM8JD1L2RuEmX5iorywlBeECipNw5Ibus1kFNXe8JkZqGAXXnvDMeEYv1VY8aXxMeSc8U0gwJ
-        6Nyysx/bEM/taq1KHMT9ueVy1aOdTpr4Q3SYiTPELbxy8/nBLXbZLaKEz63J1fti6twdZvIM8Qu7
-        3JpZ6ksc8Ivy/CKdcoJTK/6gzC5bfBrPhWMsBZq+wNF7Q2THGh7i8mGIRXxDksSaz2dFLCCOVvKM
-        mBOUyyjuK5dRLAhaAYUU4UzntqxlNiXv2NxquKpHsu0Qz9HJUpwZW9bdcstxHB1k9QYMKDkOZRQr
-        WU2H+6mYdj+MVe+gtVJ/hM4yaYacNTllx6TA0djhywjsfUojKxqnhSzEzheflhIN2aRwSk/Bg02K
-        na11Mbfc8aig3Lvj/uLj4ndybV0QMwI+ZWSuWwAytwPIXKhTo6PmwJByHBHL/VBQSeDLpUAzZrXL
-        cpdqq5LAzYdeYQryZrW47jXu44DFFvZVHeUUi2VajC5XEo1wXjNwFR3AVcA+ixb3Tcg7IqZK612D
-        F5PY21sKNGSvxd55WD1stpTlGikPRAiZCN/oq5Z+OMTxRPjGq5VEM+5zlVsI6+iFiEqbULEYKhbr
-        8N0ZjeIQB8Qi16pXlbshmwfozUqgEa6rDC19agZv2GkBbxic95ZiY1GAr1NOrXpaVKG9EyFz8VEK
-        NcKDCypC4yrvDHlQhMY8gmAUvJ/SOLHcWDXp7HhE0MmNvCpZvnKWvrOPbLB902x/ioWR4chnqTXr
-        q96mPEl99PqzQG6G/StzlNyy0z8Ao1SWd1zjPmezeESt0XxUSG3un28kGuEbdsuIEjOqDnJ6DCdl
-        4L3fFxeMhwPOpsQacNWyF8/TIEDNlTxFWVcsjQI+H5Oo7JRkz4yjMkhJBv+9tfoh/SDvTCtv35+w
-        KKIEtaQ4U3xX9SqQalQqrxMU4Lon4Lrgure5LsdRMGVhYA0aUSE1elo3Ek3xYPUL3l7ZC0vInS6v
-        +GEYshmeW1fhTDkBM0TtlThjIlOo7wa+sXHtQxwnIR4RiySqZUFeUz6gITpYSTTFPRQzQZxaMVXg
-        TE6kgF2XXXVfOiU8tq6uVe+RXrDYZwQdT9W3OQuM+epl0wyh2NWuOsaIhn1OA2JFY9UUqQ6ZkTl6
-        sRJoTtTnlDuxQfbvTichXXESUfEJa3A1U87/Xfx7iE6WIhf/gxvkI7uPigYfKctHxkxYIR6wyJol
-        QUEXr0+XMhf/GZkTZdXKvkXSBHTCDvtIkl5hbjVmqrmszZSTcOkiyeKfV/dSo80on/isgHwMqA9v
-        Un34XKPqbnloRJIh4T5LEqvuK+ccklg0o5efZZozi6muhlwAAD3ccmwjfMW4ZY/mhaQdnmXijNn/
-        7pabjP78NEs7bD90sB2U1tFSSDFII2wl71Vxxq9CGpMYnQl5i9+xOdOaW/q0BrParpaMw0EkZjV3
-        mhST0neRyTPFNZSz6RvKq7dOEcBWuwUHu+C83zsvm1sxVq3McUGixSfUXvyvZPHJumDGpCwpF417
-        VoDztqBoHPiulqJxCWdpYM1cpqjdlyzEEbrMxJkTknqAWoKQdMN6bHiExzQiVti/Up/aUG8lzpit
-        lpPSj5vh9vOu1mOLAsKHNAytga96+/n5k94T9OpGoCneoVrXSZVdeVMp+FHZxUYh6qukA0/iYcot
-        1lBdZb0kAXqVCTMnj6r021dtSKPaUb+Y44hcW+OpqjV3CR8vfovQT0t0hSm+YUYJ7QI2IpXZFXC7
-        uJqFPTineICtD1NfdQxO+4tPEWouBZriwAWVbFPmljlQr824i/XC9oWlRlY/HqieoS0+XmPOUCsT
-        ufgYVcz8XeWau94+2L9pF+eHOLxiUWL5tjLgC/OIhCFqr0SaYv7K4LG6cnZUt4jsqD/v/K4E5Efp
-        ILwzMYcl1vyD6nrpkIboKBNWsYlL+TQKakybV2eX+iPC5xZXPmVqh2SMXi/FVczwla//1iFgM6/S
-        UUSvcWj5o4mikR3IfFiG2njxu5SoKG3K5nhA0vLRIA11rM8j1HyEOmWzQYDsU00HZv0+SRKLTlUJ
-        6D3COYl8gtpLkYZ4sHJGuyrdB9KHdtc7AjoeM39kfYj8grYjOkuJhjiHeiW/OtSreLjewYQlCO/A
-        LFSueBRFc9RZyjPGN0rPQQDf2GHf4ByLaMh6F6neFGynPKGx8I6lRFPiqstyD3Cen2bJdZ2HfqMC
-        drF1FKn1h3hKrq0PddVV0Zmf4Cll6MAfLj5OlbOIipvcXCjhDHPbphvLUZLl2GFlGvBzht+nMsmu
-        K4swfYzudRAjijCpX3BvV8duixqydsz+OZ6FZG7VP6TKOF2cou5SnCEzg2p+guqqJ6ve0lKeHZST
-        SyGuq+DMNZDJcHGCr1OrPlBdlx2IcUBOXYc3Qhf/NMSHlfFTz9TxU4WkiAOACvz41iyjlAasz5ll
-        168LItofrUQac2xll430hmOrnS2Si4OA8Mii6hvzOCTodCnOmK0Lp+wzqybsy++saxDO6YzIW+9D
-        1WJHh2mMTm/kGTNv1Hae0gETR3nV1eNYmMLAmr5TTwcKgjk6XQk0xDtUS9Oq1ktZlaZtQWlaWBQV
-        X3idTVkSza3JlarvHrEwpDF6uRRoStzXLTeP7/OmxvbfA/Y0HkIBTuLjMCBWf6Jaeq/HxouPMbpY
-        CjRl6i23FpOsWiHr55acgw6+W80CnCSczSNrOumraldE4Ogyk2bMgrJe9r0vgKLubPnNIeEUp2Fi
-        BQ5T36hni/9IUG+4+LQUaoiHqBZkUq1PK++IFXFFrAZXxOCK2G1OTMMwu9w854WAjXtLeabEpSel
-        Xw97BDV0d/XeP2N8SElsJXNPdehh8wC9XskzJvZzdj1LGGK/snxjNqRJyGaWnYwLqE/7ZinNEMew
-        Sw75Vpdf2g8dBQTnCDrqb/ZDIp2XWKNZUlRRgOaNUGOmNkWqiO3BOfkDziO+uqKyTudAuUZtdgXg
-        cCXPEOcwo0Rn5xI5UPHJNNOnkT+Ul1+ux6oX9ds4nNIIHS8FVsv01Yv87UN9WvOMf5Ry1scRsWbX
-        dUVD+ylNGHqxklct41fnd7tQ4tK4VcFoRLh1faWanPAGBwS9xhFqSoGKwnw2ZwkpOTXB9sxICoS1
-        PHjt90CB0MfXmFsDV/W649Hik58wjlpCZMYWMMJ31cv7PYMt6gfrHYzGU8ITy3uvGoKdpD5qrcQZ
-        4hheuRl3kLezw1Vh03BCJhMZ8BFlCBOLfUZQ+0akEd6hXP/IgGtScImwtOJ+uB+RuTX2XdVZg0UR
-        JaiTyTPDMbrl+kXnEnVRBzXLvmQByNxKOi5Px2O5eT1U9pM0jlFnKc4Ix62VDLtepSR0HzrrGrYx
-        tNTjHM0YT4ZWSmkRqPqDlTxDVmq1srPsmrBS29VahCGNEnZ1ZY1d1QzUlyzEEequBBrhGqr4HdX7
-        +vLObwF5dk4Lrg3CtHaL86bvaIxH2GpQ1WO1I8zlgXJ3JdGQiW33CQows5XlHKEsq9knxKIeLuJu
-        xclKniH7j065MxvsP+50fb8+n1vvieqRbktCqeboVIozwi1KL1z7Qu49PlIO+JTr1sJV2oo6LveH
-        JEmY1X+PC2Fmnd5INCOTqlsuXGGVStWG+mqwWiveeX28vAjfaKj67gUZDChBp36ziKvwxfiuMvjB
-        Vq/Q9EhMv92yyQ+w2VJN903DqUzd/8DrhZSxOF3KM2On5bLcIhbZqX1bvS72ztP44NheT2VT7nMW
-        x9aIfiigZvfLlThDNkkdAD3ARtBmmp/QEbGmeFpMiqYs+8tmeG6dC7GGOEe9bNZDF5xjZ4tyTmSI
-        xq3hUHWF1SV8LFFfl2Sy+KeUaYR3KFehqRWS8tWCKjQQ8xVfWo2GIY6JCP2sqK96B+FVSGMSo9dL
-        mYvfmSEXT0/KLjPQhNqDO1tfjXyQdTh4hIupw/Emk2fI6bhddtgHdPKd9QvGZJq/Nbt2leHkER6i
-        N0t5pnPJ1ZOAHxiX/I+Hqh0r0ME5Jf6QWGPbKwYg0lxJNGJOgNo0MOTfaWH0KhUDKImtafRe0c6O
-        p4uPEWrfSKyS7SuvFlyoSGbc0Qh+Rzi2fHVmfFbThaGXi49SItj912M+cmDYN+70g0Ri6Uq4FbgN
-        RUs78xM8pQydk8Xvmcwq2b+rnJgDMY9xxp/y9ym9xtagr8ocO8TxBHP0ainQkA2gWumMd9gA2tWF
-        cOjjKMHcGqeOOnOM+mJaaMqSd1Kmorw+xyMyJlEFIO9wLL6rRe9IGM6IJPNZc2dcyJ3x1meRpvhH
-        veycKqh9t7P+wfE4JEliTa5V86raKU9ojForiWY4h3Kev6d8x64tqyqUnjUCV+wqWeKLxGLVTAmP
-        rf5orHxPJ1p8Qp3PIs3wYOW0kdKTIiFrpGx8S3qteqz3V3lAUhi/pSDXUK7ratcgc+Sh+sY7nHIy
-        SKnFHdU9tQOZcMjQ88XHpUhD1kWXpdeILIJ0sfO3xCBhWAebiY77nKWDoXWlXDComWVEvriRaIb3
-        qhbDs4tZuHXLLoYHC7fq1vuK8ABbAVflPB9ccSzv62Q1vxa/C6GmhKdO6dRZCE93tnhQGLAIc2aN
-        PdX4tL34FGOOTm9EGp/d/KyQyLOr6z0hotQwou5aeaCE4EFKrDCYqHonC2VxoF4mz5QjNRuOnGHm
-        2kzzbCjiMDaz6lPVeetMnqed/XCUyTN90lKv0frAruRUbk6Y4CAQPyYsssYT1ZH8eETQ+WeBhhxF
-        dY2I61pQ8BF2FIv3XsYT5oupRsR0A+WjZDxe/GeEzj/L5MyUyM4Bgi5Edptp/n2KeUhiK7RVd9he
-        kgD9dSnNFL9wyy2qCH6xw7WnEhyGmAcWnb9T7UQa4hhdrgSa4RuqdfqVcwgll6mjjrCAWsEQ+d2m
-        lGSI/ZEs9R1/UL5Xi8eYo95KoClTm2dysRGY2oz2DRaGVN66fVe/LiDm663EmeEZqhRd1fRB7wC1
-        5P9/VDZGV2sh67L//sH67lwmWNA+tuaB6n7GTxI3+NNKninZFaWDdAGqtsO+wSMShtZwliizOEPh
-        GZk0Q3bpjagT3DY46w726HfUa6+Fk0UiGB3OVKkub3CYoJ+X4gyZz7rl3vM6eiGJTAXgEC8Ahwgp
-        v7cVi8FxIhwu9X3Lnr5XhliIhSRB7c8yDbl0Y5ectl9Qlf7TY5h+wYO/82COoyAkVt17V0ythPZS
-        oBmuW1D9tZoyXA0KbxqIXpIb+nLBOBm/KyL0PL8RaMpmir3rNXRgL6Us5+A4HqdxzCLrOlY98zph
-        USTiuosbkZWaGjwoyVy9+oOifyPGRtZoEinXH8Qpaq7kKcqarCyW8bj0uyBu6fvscH5cXv1BnIbY
-        tz6MpoVUZ2ot5VX/Mkj3YV0GyTde7dpymcTxTAT61ixUTf8+J9yfi/XySqIxs4NyCoX6rrXMDFRe
-        PdSgTgVsWt+iFLFCj8eME8udqU5gP5MRQQcrecY4sPKGtau835VtWD966FzZJuT2avDfAafjuD+3
-        fNtRL/KGDpfSDFqblU5Mh7XZ7lYHvcaDlMoLj1f1pCB2wvGNTHN85LJ0iGBbxqhQBhGmt+LL0FBZ
-        Q22GrbqnmsZ0yRKMTlfyjPFe1TKIjl1IVpTy+hLqIML68tZiOT6OhPe+Y4WATM98Wf/QGOdVLoDo
-        QH3uB19GKh2prrdeUz6gYZ5CUlt2j24lcgUvoJwOuO/37hvia9zHoTUaqeY4vZLl9WN0JiQuPgqR
-        xjiwMprlWem7L8BmKS1risytfuwr9l+PjRcfY3TcX3xc/E6urQtizu5kyRfRjg7k0q2A69VtKBsC
-        M9wtDpwGoYhPyeiDKpJZBKcXmTCDDha8svOBoRzWzpbDktVvksRiytntFyz2GUGXS4HmTGzdcrPD
-        ljNbV/2OdRdmNpjZbin6g0OfCQceuQXd8+otBRq0MVl6tccObEzuqne8wwGJrKuoUUR5+14mzSDP
-        qJXtGU2oqrOzrsGFKaRhaDnYVp05QjxHvZU8g9ZFtbIvBkDC1c66h5DhY+6T0OIN1QSpl9THEeNI
-        /OwvPkqhBjmJC5sH4CObaX7G3vl0ZNFEtWRhZ1mTDb3JBBrjHKrFtA1JRzyBQ19w3u/rs+EwoFPM
-        rT5XXRydLD5eY87Qz0Lk4jch06Alkl16DAgrpF31kDSiA2zZY1X/6BI+ltDjnxf/XPxOB+Yk/W1A
-        WSh0gsvA5QXcCFWmRUDGbiU9+ArzZCh+tgbxSDlEDQnqruQZtHwrH1sOexy76h7vCJczXGTFcVzE
-        FuDzlTxj3KOgWlDKRXFcD0zcuEJoNIqvGA+s0FPdvjhMY3RxIw+M/9v8Bw8qoZmH0SKc4jRMLDt1
-        VReoi0/jOeoNF5+WIqvmAOqbeO4+cmAGMK7cGQ6vZGL3O79eAP+7tZSmKCnEfFT2rrXqllfnEnXE
-        sr750HetoUiMniKFfEzeMWs87qvWzccJYai1lGeA3ypvxjWKyVRtAboVPFeH56Y8YP7IYhPV8k5/
-        TUmU0Ai1lhIN8F2nZJTIqjKbsuc4UJkNXPc2140TSUu2nIbqWdhF2l98kq67lGiA79bKxwDJLI9O
-        6VVRIcujep4bkJizmBIeW4GnOu+epD7qfBZogOsCLh32fxQOhynvc4mDiK5Ub/OekFg0o+6NSCN8
-        o142CwJ8Y2dL8eJ0yglOLZepHg8c4sW/h+hwJdAIx3Bh0gDH2EzzQzxL5KFBMKJF3Cg8WoozwCva
-        5fpE51LekUdGp9HB/sXOem3qj0JifYhUA7PmmAmnzaQZ4LPKPIiGESd9gIMAp701OzGO04nViFW3
-        LZrhlEboeSbOAK9Vv7Zffs4uXEopyytkcSUif2Fds7AIiOWLG4FGLM3s0qt0wtJsRz0jJFPyPiXW
-        KAjUASls8R8JOll8mi7+p5BpxKyhWp/dgTJID9Y10n5fpl7MBqo1bI9wiE6W0kzYtDjZ+UgKijqX
-        xuPBfT63ZnNVVuRLEqBTKcuIAKpWLoMH7gPuskcQzumMhKH1vvG+oBy90xuZRnhH6bdl4eRnZyEZ
-        wWxOuEXIUDU/Ok38ITr7oSPlmbCy6Ja75l7tIqvvScGFEdhGvsVveZBG2IomQUFVjs6EQHVyWzF7
-        AqVvlzVhT2BnmTbBFeGRldRVJ7QeCYI5uljKMyHMuyx3DfT8dDmhAUUYprPigR0knM0ja/ThnfL1
-        R3+ELjNpRkxlbtlTGWxv76xPDLHMyJlbDcqU6xiRMbpcyTNhh1t1cVYrpkJfp2x8DVToq6Tryirr
-        UYK5CEO9gqpsNmWRdSnTAPc1pgQN1J8xMJWcjyISxxZrcOUVGOck8gk6WsmsjunXlWvv7UP5PYON
-        f2JHxVykqJrhKx/E1oXhQ+U9885Yx30xVjMrCEhBAc9pJnLxO6uO8ddUjR/iHfOISjQMcSxMn1tX
-        WDXp5ngqYnz0eilSmH6Fgn31ciINT/wH7N+0IjocR8GUhYHVT2kR5bZbNwI36epcEwwnBOEBiZLS
-        k8rAmk0rLJNGIcHTueU2VO9nXZDBgBLUWUk03ZrVTxraYM2GWfMETyZYxAABs/rXqrHEIcfBHJ1/
-        Fmn88OyCQVeuwDt5RyjHVhypbq8chDQmDPWWAo0fnBsQalQucGY0nhKeWP1pXTnUiBafUGslsPpx
-        MwzMxqWjjvAV41adTosoRXKWSat+gAGDsnl8dLn3FvkstYauXwhC5vVnkTswNO/D0Fw5nDmN4hAH
-        xCL2laJBv8Fhgt6s5Blvy3pvQUNDOXjvPmezeESt0EsKuOH884286o/MYM0G1qPlHMcJvk6tUTws
-        BkFweCNz8c+qB9DPT1FL3knR9Z5w06SKK9WIBYRja+KrbiG+INE7is6W8qp+vLPCebTA18DX8m9x
-        Uu4PcRhaQ9ooYunRWsmr+g4nOBs429pK8WXeTEiskV0v4g5leymu6uui1a1miCHB1fIrhU4leWqI
-        lWvm4JCg4+n91KkqzWjgZuBma2R74BEe04hYwUT1WPGnNGGot5JnvLM5ED6Cs22bGxfSKGFXV9a7
-        eVpQkcTuSmTVs6tW+5Dgb+BvaxSqwoG8M/R+qFrA7TXhEbrIpD2Aia0DjgaOtmZB7CCQFeHS2C1i
-        D/J0Ke6BnK2Bq4GrrZGdQcIwIty6ikdF3AT8eSnOeFerFTKrwd4IuNpGqSO+m6iTgahP2U7ljtRg
-        jwScrqwqJ8y5Vq30MIiwdLk8VU6qctAGyVrgcGs6HOM0HtIBsWY2VmZ8cXkIcHoj8gEcucFmCTjc
-        ukdu/ggLG+RzKyGqHndOuD9Hvc8iH0COJHgceNyauSTXeJBSzon1fjwtpqjB8Y3IB7KIg5gSHG6t
-        mngcR3iArbihmin5SjpcjE6kyMXvQqbxU9xT7RAY8LiH5HFwPxD6GRqgn6EB+hkaoJ+hAfoZGqCf
-        oQH6GfoZ+hn6GRQH/QwN0M/QAP0MDdDP0AD9DA3Qz9AA/QwN0M/Qz6Af6GdogH6GBuhnaIB+hgbo
-        Z2iAfoYG6GdogH6Gfgb9QD9DA/QzNEA/QwP0MzRAP0MD9DM0QD9DA/Qz9DP0M/QzNEA/QwP0MzRA
-        P0MD9DM0QD9DA/QzNEA/Qz9DP0M/g+Kgn6EB+hkaoJ+hAfoZGqCfoQH6GRqgn6GfoZ+hn0E/0M/Q
-        AP0MDdDP0AD9DA3Qz9AA/QwN0M/QAP0M/Qz6gX6GBuhnaIB+hgboZ2iAfoYG6GdogH6GBuhn6GfQ
-        D/QzNEA/QwP0MzRAP0MD9DM0QD9DA/QzNEA/Qz9DP0M/QwP0MzRAP0MD9DM0QD9DA/QzNEA/QwP0
-        M/Qz9DP0MygO+hkaoJ+hAfoZGqCfoQH6GRqgn6EB+hkaRD//fdnXE84mhCdU9vc/9uIhIclxsPfj
-        s8d7CU1CsvfjXpuNxzQeokuSJDQaxHuPlx/rzSey+fDiuCN+NeA0OP9KFmezNksj8X1O7fGez8J0
-        HN384lchHvfbLGT8MpnLrxGfHyx/kf2biGfYf1Kza3UpmpBI/mjXnokf+8I45U/OM9v+VbziXoAT
-        nBmr+MbOzb//wIb3EvIh+VJRX37qNc6+Qqgj4eKNVz/urRSwd6daNxG6/N9CRZ4SHC2fM483b/IN
-        PI3eio/nferHe1E67hP+RfvSdnoHf+sJ25ngRPy96OK9v+z9Wqgq3gxJhJIhQSHBg5Qg8eAx6s8R
-        TWISXv2IupyixmT8GDGOMPI5i1BII/IEHYwnyfxHFJEp4U80ajKhY/L2mkVEkzLzPMOrXrtYA+wJ
-        hcsXQ/LFELtCS3tBOArkTwHBgdRyrFOxAZ7Hb8Vo9FZ8d4m6bRSr2ZOlGcuXQ5MQz0mAaISklgd4
-        TGIUJ2SiU6vZt5SoTnu/WH0eZlrDKCF4nCk0lvrEKPaHJEhDgmYEjfGIPNE6mIal6pRGcYKjpFjF
-        HrHZyiQxJytT1a7Et1cieihPkTgM0XoOknMOo/5wpUzxaTGdsVjOZOKFnyA51HISJ5maVz2pdVgl
-        MR1EOCHB2yGVCipR3/OiNd0To4AID+RMhTpH6E/OE+//1qnMGIeY01Kdv3AdnktX5yu3xzRAf6rV
-        tCrRx5MyFShWO3KxUvjgiUXsOVvOSwOSxDJiRa00EP+WGn0idIre0GSIIjH5Pxb/fdPYp1GgNbAa
-        pJiLQYaIEcBnUcKxn5Sp/4gVq/umGE7FYiEWkVU2a/EfRKSF5yKyksEBW64mxC84E6O97Am9QwQn
-        4il88nYwrtQo0UQ+G09S8RF0eIpmQ4ZGhExidEXlp0TIFeGBHEV8LBZkcrob0hi9Y330p2dPHK0K
-        D3EsF/lvh5iPq6TxFpZLhXepnG9Wap0J7XOc7emgPzWeuFr1GswjPKb+WzmivR1wHJAKDRqH8n1u
-        lhH9eTZGiDXaD3JBhrn4SzlCJ9kYzlkiVC7GkT81NVuyHJ1JFIglcNmrtpqWVRtLE7mbgLNxml1d
-        oWykFLoX8ZvwYTE8rzTweLmmq9VtS2oCxWJ4lx3w9IneyGT1XJnJl6n+fR1RMl3NhMt3FCuR/R8R
-        7ss+SWZMtl7RqdZlc0CnNBaO9Dbr9lLNu/gI+rM5x0t7HjCUMESwWAjevPdy7deXaz9OfMaDWAaK
-        CEdzxETPcK1BoPiAmEfehiQaJMMSVe/pUf3y9YRyrxgnmZ1f0QiH2aIm07gYdxIZkohAZa5Tz9nX
-        lq/mRvH7w0uF0ni7+rwZkifCtUrUZ4BpOC86or6ZBuUesFQsFrFGKnfc5dGGnPieoOx7f1z9KP5H
-        xChicvy8Py/+KCZat49mYnXKZvFbFq3x/jsQ/50KzdFBlJ1w+HIfMJ0g+Y5yIown2ZpGNgkdy8Fk
-        jPkofpz9JjtgQu/SbBTP1p061Y8nE86m5G0i49VKLSh72RuhGaYJEoN2pmY/O7iWc6XeM7wbrd7E
-        QpXS6xcx3t3alcFJttKRLeNt6FoMJBXbfH6TvdFjNMu2+/FAWLMcG+arbajHmfbj240bXTIUsGzH
-        UAxFOvXfn78dinFrB47+z4diMF2Fz3OWSv2I/+Hy3P8xilOp4/jH1eAslJtpX+/Jib9crwzlU5QZ
-        zNlF71aL91nqWazFxcJDrK2F7uWYgKNYbjKJQGP18noXhLFcBr0VH5xqGxqKHltpsIx9SXaI31m+
-        Alq+wlKnYzxfHfuJ8GyZxqJ31+hf48qO6PDLR/4h/qxE+cdCvzqVJQbc+K0vBsSIhLuirOXTSsOT
-        U4l8AznnkAhNWLbzLYbCRIyNqM/EbM5GRKvPikA0irEvN0R3XJFcaE/Y21gEJ/Hn9DHh13O5d5Op
-        VDq5VPe2vHeH9CkWr5xOcfK9ebKE+l8oVMwklBNfjIokjkWMtNTl/amstf1bclkT8WXrJ7K6zjeJ
-        rPaa+ad3bfMs1fWtTu9KgrrfgO4zjdzf4Wz0HSKaIjjIlPqWBnm/65c9bGV/Y43FIs664mxsCWex
-        fDHbRdaM8VGfsdEve5s9EiFrPEht42/xOUnyf8/TBnlqk8B9+vRZo+498zf+WhzesZlyl6WJPyAb
-        fReJkltzVe7ZFF//S+Tp660Zm3dq0t63G9a+Y+3XejX7x/198Z+fN9SmTFlNcD8k+b99w2/yQ+aP
-        8n5LlIbhRt/CZvlNf3O7mOA0JtrfJU7S/BrbuF9wPMqvsn/7+2bfEUVi7vDzf88/ft2sX8QwOkm0
-        f42YofMPChuqLCDx6C0ncRomsebXyb5KzGJTSmaa3yrbhH3LgkD3O2FO3opxLX6b0IDmN4iEp5uN
-        CNk2tvYRIRQR3FsS0ES39a3WRW+vsLA/7UPQWpPshgaRRgHLrbR//JJN/fNfRCT9+BcZ467+FeI+
-        CcW/f9m7XJ5w9Dim8uKR3NEQ0/LTX/bEp+RpVCz/4te/b/isE+yPtA9jMp3v7Zohzr/VNp0B5K6Y
-        7k6+Em/EtvA9t2UmFvwmlIuoUP/3jIlc/b6N/v/2zq05kR1JwH9F4d2Ino1224DBl94nLgaMDcZc
-        TNt7JjpElShkihKuCxj3dMQ87Q/YfzDzdh7Owz5txD5u/5PzSzalKjC2sZu2MRdXxkzEaZeKUkn5
-        KZXKTKmmZkvNt6pgmfvW1UitP3MVv22kuUwXIykP1vkE1sBOD5bawnbUIFejebR+TrdtYXFYoE0p
-        Mr3mlF9kYGJ9fDULj3FJGVbyj8vy3IHKh48LTkDzOy4psYEzrXAoPHfKdWE8vjj9EUEK++OCClOO
-        2WklMNimXK4G24imlASbaaeUuNTSnyxypzyrDur87mrGs7rUBjVNsjL8bw+7zLorzdqMkaQBmm7i
-        +Xlqg6ogBTBLVWpiyqYddu9nx8xxTEAjS6GdpMhN814HnX7IMNMkae4OQQB2Z6KoLGyXJE3J1al0
-        H00UVX77zYtEmC6gNzRB0mIobcm78qq7RU51bjJyLoaAiDf+8ctGwzXcqjyNbzzq/EUs65lvP5OD
-        /KXHRW3LflsryGYa4703t797ciC9cR39X1myvHwuAd31C7pXzjqK7hqF4QsmD4FCk8F4UiEfNSCG
-        jNpwj7StpCUmtwZI9ShNaPi7JwOe6hEyv4S5gfnl69YI/Bu0AodGyEH0H3+Fv0dBufEFPy1k9FdP
-        Ynz/kr9kaUrvhbz27Ttcs9jgK1hPbHxBZfJ/de5Un/ItQIHoMWkeftWpr9RlOz5F4p8iUfWq/mX5
-        om1m6qOnQZPN4VeVXDCuQfr0xu90LxVxfBUm2G4P2nbXPU3oTuGOypnV5zD3gJJzJ29xmNqYPKqo
-        KW6+ymCSuiLfTDrydZsOrK9QdNcvcgfe6Dfy31/V7rw7TcZ86Y9ugQnqq2h9dT3bmngCTC0qM3xc
-        u/QKeyaV/TWuiepCLurvKAiMydFvVHq9T6q8BHWNlC78u6m2CKnXiu5H/E4PsknVxRNQ+466bHS3
-        bB5M2EnDgLdzeJ+NinTWVyUNbpGSXA/4l5seV3KD+aDVYpbDYAbSAH5d3SD7vwdgfr32qAkThbrR
-        Yh4wZaobRtSqF7EltbJB3fFc86ABiZkbkIY+9Tv3cROK/CZ4v3sNSFGTSh/N029e5i4QLuONZSiC
-        mQzkEXvYjiKsT72u35DW5Gz8oC2xubQlS+0uyUpj+XGD1OvKtdlPRfKgYQ9aVO3Cb/wG9Scm5RfL
-        pjQBwCxk/VwwebUtdXa5aGOzYwahpKk1lP+ceYg8J5OZR8n9Jj0tkead3TbDaP/ltjwxVmZH6+ej
-        vXdv0TEDVU804gmsnmjBCwXxc7bMwBZ+OVlPNOQ5rH4+RJ6Qw4gkNYv5+8K+6tzw5zb52nE9QTX/
-        udz5KuN0X/3I5dfoxDQPqwhhwZq9q6YpdfWlbiqHWe4v2rU/iQU/DgWfgJlDqrT/gnDww2ONopPR
-        4OffY+qLjJe1L3iVvVU5Yumpk0v81skEiI37OQFPZg7MJnfoL/lg5SSa75MPpdtz5ke+JKVjxng/
-        WHrkgY/1tS31Mz2CP6NzaOMT7x4s6lUWWxsGGXFEl7lqupCKnss9IBbJUQeUFKnb1x6/pfOVoszV
-        ie1+kmunT8LUyZXglqOScSo//rjveiBU7ppw2p6ri4ElE/K5Ov+J5JnaUGHKtfaQNJmcBWR2nqX2
-        JTfBRFUZ/vLXLQ/MeiazoS0d7PytUaOIK+0fImReX7B3rgmrDlgSEalISUFYtE0aQui2191UW6Jl
-        EmUTxuV4R/rWb5a/0zT5kfzf/5AyvLPlyi7cjci/g1Z8JqngwSny53/+F0l9XBdY7mOg9kfIfpI3
-        dYLDpOQOLLmVFuChnTmMgwd5SKYp92gIS/N3fY0IkBumP8jkdulW81/H8ZPm4KYBtVyZ7So35Mkd
-        NP5AlT8fYTV6zCaAuAki1eTuG1ggOoSB5aFJW35StFJoyXWR2SkIxZGGA7SyRzm0UYpJZqIXtmpb
-        5FDrDIQtN6/Ne0y3TDqAIaL7Q4T7Q7ErlANTvg41hWVswSqiKfShutHpycWwTrhLYIrkJoA02CJH
-        Fki329uclNiH0b5tUAbUhqEEv5KP7wWm7lhaqTWT1omnkXMK+gosROHZ8tggG+gLNiO1lZrzwQet
-        otT0nAeYS2LxTVlRE6roqG3E4+TIqU5mX6ua3Gi7zie5vViT50H4OtlkLX9DVUuaw7Y8leieBoa7
-        7jX2sQqGqRQq55YKWyo9nP7xuwM66NABHdRnpq+JVVanTGjvcl03A73Q8nfgjt5zfGxIV/Q+eb07
-        3VH58Xt3CFOc14cme+op8B7EFqJ7N+rv6/M9pc+DJ38madXkQJ2vDWspbqgh50jJgKkb+P8/kAxY
-        bEOSl/44W+0lmSdhjRFNaotjcF6LdOptqhFsqQCOb4o0meFZautSG9S6kr4/3VB5hM4jbe6/PrEl
-        imBuMhnT8DU6iMdVho2MfCs9Ibgjj+MC0yDoA5B02vRAe4Co12tSPvMklBboSa0t/dHc3/svAGO5
-        iUadwND27F+wlGeT4+jkTiVHdQSSq3pe9q8OY0vtjQIzgOmO3G2pdl4KdeAc2BCuPzZj0Tu7b+q0
-        6++qCIQ8VkSj+NdDNZ9aF5lVBEx3MnFWnlQEGq/VUtnUgUL5EKik8o/fTQFqzpqv5EAxN4UMQCpt
-        rHM5njR19Kq/P8NmBu9KszfYyeZvvQq2zoKEmjL4oWRhMkNpXWkVsgcz9bgto5laOkBcSYKUKLN0
-        z5bVggirLu1yi5JdJcO9dZFh1eUtqU16wCftkSK1Nc8h1VvapLqQ7R7MfXbOQ8+pCnUhzV05nMBA
-        UJvIqeNvZtC5vhkY5v6GcbCCgyMS3Lan0geUEKU2DcbgxNrrTlH2RG/62AvkCnIrqwOK0kpqmXWR
-        WrIrQEjMHAxBe8m1ugOTT0futZdRPbctN2Zsyi2dliJbnushzwoKBsmaDMRHqnXq0Jsu33Eof31H
-        5mh6ULsa9eDEIZkBwmEBQR2XmaanaVyODuUwmLtU4cGxhD8Mp5jRT2Vz+Ja0zmA5o8ssd+IwTchH
-        gNXapcF5Mg5Yyi5oF9N318GaTuZvSA+HWgJ1/YfIeG+wL3nrXpMnLGx5CtNdBYFxDVY4vDy8Uddk
-        rvvAuL47W5T4Z4v6rzR+/7GFLSNgXGOqEWoNEFhjI+O9SE3QYKC5Hhrb0n8vaUxtkkC7bII16jv/
-        4VpgoaXuG+NxZYyP3uLz+Afl08ppvarQDRzqm0SejUR8myG9XiZDCfq13nPAkvONLUoMm/fmja6p
-        q8WcWg7oML/BzZZrDn3bXJ0Eo5bYARNdefqOpFwa6I4y3XwkdhJ3ymf6Cn268rnLiBqbdhklpvTa
-        LOBlROkDcKbrQ1JhOvSgJfWB1qaObCoYB34fMOct1I4yOpSv0/Wl01RrdWlgBqeBucxXTP5L2MFS
-        y9/Hpz9eVKn2SPnaruMKsO12YhPrKd9RHJyaoh4+MYjXzDKYyKf8MFKENWpqwnWDE16tYLnKbSLP
-        WHDm7zPTPNCVoK6l1MiVPMbNV7STR10N1emQ8igx/1Wo3VVn7T2wv+81Z+zrMIQ7co+D1GQm0EjQ
-        qsrRoXEgdCnIijqhDyYTUs0njy/+/Ps/J7Wp0sJ3tdy5teF3o1vk7bXTei4Pv10b80F6gZJQlSVE
-        B3oMFJ2aHCfaqvpZTl7KrpZmpDLYgs1p86binihbMiP3k3SYjFdWA3mWotxWrI7281OxJpbGK9fv
-        rw37+Z4FmXssVV6H9dwRuG2u69ItQZtkMoV464Vd8FzrfhLHjj2OH4+yk18QPI5Edh9ubI6/MH4c
-        20tMxI/3Yol5faJn/gehSGNtieewnHDHXWL1ZbHMQ2hKsMBcYvVJY5m15ypLrLxaW2LlMHWn/Sl/
-        qd1P0oybv/IprzfoiWUO/SXWnVli3emTZaqcSnqJtV8s9cixqvzQyTIP/DwqFZbJvLfMkwrLNuuT
-        qjrzfJkIqDX/Mk/p3o4vtfbYEmvfUW1/3bddZ6lH7S6kBnvua2Kz0VJ+5QMKgl57P/6wSBbMjR//
-        sNjtLz/w3rp0J/6690m/rvrdV3Zn4F7ZeLtGrGTBUwOpVC+mDiv3htJvG//620ZkK/Ivv20U1dEN
-        s0CxlZjfO/3SIWvr8DHohSqMymsVRoVZP34n0jdnUu2VuiLyyk55yTBboBrIohp44LNEJfBOlMC9
-        VM3XaYHYK+fszFxHGU7vOK7DO65PZbD19ENenYuy3Mk9jcN6ycM6hsP6nQzre3vmXjlb7y1hkM0U
-        pBxnN6ASQCWwECWABSvKNSKLOCGyiCwWILKILCKLyCJOiCwiiwWILCKLyCKySA0ii8hiASKLyCKy
-        iCwii8gisliAyCKyiCwii8gisogsFiCyiCwii8gisogsIosFiCwii8gisogsIovIYgEii8hiASKL
-        yCKyiCwWILKILBYgsogsIovIYgEii8hiASKLyCKyiCwWILKILBYgsogsIovIIk6ILCKLBYgsIovI
-        IrJIDSKLyGIBIovIIrKILCKLyCKyWIDIIrKILCKLyCKyiCwWILKILCKLyCKyiCwiiwWILCKLyCKy
-        iCwii8hiASKLyGIBIovIIrKILBYgsogsFiCyiCwii8hiASKLyGIBIovIIrKILBYgsogsFiCyiCwi
-        i8giTogsIosFiCwii8giskgNIovIYgEii8gisogsUoPIIrJYgMgisogsIovIIrKILBYgsogsIovI
-        IrKILCKLBYgsIovIIrKILCKLyGIBIovIIrKILCKLyCKyWIDIIrJYgMgisogsIosFiCwiiwWILCKL
-        yCKyWIDIIrJYgMgisogsIos4IbKILBYgsogsIovIIjWILCKLBYgsIovIIrJIDSKLyGIBIovIIrKI
-        LCKLyCKyWIDIIrKILCILyP7Vx7Znix6zXS7R/bbhtBlzj/SNz9H45obLXVO+flp0u9xpk4owTQfa
-        oW6q+U3LVY4ycMmwuV6+9yRbDNLCs6C22OaGJkyva43+htfa0KlL1ViB+zKjf08fQufyqno51+aW
-        Efy5AaX2cONhE5+4uUy1DtNJS9jEbTMyaA+JBq2ilr4xQ18kHvdFum0Li2twbVX644JR+4XdYbGB
-        Q1xBbKZR09x4VqGNn+izHvwZi8T2Z6ybZXej526uKobJs+0Ua8XrolJvFe1rvdaoHl5x7iX5buHa
-        3m6xZuI4UY017U6p4B2UBufXzOrt7uZyB1e8IrYrx7u8PCwWjLrXsHMX2WptmHZ7InteP8259evD
-        RP4oelYSX4on5bJZ7Vcte7+jp/Z6XxpnHfuknWmy+n5j9/jc6BauTduOecOr85a42nb5mc6q9XM3
-        bZ8Mj6PipNUwTk4jt1TYIl8WiUg74jYG9ctrvRfd22MJJ73dvigeGPlSrJcrxDtHuUhnu3Hd39XT
-        Wu5ju2yc6OcH+o09rB1lr+vbxm2BejuNdo+dVsrR5rZ1Fu3u7l5uu/ph6qAYp7Vhfa/TvK1UckcV
-        Y6fbyZr5dKZ9W6psaxf8prnXaHb3csYw+TGW7mS+VJ1Ypti5FJnYYZJaR6XMx37LbKQ6TDgZa693
-        3SzpqZ3EtfjY+HJRvExeuWatFKW93auzaPycaoXi3uW2c2ppLRYd5KIHZ61Ivmn3reHxTfK4l87W
-        Kkcf3XjxatC5iSWt2LE7sJKX5434bj7Gr+hVa//y/DKRPXUHu8VT8yi+3Wnwm9teefc023LZLR0e
-        lRqHg2j+Kp+KXld24vux9NGBsRvrDaP183rDzrM2sy5dI9PnJ3qfb2uX505F9PVKpKSfDPPOl/Or
-        nH6w1zhztZZxXYxZe/HzxlHJ3ru6ZvUDT9fE5a7WNErciO5n+70bo6FpvWyZxp2z2+hJrV2yan1B
-        I6Uvx8kv5o7IeXVWax/vuMfaVdn4aFcbiYgebXSH5ZJdi/bd7VqKaVcHYreY7dPUl1zTcWupYaJY
-        vRoe9bWMKDe6x2n3NNfaiWhfokZr58jNFqxSo2zu3DbEzrV5s2+diVZ/37O7yZ2bL3uJbERE9mNf
-        9pqxnehxi28bu4OGcKuXhcFN3akUGoLXtXSWnzu0E08P3Ej8rN64THRPq3rhJH9yWqmbxze908jl
-        Uc0sXBxcttvO/vFl2yiclkwrd1EYtoqdai1V7Tj1bO3WuCpUt2+OC/G6VyjcGmeelv1iplKH+xVv
-        eLY/+GjcfLwpXh9H2ixtxjvFupm9vTrOVRt1PtQLtVT24rjOLuNFT7s41r5EIm1+W/t4XL1pmkY3
-        vl1KtFvw83x7FoW5+1hhlkDH/LqujEak8r2nLvdAW7q0mRamsKvu0FQqxjb8C+rfDF4hshWNydcw
-        bMYs+WcsegB/NpUOimztHMRi339R705M6+zGnZxkXzxbveqRUxX+q55YdVlvvk+sMdqd7xPzjOom
-        t9i8Wy7mLZ4M19gsY2Xv8Vg5EcZLhspOHIcKDpUJK8+kQzbndqfb1DLYckbK/uORkueOGrkvmVj2
-        H4yWfRwtbzVaGm24ecVHS4l258x1cu4DhbmUm/N95tFMK+CDKZMUHQrPfcHIi0ceDLzE8gfeLzhu
-        Nl+Ea5s7BP7fFgMy6kAbLBmHQCfCIpw2nS1y1CKUSNtG3jmwhWVsEk3pW8JduJOZJvxcg/9sbczF
-        B/WoKWF/6CyO3Ddn5SfK8q2rv5BADoStO0t8iftjhLuELvNt8mKwxNoPb2i3Z7KN+eM5m+qizfk0
-        fjabVdguSZo6s8mp/K2zwLpt4cyxxqXxcsKo4bHPpEa71KZah0CByYbEv06kdQeFYD8RafJ8Jo+6
-        nGR4nztcWJ9hku8whxQNeyu4OW2yLklxG+Yl0yQpTzeYS1Lw7x61O+qe4FGgxewWydkwxStNEgJ2
-        j5njmND0LHQHdBqHXkd+357fqd3+HMOHJic5atvcHU4nOGfDsrILDyJluBYOeDOeBd0NNjPJyiFr
-        D7tgZSO7b8zutF5/Dt0MG6in6UNq69PhrbUZqZrUIBdwSzjYrbpb5FTnJiPnYkgN5qHafXt0p3T6
-        c+SWuEYtYZOi9+O/+e10dEHbaiTFpALn/ZAYvJUffwhSZZogaTEULkNy35zcR10+wW2aWkNhTYJb
-        8Ez+4x8WWAzmjz8snT3B7qHjUp0LojOTJEGjD0U4+M1TW3qlCp6ludCDJGXDyEfbYQEYP9Xzz9Ms
-        LNqGKrQOhcbYTxjAFWmMtAW8M8lyZobEjEhzS65cUx78kJSBqh7TXIG2xNuj/FTPP4tyVbiUJDu8
-        K2z+hCfCcegwRGu40w8ZMJ6gN2FhewKtRnLfnNxHXf4sshnP1dqkIYRue93pzBYZ1UGrV12bQVl4
-        2M1Ce0nSYJa7SGpbslY6z1qXRm62cnhIkrnDUo2Uj2rp/GGlSsrCCTShwUiuQqo1kq+A1Wu5tjDl
-        hTTjJjyDVKlJwRiolkmFGQZn0jFhMtofkvTGioTFAEdYa4oW6am0lmXGg2BQP3aaU0snewQmI7bE
-        N1t+31AivVkys5xRrb3EFzmRGhwUaK8n2daFDHQ4XFnK6U01IGIHmyTPXVcOALhUFgOQZvLjJsmw
-        FrPA9oWLaVOp7NSmUv0OiW2Oxgr8OGlrbSbfm+SPl6Wl0yqTYqEROmextSmZrbt2ToeGj5/kUa1w
-        dSujqkLDyvMZcqtb29JIiR2Eho38IuvyrQCcZNbGCFmoCTJ4Not+LdBIfgwNG5lF1uWvFFBxrAsc
-        6ZNFVqYWj+sORyo8Jgd3SVaFIta50qWBEo1+iu6EB5bKElipvB9UYtHQoHKx0BiyclSu/UI3NHD4
-        7uR1rXBpgITHEZKspBdZ2yimse6AhCgkc1QqLLI268pbbf0RFkeHZy9c7MRkluG2QyV9TFfAdIU3
-        f5Ejw6IalynpfWrbXpNTZyJjoVqOBjkLe5skZ1OdqUSFqku73KJkd5SeEB+nJ0Qjm5MJPiHy/2KC
-        wosONCqHZz0Ow8ZWWT9l7oK1u9DV+XvIV5iiqzBlAVMWnvDk7IWGjVxlkZVJKwDD0usz6dQWO8NJ
-        w3Dd8dgNUzQpSMtf50qXZ73mk8cXf/79n6HhZeGhR4w7YtwxBHHHOMYdMe74rAaJhGg5M3IfrnOl
-        uLbBACQGIDEAiQFIDEBiAPJ5f+KQ5ITQnR5j+kTwsTIOPibGwcfNyYMEaqf1XH4UgtwbhyATWwmM
-        QWIMcnYEKyGKQaY80+wxCyOPr1FSGHXEqOMTUccERh0x6vgU3xh0xKDj0x4+DDpi0HGmFbZc9oQG
-        lr9YgrQZ1eHSvy2wWvl9rLWPKqXKZDRxYuQRI49TG7GHkUeMPD7XisRWAkOPGHrE0COGHjH0iKFH
-        DD1i6PGdhB5TzOJyP1HKc1x5FOpE7PE0e/+Y5SAQGd0k1Z58BIknMKiIQcXnPoqRDU+UyJ7baXN4
-        VAiezo0x56mzE3p8Q+7xRfGj+DHlBFNOHqachCdwXD6tHZZqR8kTUrZZn1QZdcRC6597rcvb4hwJ
-        ITX+2n2REaB5Vri8zYmJELIS3Y4vsN751Ya2x3ykH1uo9GMo/RWS/s5Cx/5OyMY+xnYwtvP2vAh5
-        PBwpM9Ns0+69Iy2DWM7O5uQqguxFxrGdXYztYGzn+UMr0XGPjvvZVA/uFUPH3ROOux103KHj7pfz
-        tdFxh467WZ286LhDxx067tBxh447dNyh405YJGszJt0/luugn24V/HQVr/njd4vkqG1Tx6W3P/53
-        wleX9l11O/FNkueu+nRGapOoD6OTzCYJvoItb/M/eax+MM7aLhTHR0LFt9Clhy49/BQ5evTmpKTQ
-        q4devSeMwvAc5Z1f7Ofq3XfgkUmFxwxZqBEyWP9vRGRCg0ZmkXX5awQ0T9cFjvTJIitTy0aEA79J
-        /643mhaKeMgTHvL0bIr/mzjI0GGMDuO5+2KYYXBGMp5lMtofTsvsPBh9LiB996nyxOMvB/z593/e
-        +05A+s5djM5idBZj/id6i+ehodBVjK7iJxJAD/BjAfixgNAv6vFjAS84lBc/FoAfC5j5YwFh+kI5
-        HuGM0w56CtfrS+XvwE+YFt0ud9qkwuDuPkNn4Zs7C0OipmpM7SFdw+pQ6i+v8IQ77npWh1JHbzwK
-        Hr3sKHV0mKPM0RGOQkcPd0jFjq5r1PbojA65DsA9UmFcyOPmp/B9GhJ3NYVQ6rhdKZSeG9yHFFLJ
-        X9iLdNFfMIofpcJcEZQ8fucdxY7feUfpr+tx0e/okOqwTPl45HRIJY8HSIdR5nhsdNhkjodFL13m
-        J7TJFhkcP2HU8Nh7rtDmRtslwibQsWKwzA+w0S61qdYhcMFkQzLuiVCAJh1377e6lYEsFonthwUp
-        uTODLDhReBl1rgxcjz7yGRbSMrzPHb5Q38cSqlwZzk5oh4WGraJhby1aoxSpRQ0WygkybbIuSXFb
-        a4MVFhbGUp5uMPc9V7gyfEX3I6GhCkZQj9qdRWuvZdW7Moz5JlijTe0WydnCs/TQzJa54qKlvvga
-        V4azc24b3JRfqB1w1w0LYhXudN5vdaujxAzDZo7D+6FxgZXp0BamSWrCpWGod3Vssp3o8j53tzSr
-        7MyjJneH4ah6ZVizmOfaNDQrywzrv9vaVoapBrdISb1BSLwV3NTfcX0rw9Vpy/9cbFZocLMeGr7K
-        ZJ7nQKxolStDWepjWMDKV0iNWfq7rhENreWwVdXEotNvF17jyrCVP8rlQ+OVmONu+VWsb2WgqtYq
-        p6VceBaG89yQv5o14lwYxNSZuUpnK635eeIO7TJCnc8PvrSHkl17ybqMduXn+VYkiw6FO1fhytP3
-        Jz6++DcVNob/yC8w/g2uuzCQOSrp9yHt4JMCn8k3C6T8nfzlWy8Q/PdN8o0aTP6nN5L593/7d7K1
-        tYWifw+ib1HNBcEHOZTkW9f/Bwi8qbLeyDf/v99R3O9B3AaMbznOZTq2K+zvhIKE20IO+r+RbwNu
-        WSB78s32LOf7J/8/SvD+//4fvb2sW8c5DQA=
+        H4sIAAAAAAACA+2d3XIiO5KAX0XhmYiejaZtwH/t3tiINdjgf9OA7bb3zIWgRFGmKGGVyhj3dMS5
+        2gfYN5hzdy7mYq82Yvdu+k3Ok2yqCjAY3J3YmD9n7MSeNpUqZak+pVLKlOrrUtCwuBZWoaEEt/yq
+        EHrp09el8B/+0qf/+LrUULIhlHaE372wby19SsaWtKNdsfRpKS3rdcevsoySnmY5boulWCRYbDWM
+        QDa/vwM/2cqxcn13U7KZloEHVa6uxpbK0g3qXvuHtW9QAS+lpStVQbdMRSBvRz+E/xagRXw5kUxs
+        mFsL4Zk/k4kt+LPkBsL8tbqVTH77BneCZ+Th00CNO51/33IQix4y8IXa9bSAm57zsDA8qlaOZ7f/
+        XCryOle8XGPwgyta7EhwGy7AvUWlIsrauRUjl+ypNSNVnYdNr8Wd7v5llP86Hbm/GsmRmigZT35c
+        Zidwn09MVwXzG+Yqg6evCb2MfeCfN+jP6pmjJktzryU9DEUPks9Q+Yl7Xnw4wlTdFhtfvdkUptpI
+        any1FjSYuBqm5gfJV3rte1y5sskOAg/UkB5LKV4TdYEC4Udlx9dY8Q9xjDJtsfHV+wFT64eZrnN0
+        HPLf/yFZQZQlS8uW1FAOodDQQgTAXAJw+m5HuC5LOxrcAxjGUAAMLUQAzCUAacezhGKpQGvBwEf2
+        G6CKVCgOflSWcJhLHI5gSEe9+64gOYVz7xTuBB5MYWCCyjIwBbZUC+kQPlWO+v5c9v1D4fsu2PMM
+        d12fHTsu/IGyBU8WJBDmEoScVJptu2ZsP4WhHQfB0EIEwFwCUNDL7NRyXMHOZYvbIsAh8EQxgmBO
+        XUGY2mtWFdxyHQ/v7GF8x8d3nqOF0z9+/a2z7sHqvMWq/FYwX9aFrpq1YDMHcrjLHI9lud/gip2p
+        m8C55+NrvudrMGfN3K8+454VrbqDYE2we+kJxpVgntTmoXkNio+3lZ+lwJw18ik8hF8Hz40p0eCO
+        ijHzWJ5osoPl4jLbLdeaMLJXx9uw6ErnrDGPgjI75+AAc68sA3CIYHoELeHHQnYAHccPCYIJncvC
+        7jredn1O/XPWxCnHmDipfaa41uBrRN7mO7YjmqLF9gAqqeBpx9uw+FrnrDk/B8LTMFTse+WqiRED
+        IPCXlpLVg3KVyQrjrBoo1cK151JglgTNqL70qcJdX2AbeAQ95qiFTaiY2byO9Z6e1Xy9lcwZffEE
+        224o9s//6To0XI8SUng2bj+qeG7bsGcJ3jzOiJOwMbTl0wrMbZt2gtzmeUZbHcXeZ8Fycfofu70Y
+        aJ4av5SEuMWCNdq+dx0oBxd56ZVdQHYKOZYSPGDbJaE8KWsxtroWdqD35v//ORE/Nv+VgWYVqVgi
+        GY188BuWrBdVsGANPmLA9+Ux3llujGOpUGmVHbkFe/wd4dfYP/8PFfh7EEX4FeBS1EL/QjlQ9k+2
+        Y/3balh0wN+Yo9Zqr2GeiKaPbLTBEs9ru0Ri7huvIDTM9Wxsyz0Sf16zbc1/q5WrwgpcgW21fvHn
+        tdra/Lea5p41CmyP5J/Xbhsz125/jdruiU0VicTgrooegzX6torE5qNtFasztq2i/XSeeTq89e6I
+        jy/OB81rblxxlK+XUKs9/fLj0wSuRst8P1OhK/jSLvtChc12DFaI9mAUFXe89no6ZhvHsHIv0cwL
+        6jCfaP+ZGKrEgMhrpXQ+Mzr503TPV4x64l54sSpYcuNDS3D1QboWu5aOFwU0BnLSGYf/Mb8aaEs2
+        PaaE64hboZbZXhgE4a7ZddZiJWGWFOAW3GNV+L3kuK55oLB0JdCBMuE+GBFgPrjcDQRqk/zIJNwv
+        XKSG+kuB6zaExypK1tmB9HiVXUhpqaAeY82qhPaCe4NJM4oI7gtr+Rcvq7gl2HY47cyBzp42TbgR
+        71mV/MRS7Run2B//+V8wR0Xt+6JmWqDu/Mwo+E/zWV8vuI7rzNuua9b0pFcW7ZhkxB4rc++dhp9M
+        Ymmkjg9wwMsFoSb3NKAsl1nRcNjegGeKd4Du3CYGXSAGMJV5XTBX+D7rtkgvVAaXbUx7zZi6CwL3
+        CNkHP92VMt5EBvyIVHF5EyyXFVkuJ7KQdRnukTPqcFd69jI7kSVptUJBE0nWwmKOZuAbOy70suYy
+        2/eApXoj1svHO2NWlbG9fpUrsHBQyty+4eiyGXm7bKRGQHkmlV4QoJ+XAfLT2cer5ZUgbbVmybWY
+        qahk9iKEsfmmo6thpUPTvyPXwHXsqvY/mMX0siv9tmPhiooOS1a4qpuECuCj140Aqb6HHfQjwGOH
+        yh3PeO6RM5H+/rsPw9muD8PZrXAjd6IOZYz5ZXXHsty2za4YYyy6enY8DRBufAgaD3Y9//33egvc
+        2eBWmXCBuQvowZSU9QeL3O+UbMZ7AlafWDp85LZPghtkqJ3H0s4LYkxGyXX6GVrjzptC7unqwGuC
+        aDAgh/82S2KxcETwhDLkhLPJkrADk/EDgwZ4UiFskUMKSvmDDlSkPlOGfFZxhNl5EDlRQIMO56Ym
+        aygcd6TjC4N0qdMGAFbaDWA0ArLw86q5epgF6QIj5af97AWOOdkN3QnMbKDLjS3MlCB80+Z9WmAH
+        wQy2zCxLWD4D02jG9LI0QWcOUzQd2dFk4mFCP3SaYMb9LlTdQaOTd/LY50LteZxZxRcE7rwEvxpm
+        JTXW4C0YeSuVMOegPbC9aw+Nue+/uxKGW1TW0TNuOT7QwecoSbMhNHQ0LMeYO5guq8AD2/jO+AC2
+        Y3KgjEbmHTcdc7sIG8NFyRxWFBLgCjt0KMwahXg0y+g+S2eWUQocVxv+DEfCswJlqgVwCprXHY+z
+        jZCcTdQhJ7P/CAsCf0E7FTOkNaDv8wY75qoc+Kxwz0vckqZpmsjJEfpGYwQd3lJYoSXN4o+xeTAl
+        M2l9xh+HN9wCdKxYe1WNazPSNKtww/Dt62oYGYyAMb5B21D2LNk+DPsN2RhuINsMASM5oFWxdEjI
+        Dgry2VZ/QQDfrkvAULjNFgyiJszkg7MIMxtuDgzjuio94+Q1YPoV2glbhu3SMTmo6eKLa5gD2z/g
+        Qww1lcMh62Ygz9hg8IrPtChT306+tCXKjiUiM5SXrusIlua+Fq4blMuOsUxhiAo1BX7GPcfaQeDG
+        yfXIrA5Z33nqfLVoiccSDQCDl2Dm7ouyNLfgvqhzL6LJL8tAw2DnRnkKSjTMfnwTpwsXX+vRTZSE
+        4mAPWmaFqPeRe5Z+oE16Kmiv+gRKg/KgUd0VWj9a9bGE79heuLxUdcxMNlKpq3936Qfa6NYpi/Ah
+        wsWp9lS3s6p0zF0YkWAkerwKtOeEGWAsFWPt0SLGdkRFeKAg/Nae/qb6V4nW4r2J95+6BXKn+dOz
+        QthjPBGA3XRjrCh4nUXzjDR+fkSvdO5e6YKYxxNo+rOGXw1UNC3nzFZOA5c/9FTJcZo61wpXpcOF
+        RgvccxD2tNuKFspKBucwGNQGri7BtTRdyKyW+eHyQMTb6vrDGDk8ljR8jHzYYdNdPtgJGUjjuvVM
+        q78okTKz2+4ddFPLarG8sKCRPWNOy1Xum9aA2VvUTNgDyUa63bjH9XCSGabE6IiHUhilMesv5o02
+        jBGPholICdVeKPakBvNpDS4Jh89jiFLa17IRY6vJntXgKO2K64eb95jUUWaCs6z8goDes2vmXWfY
+        LXK3LLWOTDB4DFEwwVHQrp416l6cEe463syHstkkBS6HwYVd87rfdhaMjazIaLmgZRJkjEZtVbgC
+        sTBNrG9FrO9xurFBW+pO7hngUhOi0SEsrLIdpYQ5Vc0QlGfg42hwiFhhb/vw0mz26vEIHm1QfcgZ
+        g3IdESNePD3L7kFZbCbFwjfCoswoezf9QaPCwB06wr2bls2rMI5quMxlFlTCab423i1qgvnyKsbb
+        QfuAqpivJHww8crusnMTJhOs7vigQFNGv/o9ARdsFxhDNfMG2Utz7aPIGbRYGIWsiYbudOSqY1km
+        7MZLrLMTw2zBWEZl5j/vtpPdajLkAx554YfB82fsM4nHNx7tNEk+9wseyc31nq0mm8n1UbeaPNUo
+        sTZ/PdejByzufinCAza4se6gxNK/m6MSMJ0bJreo3hnKId/d+NU8cnCbWiK5qamZk8gjLv0pKnnC
+        66hBKJKbmprbNi50YU9TyWwelSKfn6KKhSIq9lmcoorgM6YjXxM11eyRnuKLZ2nhuNg9Ej3S02tl
+        VONO03qibOcUFUSthOxMUcE06uB7IzU9s55HLZ2GYlNT8hJ3jMmlmuY4XuAux6UrdiSnpur+yQHq
+        RCIjNr3eHSjcxwrUNG2kEresILiP++Zan/j0SA0XdFGktiWnpmpiZQ2jZyg2RSWTOCWTU1RyFdeS
+        oRhqgeTJR0Gpk4HZOeO28FDzyF7pF1VbQDk1hdwLqzmQ/Cb4/g+PZcAz/v53T9xjqh1WakQ1+tbD
+        Vtd+vmYGMi96UpT3kH7Zc2z8/DE2XohFe0kdBUdXdroNN5MXnjJbJ2fHqd18n+H6ZenPvyzFl+N/
+        +mXp+JelJ61YP63L6wikQWhsig+1t9Nt+oU1znmUcc6/1Djnhff99/CsSJeXUTX2F3iRSY4j+I2/
+        8O2hXtpzLMuMmtLXe+AFNqWoeBqZUTKjT39juHd/N+4Dw/0lXmJIkwinMPlCr/Cl64uvZGHJcyRz
+        R+Zu0ubu1CTinb7bCz+Mijq3qL/ArHuNU7AqZOxeydglEWMjGTsydj9Yv+w5whG3dNlX4EWe3SaC
+        3s1ZtSqoJK9RMpG7smRGyYzOlRmlCzOKPiFLOBGyhCxdIGQJWUKWkCWcCFlCli4QsoQsIUvIEjWE
+        LCFLFwhZQpaQJWQJWUKWkKULhCwhS8gSsoQsIUvI0gVClpAlZAlZQpaQJWTpAiFLyBKyhCwhS8gS
+        snSBkCVk6QIhS8gSsoQsXSBkCVm6QMgSsoQsIUsXCFlCli4QsoQsIUvI0gVClpClC4QsIUvIErKE
+        EyFLyNIFQpaQJWQJWaKGkCVk6QIhS8gSsoQsIUvIErJ0gZAlZAlZQpaQJWQJWbpAyBKyhCwhS8gS
+        soQsXSBkCVlClpAlZAlZQpYuELKELF0gZAlZQpaQpQuELCFLFwhZQpaQJWTpAiFLyNIFQpaQJWQJ
+        WbpAyBKydIGQJWQJWUKWcCJkCVm6QMgSsoQsIUvUELKELF0gZAlZQpaQJWoIWUKWLhCyhCwhS8gS
+        soQsIUsXCFlClpAlZAlZQpaQpQuELCFLyBKyhCwhS8jSBUKWkCVkCVlClpAlZOkCIUvI0gVClpAl
+        ZAlZukDIErJ0gZAlZAlZQpYuELKELF0gZAlZQpaQJZwIWUKWLhCyhCwhS8gSNYQsIUsXCFlClpAl
+        ZIkaQpaQpQuELCFLyBKyhCwhS8jSBUKWkCVkCVlA9q8Rtg0lG0Jpx6D7dcmvCqH3raVPifXYkna0
+        a9RPy3rd8assXVXSc8rwWywSLEaPl83v78BPtnKsXN/dlGymZeBBjcnYUlm6Qd3r/A2qLVlc87C/
+        gNxO59/Du9G5+TVUUCvHs9t/Ll0KrpbgTqJSEWXt3Iofyj1qjSdkc7xcExarSMV0VTBPNH2mJVOi
+        zF0XU9lPbvAja9G9YwRS+89kPPlxaL2DUrhHFJmNxLnOFmRr+/NKSlTWzmT+rHKsbqziRWH32nGC
+        bWfj4EatVERp/XC9kCyp2slBsHXSPL8RXmNjI5vdunbyciV/uOHkWscH9llwobKXmUKxldYNmTk/
+        O83qs5vd9b39xOcT+eX4KJdzC7cFT32sWanNxpeLzzV1VN0pibOPFxuH53b94MZVKhm0rs8r8npF
+        O58tUTg712l11DpMyKPKhX10Gr/nUsm9nFyPV+P6onl2dWM1EpubYt1Pr1Qvj7fsvZNkI3uwVtvP
+        xmsrFze3G1a6nH1fzdlH1vmWdadaxf3MzdmKfX/Ag9WLakOc5nOJ0or3OVHf2Lha0dZuaut4jRdb
+        Z5u10n0+n93P26v1WsbdS+9U70/yK+VL5660eVGqb2bt1vb7ZLq286XgJ3eOa1dyJ7m7zb39k533
+        txX3IlUT0t/xNhs3pRMrtbp+I99ffLk8vtq+1m7xJMEbG9efE2vnvHxwvHm14p965YpINLOJrc+V
+        +F5J3Xqtw7vtw0Y6U8zvv9drx9fN2l1y20se6qa3fXV+sbaxl3Su+XXl49X51XrmVDc3jk/d/bWV
+        2oVzd9/IbZxmKlrc89b+ycVuM7F3vZdK3ORX1z4m0/tb9kay0UqcnZ9dqD1RFd6VtndunSPr1lkp
+        X537eXlr5eMn1lFrz/9yfp21tjYvPutyxb45Tnqba+cX+ydq8/pGnG0FVllebZRL9oljJz5mbht3
+        9kW53Mjk+Jr/+T5xVKyeeMVbyeMnXw63v7irMhuciWL1cFUflq9z9ntVuFiPW4mLeit3ooqJW71S
+        TIny9ZbcOM7c8tSXbMnXxVRr/bhw3dq/Le/I3EX9MK1Ps5XVePlLwq6s7uvMgXdykXNX7y/k6o17
+        99H7LCu3HwNV3169+7K5nonL+Mfkl81ScjVxWHFW7I3mhdSFq4Pm3ZmfP7iQzlk5nXHOfV5bSzd1
+        fO3z2cXVev20YB0c7R2d5s/cw7vGafxqv+geXG5dVav+x8Orqn1weuJ62cuDVuW4ViimCjX/LFO8
+        t68PCit3hwdrZ8HBwb39OShnvrip1O7HfND6/LH53r57f3d8cxivirS7Vjs+czP314fZwsWZ07IO
+        iqnM5eGZuFo7DsqXh+Uv8XjVuS++PyzclVy7vrZysl6tQPG9KsYKUR+nPk59fJ77+M99tK1BH+2I
+        t2SgR3fQEmvxRy7aOhgZzUtp6UpV0C03tDHKjn4I/y1Ah/hyIpnYMPcWwjN/JhNb8GcpNELx5dWt
+        ZPLbiL7es9xp0FXc6V7PF+EHFauOz+B/VdlknQZUgls+g0YE742X/GW2X2GcuY4njGQTPGA7xspV
+        7tnwgwZJ4bpQvAz/WcbY5fHXOY7ZyEDzvfWbYqb0r87nRRWEEUxFcq/SEBg1Lw24TaksHzUX65Ge
+        msr9Pc/RjKN0H1psag+xJ5sYpUOxqSm5e8frDRg8EIp2Rcfe+3CjAS+hDLgRG8sKEEapnFSabbuW
+        UOzUlEVhOqTQxBRW0seq2RV91fW0Vyf8SHA7EJ9Ykde54uUagwuuaLHod2bWnuCi4HV2wusgN/B2
+        2I5z6/iO9D6B+1YTPju21XJbOO2KOks5CkZ/12WpwLKFZin4d4OrWijTvhWMAarCsgqcN5wdnkm1
+        qed3azsUvu9CC2Wg1aBtHXg5uG71REGyADNjAYa+oR91p13XYVmulKNbwztTVjm+rsONWA5+e43u
+        //o6U9/v1rYTePBWYKrMMsYwqlYdJtcILYeXo54/Mz1/2Av6USfaEc3wblaLK2t4NypWBSu43GaX
+        IPIaPf/1daae362toJfZqeW4gp3LFrdFgOtOQ4tRv5+Zfj/k/fyoC504Ze5JxY6D7//t3A/vQzBo
+        lllKmHEYmvs1Ov4ElKae360t//0fkhVEWbK0bEktUN1pSCHq9TPT6wfeTk/3SXOvJb3e/nMQuM73
+        v3vgNLvf/+FZ4okutOtrbjmSWcJl2zAst+Rr9P2JqU4W4GGhlisT1jkIPNAJGjilwMQiPf+ny5I9
+        mBl78NRL+nHfkh6vQhXlGoeHUU9MpvPGNa9K0JllHOG+ykRgouqTXXiIOjmeWSpNBVCQ5aDvNEA5
+        ietpT5cluzAzduGpl/TDjlWQmrPtmlOXynlihd33eevVFgQnoDTZgG5tp+92YNYEja7hjUDjoLrT
+        kELU62em1w+8nR/2nJ1Al6vsQkpLBfXhXedYcAvG54JWAq69Vr+fiNrU87u1ZaBZ2LYtPI3qTH3i
+        E1OyYmrlaCX7xOe712fyu7tsO7t7UmS5/WJ6bzdfYDnptwczW7BsnhWKbC8PE2lPK+maH9LCceEe
+        rMBdDi5xIcfywrYdYdbaXcFvWyyNetevVvds5L9BR3MFkxXWcHkLOZgMlpkaGmAJB5MmuGexTQb+
+        D2rJ9qe3mNrDjfBKpv8mODPhK7MjS/AyavvE4xLT8yrMsAyjYqNh+qslTSKO74Tz73Qs7OTJrRjb
+        c7Q2nRp+yskmoLL9PsZ2REV4MKOGH9NuOA6nYuF47rNkrNP/ofC2KleF0ZvtHaI8hkmrNB1vIB1m
+        w+PSQiPJCWYFIvMA/ckqFUKA1KwtO9+jP2qYThPBAxUaFwWjWCS3yGrNzMjyHNNPZA9UCOMfRq9Q
+        bHGVmhrVyS3MgxopIvdxDBEVaJykQpELiVKrI0r+xNv0iFFe50S9YZjz4FzhUHC+ud1+jxpe3hO5
+        gznbqMTuSSoUzdFRanVEyeq+SXbTRyi1jiapUrishFKrLTnf7KYwj5oidod5jCwT5jAg/cuu9FtR
+        cWpMJxIfEquYR24LEtuPUciPwk1+CmRPU8Fpcp1MILk2gsT147NDcAHHy4nmN4bhK+wplHOf75BE
+        La8Ru4Nb9MLgJmozX1ty0VWbGsOoJWJaIR6ygJNHTZVDsckp1ckVQKn2IDzfDONSNSh7YkiF+ycH
+        GL1Csckp5V0HOBvckZxdfom4gXM5FO74DjVx4pgrPFtX8eB1C7wh/ih7lbJXKXv1Garv2x4vO2YT
+        +S1XKig53O/JFi3kEu180c0YyypuiTBJtKB53fE42+ikhq51U0MT8VhvDjsu7DgBJWjEowzV2Zwn
+        AN6oiX2O1huHHavEVZjEnnM0zBuxZzENFKL81cmMLc8cDYh8ymKdsVX2TdQy+yaRO1BhNo9Ry0hN
+        TiXjVaK0igQpF/Ct+htFlINRnKwLZOZBSMcnEp1vfjcwz7pB9A7L02jvM0dmdXSl34qK05sF7m0f
+        Xv7x62+obtyVJcIfH7iAzlmaeEbVlFSjXCrKpaJcqmcyvIZ50jVil3KpZtgOx1FGOE4UD1mD6MSQ
+        cCsWD9JvRUVaw6DsKsquouwqyq6i7CrKrqLsKsquGggXtVhWSstvCGH1JDXlu0lN692kpljvQaDF
+        07PsXie1abOb2rS+vP6MBKvJ6EHjHuVYzeZsIY/LscpTjtWwswkC123gPnLTFaV8qtcfTZ5h+Ilu
+        yqOasTyqdVQe1TqRS3lUM7cGieqjRC5lUc1kXAgVFiJ6KYtqfpgOFytQC42RILH9qMK/eJJVBbfg
+        p3/BKNgvPzE1WxL52fW24JyfIJhjaMfqQZbYpnyqWSMZtWmG9sxQPtUMM7y+jFqyCMWIY8qooowq
+        yqiijCrKqKKMKsqooowqyqiijKoXrYUIzzGHg6QCX5tP3fWkMp1m+j9L2s5rSsRYoWFuwdZQjvtL
+        a6CxirKgZtPDP81gntZIEcNDTiXGnl5MJyvTycr0VV/K4kP6F8/xSYhsilzSmgwRSAQSgZTLPDO5
+        zKiUOjrrZtgU+7S4e1Lc3z5iOSVuWUFwHzk3H15wcoqPqO7YlZzeKXyoc0U26FyRH0EbrRuOBnqn
+        zOQyPNBKjlW16Z36hFonprXeH1KaWFkbDeuwwMQURao3PqXIA540f8lR+UtOlL8kjr8k8TeX/K2O
+        av9WJ2r/kOqtvjH7R3kZlJdBeRnP6QPSfKeF5YTrVnm97+td7SyJ1VjvFJ1txrtZExsof/ulNdBY
+        RXkZs/oFMNwHwIhhimfP4J7bPrs8uiUnqimOM2NxnFVUHGeVyKU4zvx7H5uoOM4mxXEojjNvEUrU
+        vJLmhhTHoXV0iuNQHIf4ozgOxXHmOY6TUUKYtXBP+8iwTV8JitIseJQmH5S+/+6xLFeK+5rff//f
+        njhKOgqjrK7F2J6jtYmbpGJwuSkU24mxHVERni+MWNoNdLkaFujuhj047n4bYA13Qs4ElaHxjWI/
+        szlHTaPwIIIp8jODX9UYMODPM/tEN0WAZovsVdykir78O2TbPWpv/iQVitxHlFod0TnfYY7aUk7s
+        DjqVKM9zoh4xzHdw7nAoON/c7qCOtCNun99wE1Momp6j1OqI0jzuTbKbPkKpdTRJlcIVJZRabUli
+        923O0vKopgvF6EywV2X44BjzuEaKKKZvC8zsznNc5OR1YhoUM6WYKcVMB9erhW07gu0Eniv4bWvY
+        xrOtzqfT0zHW/jogWx/8ivofv/7W98309EOQErVwPhlFaHykWCntk6NoKUVLX3UceYbFJ64pTjpj
+        O+W2UDvltohc+no7rXrS19vp6+1j+wol6huURC99vX3Ovt7+x6+/oT/gHsoS4fSNVfI5KEZFMaoJ
+        xahQESqKT40rPpWW9brjV1legPStwAapBotRpGqOI1U0IjzupAJ52Fgot8hqEW+TUO3I8TVGsUhu
+        kdUi3ijqvCBRZ6KO4sTEG8VvFzF+S6xRxJVooyjpokZJiTiKbBKHFH+k+CNxSCeREG90esjinh5C
+        rNGJH8QbndKxqKd0EG90sgZxNwPcXeLSlC7VJKOul4Ij1YoEiTfKa6W8VuLuB6rtnxxg9ArFJqeU
+        dx3giOtIEnHzM2MNUEsRodiEiWOu8GxdxYPXLUD8zc/q3LQ/8Pl2v0JKLM7Ghzjf2jdCibtpfyyT
+        vuD5hlmb8Icx6Wudb5a1iX8Ek77M+cq7mnhJoFLE2oKT224luB2g1v87kqTapyXl2FXNpGLwsmQT
+        o+LjEtM7k4TXueLlGoMfXNFi+FZ+qiT1qIGYBTa2QWrNcU9KxpMfUacFhnLUSwa2izPsLrgeYVJw
+        AXpOTirNtl1LKHZq7oXcGDxQiPpUf6jBuXV85GbmB1lSb+770xGv4Y7RaQtSv+mr79hWy2hT3yM8
+        OQW5x21c5nNXlPoNJuNS1FnKUeUqzGhwiZd9Bagf9X+BNbBsgTq8pSNJqs11/0l8jKNWn40Y9ZV+
+        zMCANLiqocedRwVI0QXqR9Gs5qLKVYVllQw8C+XNDS1G/ax/q+sxGtyuKCk35/3p3FG247KcEk1H
+        o0b9xyWoF/V/t8fxa6jv+4Ryb12teR6JbFsJ3wdNcQdGPUhTj+lfreQtJV2XFaXmKAUfFSBFF2me
+        tJrAfQe3LUh9afiM4nPAXUe3RpqFdMuQugvXrzwRaIWzWl1R6luPzi64xR1xcPvWlZrjfnLheOwE
+        p3NXlPrJo2Vhx7Vw68ehICk2x/3ltBIe6MIysgzCqNYdKEL9p5++HEOfDfsgS+rNfV9KvUe16Xvq
+        MYOHhRaFZyHPFY1ESTma0bz1flMoS/SOz44oKTfn/WZvP4s7HTWUox4z/WM151qxOe4phWL+9CSL
+        O8o/kqTeMhsHg869cuSXTWJXs0CmsoZyM7NPd86/IezzumDc/8QySgi2bQtPo1K4hpcjct4OOVrw
+        +if2rB1RTxYlft4QP+bb3oaC6OOU7G9hniD8B4wJ/P+c1GBTHNzQhb8XEfZ2CGt/wvwT++oBDd/Y
+        X7422oB8i7Gv3BbmP40OG9/+5V/Z8vLyCN9GH/XGxN7bYa/CyxoAae9qY1/r0T8AjFK4T4d9jf77
+        DfNqRrgZMfZ2GLPB+BgjZHYca6m+MQ4kVKWxSH9jX5uO5wEj7KsKPP/bh+g/mJf0rNsCd9H/fft/
+        ZZ+gC+g8AwA=
     headers:
       Content-Encoding:
       - gzip
@@ -6521,7 +5997,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook/values:batchGet?valueRenderOption=FORMULA&ranges=%27Port+Alder+Otters%27&ranges=%27Kessler+Falls+Millers%27&ranges=%27Dunmarrow+Foundrymen%27&ranges=%27St.+Odile+Voyageurs%27&ranges=%27R%C3%ADo+Seco+Coyotes%27&ranges=%27Harlow+Junction+Brakemen%27&ranges=%27Cinder+Butte+Prospectors%27&ranges=%27O%27%27Dell+City+Larks%27&ranges=%27Free+Agents%27&ranges=%27Commish+Front+Page%27&ranges=%27Commish+Desk%27&ranges=%27Commish+Schedule%27&ranges=%27Commish+Clubs%27&ranges=%27Commish+Standings%27&ranges=%27Commish+Players%27&ranges=%27Commish+Settings%27&ranges=%27Commish+State%27&ranges=%27Commish+Latest+News%27&ranges=%27Commish+Reserves%27&ranges=%27Commish+Chronicle%27&ranges=%27Commish+Layout%27&ranges=%27Commish+Rolls%27%21A1%3AB1&ranges=%27Commish+News%27%21A1%3AG1&ranges=%27Commish+Log%27%21A1%3AG1&ranges=%27Commish+History%27%21A1%3AH1&prettyPrint=false
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook/values:batchGet?valueRenderOption=FORMULA&ranges=%27Port+Alder+Otters%27&ranges=%27Kessler+Falls+Millers%27&ranges=%27Dunmarrow+Foundrymen%27&ranges=%27St.+Odile+Voyageurs%27&ranges=%27R%C3%ADo+Seco+Coyotes%27&ranges=%27Harlow+Junction+Brakemen%27&ranges=%27Cinder+Butte+Prospectors%27&ranges=%27O%27%27Dell+City+Larks%27&ranges=%27Free+Agents%27&ranges=%27Commish+Front+Page%27&ranges=%27Commish+Desk%27&ranges=%27Commish+Schedule%27&ranges=%27Commish+Clubs%27&ranges=%27Commish+Standings%27&ranges=%27Commish+Players%27&ranges=%27Commish+Settings%27&ranges=%27Commish+State%27&ranges=%27Commish+Latest+News%27&ranges=%27Commish+Reserves%27&ranges=%27Commish+Chronicle%27&ranges=%27Commish+Layout%27&ranges=%27Commish+Rolls%27%211%3A1&ranges=%27Commish+News%27%211%3A1&ranges=%27Commish+Log%27%211%3A1&ranges=%27Commish+History%27%211%3A1&prettyPrint=false
   response:
     body:
       string: "{\"spreadsheetId\":\"a-sheet-made-from-the-clean-workbook\",\"valueRanges\":[{\"range\":\"'Port
@@ -7167,7 +6643,7 @@ interactions:
         for news, when posting with a bot token.\"],[\"transactions_channel\",\"\",\"The
         channel id for roster moves. Empty: they go with the news.\"],[\"commissioner_channel\",\"\",\"A
         private channel id for notices. Empty: a direct message.\"]]},{\"range\":\"'Commish
-        State'!A1:B43\",\"majorDimension\":\"ROWS\",\"values\":[[\"format\",\"2\"],[\"commit\",\"3\"],[\"spreadsheet_id\",\"\\\"a-sheet-made-from-the-clean-workbook\\\"\"],[\"seed\",\"\\\"1\\\"\"],[\"secret\",\"\\\"87e82ed48897659c\\\"\"],[\"seals_only\",\"false\"],[\"entries\",\"1\"],[\"last_run\",\"\\\"2027-03-01T12:00:00Z\\\"\"],[\"timetable\",\"\\\"\\\"\"],[\"clock\",\"null\"],[\"owed\",\"false\"],[\"pause\",\"null\"],[\"stuck\",\"\\\"\\\"\"],[\"asked\",\"[]\"],[\"announced\",\"{}\"],[\"prompted\",\"{}\"],[\"notes\",\"[]\"],[\"desk_results\",\"{}\"],[\"desk_preview\",\"[]\"],[\"trade_odds\",\"{}\"],[\"are_tabs_tidied\",\"true\"],[\"lease\",\"null\"],[\"late_edits\",\"[]\"],[\"posting_fault\",\"\\\"\\\"\"],[\"tries\",\"{}\"],[\"undo\",\"[{\\\"entry\\\":1,\\\"row\\\":1,\\\"label\\\":\\\"Spring
+        State'!A1:B43\",\"majorDimension\":\"ROWS\",\"values\":[[\"format\",\"2\"],[\"commit\",\"4\"],[\"spreadsheet_id\",\"\\\"a-sheet-made-from-the-clean-workbook\\\"\"],[\"seed\",\"\\\"1\\\"\"],[\"secret\",\"\\\"87e82ed48897659c\\\"\"],[\"seals_only\",\"false\"],[\"entries\",\"1\"],[\"last_run\",\"\\\"2027-03-01T12:00:00Z\\\"\"],[\"timetable\",\"\\\"\\\"\"],[\"clock\",\"null\"],[\"owed\",\"false\"],[\"pause\",\"null\"],[\"stuck\",\"\\\"\\\"\"],[\"asked\",\"[]\"],[\"announced\",\"{}\"],[\"prompted\",\"{}\"],[\"notes\",\"[]\"],[\"desk_results\",\"{}\"],[\"desk_preview\",\"[]\"],[\"trade_odds\",\"{}\"],[\"are_tabs_tidied\",\"true\"],[\"lease\",\"null\"],[\"late_edits\",\"[]\"],[\"posting_fault\",\"\\\"\\\"\"],[\"tries\",\"{}\"],[\"undo\",\"[{\\\"entry\\\":1,\\\"row\\\":1,\\\"label\\\":\\\"Spring
         Training of 2028\\\",\\\"steps\\\":1}]\"],[\"unpacked\",\"{}\"],[\"roll_entries\",\"[1]\"],[\"answers\",\"{}\"],[\"followers\",\"{}\"],[\"gms\",\"{}\"],[\"first_gms\",\"{}\"],[\"member_names\",\"{}\"],[\"channels\",\"{}\"],[\"tabs\",\"{\\\"Cinder
         Butte Prospectors\\\":\\\"\\\",\\\"Commish Chronicle\\\":\\\"\\\",\\\"Commish
         Clubs\\\":\\\"\\\",\\\"Commish Desk\\\":\\\"\\\",\\\"Commish Front Page\\\":\\\"\\\",\\\"Commish
@@ -7348,14 +6824,14 @@ interactions:
       message: OK
 - request:
     body: '{"requests": [{"createDeveloperMetadata": {"developerMetadata": {"metadataId":
-      4, "metadataKey": "commish.commit", "metadataValue": "advance-to-the-quarter-mark
+      5, "metadataKey": "commish.commit", "metadataValue": "advance-to-the-quarter-mark
       3.", "location": {"spreadsheet": true}, "visibility": "DOCUMENT"}}}, {"updateSheetProperties":
       {"properties": {"sheetId": 1, "gridProperties": {"rowCount": 1, "columnCount":
       1}}, "fields": "gridProperties.rowCount,gridProperties.columnCount"}}, {"updateSheetProperties":
       {"properties": {"sheetId": 1, "gridProperties": {"rowCount": 410, "columnCount":
       24}}, "fields": "gridProperties.rowCount,gridProperties.columnCount"}}, {"updateCells":
       {"start": {"sheetId": 1, "rowIndex": 0, "columnIndex": 0}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "eF61W1tX20gS/is67MM8xEosyReYN7BhyJ2BzJmzy+ZB2A04yFYi2zBkzvz3ra+6qtWyJLCTs2cuIZLdXffvq+rmci8Nl7fGrMJ5OjXhdZHPw9WtCSeZSRfhQ17cXeX53V7n8rLfSTpxQj/Enb/3or1f9/LVyhTLvc5eTH85y4tVcJhNTRF81Od9ev4uLW4MfWZAP/+rf5z0oi6+0aW/jl4dvgiOXrw64v+9CEavRvzfIf5y5P2AL2DD+h7/dC4/kzSNyx29Grcs90/nb/z7uXM5EFUm+WO+MqrL+X/X3a6Z5sGFmeTByL2DPhfzNMtUn+PuoHswKvUZsdj474TFHwVj6AilTkgaUnOsujTvUdUH5qBv8ZJjXg4r2DWxHm2yV+oyFF2uivTOzM1CHHOaFln+ELxZLyarWb4IjsrXNf9EJ73j4YHqYzcm74hfyF8khDUqCcKKHao+rdv4KlmnYoVDUQurb65YqnQgKmVpcafO+fjL2GRZMJqtHgMKLn5ec0x8vH+UsGwINDgDlhyzQ6yD8OcIgcYPXrw6UUXq6/saNC2Fb7u1saZzymcKsWEn2j/oRAeUONG+6FOY6bUpFuH8fi1eemeWlEzBuX1BDxM/wXoIvAuraJLYZHrzPiANgiN6OtTX+/QDHhzIn5Rr9kGE9DkkuThd6POLdZbRYyzs0pi2tI/x9KQwJkhvzGLlhRhpYVO/oOemyMOrQSwKfJhN0kUODfhNowZnA6tCPLAqnAVIB5b+7Kdlo0WtbOnXr5m5SYvVbbiY/CXi/Vak08fg0L0S+eazLLM1jE3sBBQbPy9gucDz1ksikfDaLBazeV6YcJCp/d7ki/Q2ONE3IpHnBev8rrXc+CI4Cqgk0McafX74onS6uFklLWNgL0ZoNAVamYEUbdaqN+l0efUY9oqvYtHxejW5DX7jxy3W7Fcj9ixAqXzK3btYs6+xOM8Xq/V1WoTDh0JkO1wXJpvlwXt6hVp+ndL7FpPGB86kVBV2Mul1vl5Mi0fUWs+qiVq1BBUEV3TkJ1K3J3adFuv53DyG328d+qyXy2BsH4thayttVoIjqgSoYDAubdQSFc9VgnKb54M56jr7p1fFY/jNaKodpcXCPAbv8bhR/neQFGVALH/6FnYnNBEF+D2HNaIYtcyGM3MGjWtYk4sZbDs68W0bdcW287SY3JrViurUt1TDljIMwsmbRgFpOWvgXqXUqnz8+odK7U4GjrRczCdEOQzZeDhULc7Nzc3MBO8nh/ymUYvxqWgRWy1OjwnnyNIaJ/wearB1q5DhlQ/PzOSYsjJEkfLA+Tq7Txcm/KtAfQcZHJsHRIB93iicolm877LvhGKYRXkazvzS5slG2niyOTAgMjTPKATCr9/vRbjRuljNluBB/EbE81gTIsoZry/GewvpXIhy5dwpROkbvnxK1qZmWeTLGWFQeHU3FwkJQ5mBHgRj97pZzNE7SSWHqOpdetOI9p6eWyQ5pagt/19SKqk361lYJFci5XE2W5o8eMOiRvZ1s5T/N+qymzIEnlaZu9n8qsjXN7fhdV8z6jC7ny2Ct/qmWREu7ahc1ahQm/PrnaKiGrWJ8sPlijI+Labh7PGLWPtilqXL4EJeNIunhTVR8Y4pZNF2SFLtnvFV0OqpAVd5ls3uTRF+GXwX+T6YafBJHjdLx7gE40U2pfpUj/CPSudwy9Uj0Buu+vxDhcIiR8ncXkr1FFEnKVHpLFtPJmF8/01TCqKZYOTetYQqJ7bnYWLZwFZl2e9fb1/6hbR7Ig61Yl6l2XVBoP9lohXz9Z0JjuxTsZ72PFjGObakf9Q0MVdBsSwBc7OQNxTLKvnXXbaoBUOlglemmJsveTifayl4n66oEhzZ5w3yazWNhz4UnTiz7h6YVSjaV9Eyc2++rU14N52K44/MIucKZVbBO1tV7/mPlD7XIOr5WWIjQPussgc4b2lSdrDhvtb9fPrwSPljzK1CJtNpaj7xvEmuDdJEHQBCwGXPeSspaQHMKmc6ULKxvE0ndxnF5nAGTwLNR5mZBxfyvEE0pUua2MTnIJhr7kq+tC2fq5bFA2+ysZje59k0vGKoscKlj8By+4IebjSv1pdCgc4o4jymTl2n7X/qbaCXtQdalafrBQ3F7qkJGiJGsLvwsLG8adleiS4aoG2273t1Le66omu+mFlB07qFjnYEgT/ZF22bS8616e7af+2AS9Vj16U8zBbLDPNBE1+L6n+m2Sr4U5632V2AiPbGUESHD3tMW2D4DdbFpEVnc3G3L3j9nVqJ/GF5NwuzPvgaLA+8+Y8+b9teyuXm9pTIdnu/xiLxvc0du73OZotVfn0dfnnUYc3vaxpyEFs4kVfPWJ4xhGB4e+hAUXfNebX5Iy7lS6mpMTdEaajUhXmiiPz6ZpFO0ATzK26DI6R0Y4KIpURUdDrbNzh7H1F7GtxZKdIxlQdLv8jqlK/pDYXyUPHvD5DJJQZ6RWpFpfdtdpWegYTlEribsIw1NeeXnQ1mdt1OROU/6tPMTlnF+Wx596vE3uHNTWGWS2JAIuFZ+lgQwSACRPzMwkeURC8p+uFJwvXsK00qg9/XaUZjS5F3Ydargj4uecHf6b3se5VH49/OpTjqm6ZsGKdxz2J3pr9h10EvHOBr5EeqftTexZBHmmgdadLnakWEbAOcxopChuh7tAr9n1ahllimil4YqqA8CgchSan1Ds5oEpeCxgolQBnkbt3KaftOMEFtrNWTURRGqLDoSelnmv3bTUkPsEBaJsIup2/VdvrB2M8NnQcyr+TPp1nwNn9Is8n3lE40EARqOoZRyITPQiQlfJoJUc+KgZ3iOIwx2oJINCiESGRzK9KxL1KchPHAF0mzlXMbnz+8Ik6aFxT8mP6QQBjwseWdQGqkksVL/EAMOJhFGoRJr9lK/U8qEjJaZceXkihMKlCjQMf9GvuxYSoNXuR7ERbyLaY8BKurE5N+2NtwImIRW7x5XxGP9HBf0qCvj0Z9Q4njEPwQQzmxzroGHPU8lKhUTm1suWdjImHHAqfpw8qRcA0PjdhNXXX+mvTCRF3Ri8PehiuQM1VdYf5eFPZ8yHHtKdN5fP5PQtzgtFgv71AKoTRlAGyPfTlaNThUa1gBbsbaCFHepx/2YVMvgwjcrET9Srz2emHfTyE3sGYGZ1OoWK8IUmYo3w8ilea1VAtOZ44I7ew0iXoDKwmk6tNeLUnEjmKuwB9M8EFvIq1ROjY0R1+iBEOyjWqKRxcf370e/3cdd+NSKVT3qEucKhrstxf4UU4LF/fp6ukS36Vy/WSJP5sRqTfFL0uqhcWdE4V1Q72PIr+BFXi8OINdOGJrI/aN5BN6dXF6+Pbf9B2UfbLrADZ2ZZ+67XrRr/NWFEOZx376+MdvpyIsL0RLoPI/iUzNByx0XuxDk1BRX14Ppuw2DJt1iWs830uHEqYo7OwRFklNW9Nyupg/K3BzlmoIVeMFTiKN4YjrNFsaPjFG+PQQPgkd6f0UPaA1niIHpzMcokvg+BShS/bxkLcGcue10wONmc30dJNCqRlRP4wd6tLPOJnyIK5exFBo8CV8kBG4H0Zas9tOYCTMfADZrNw69YHnPGitlu8akp7Q8MEe2y/o2P6rPfWh+bP00lTKfEZT1ihJG0WtmCq56mPhu2KEvkOTDdxKwsTRA2IsPR/1a7DaMB7HHJyJuVR2raFuIK7cqIRHwlfFGdAPMlUpXVlC4aQkLuEpJoepkxr6mDr5Y1qpAO9hSCUeXM9Wg9UPeZZWOiUPuxXGVFnlgYpiBKsMpUxWiEJoRAoPJJNtkC6Bvr66AhzEd0UdYuuHVYpmwqbbWSpwVTfqEUipMyRu912olDwV8vXjcODk61vHeKOE6pGOAr6jg+oMxEmDM5h/qjPq8D1uOvzCKVcToVNvaGqQ4IzYDMr9kE/+IQIAhoKPsbCB0g1IX3Ui0ZK+6rul5bmBkp2aLevU1ekqj8KYvuZ0zm6CcXpFB5LCoKQOaJ7VaCM4C7tJ+dwgsfJDVRGgwigZzPGNgRpnEME4DWfo3Hr+mK/VDLwRre+kI0dojZK00MQsexH+kq/PE+d0TxYi2KC51lgnAB77gMeDn4THg+HuzXOXGlx/NCJ0imdN1uhtp2pK83XEauudshRHgJRJjRWPLUevjsFQ3ig+/B5OzjtqtMo21MSJbENdXhvqXLrzS9e81s9XMG71mvSydVXard1JBaOlj/WAvUSNshtQaNfEpYtC1ohNx1Cqr5Zz5JQXKa5d92sTTRjsMMi1wuctJzQ4a/PV3OzBFBgVrbVD15yVDr2tPBEeOuSGoZR7N54Sq6ZugiHQyLcSyvrggAkDCgeNNRrQfoD6Iz22KgI5UALABxoLMtiAlirMDfQG0jYO8KtxaVhPyRr+N56rqk837eiuJkgR9vtqEtvNEJAznn5VgE0G6KuFNRAvc7Oz2gnlVhnUnikOeHRC7xr3bbOk0iVrugIkHa9QkJWqW8klhzzo29038AMytW38uzE78edvGsbqWT982kkFji7P0ul0trhZ5XJ1cXPUt5m0OhEAp3DkIKkNTuoBzAMNnrA8ha87J28FXmVwiq0UatuS294+pg+2hjns64c1VtLw9VTQPu5ikhdkSPHh6WvXiHsT23LU4Zyi1fQsf+DTQy7Vn84/fvjNxyr7pGEiMgRmD57A7A8yq7aluGHcTWd0u826D/a9cYKWxvMzLUb2qDb6nhZ58LGYruVMwJI4jS5/1ucG1Nrw+7ddq+DqbrHas17YaotTYq3JyhircI4AOj0PPpkFziDLmbuAe4UybB5dbY59G4YYbiZSYQn1dqZ2jUDnydrNuL5S+l5FT51aan7paE7qjs63q30lfYnmhVxp7dQFpmy4C+COE3SojYTwZ8bc3vizhrJ3erqhaTia1qKu2OJmpHrX2KlM/Zu2+jSZdP2M0ui2/o3nkTJapUpUHdZVDvA3W8nKYLQBpysjDmr9LENy7YwdB26/g1/U7BTVSo2ORnuGDaZQ9W9frMJBIbNbuLjtsA6pKWdzen7iPCtWTapdoitgeoHDtUg/HEa2eSs1rPG/jb5IjCEzaTYMHwfULz1sFVnalLsDqrIz2ue5M/97eakK8x0Eryf0rhLUZ2Uy762XHsFTGtE6RPqRgSxaHb+J0sNPJ+R2U1gv8KgjcxK9yenOjc7oTuRqtokWBifWKILVQYRcaeQ2zE2jsbQoS6FUQojDTzXndseanqS+7Z4evPvNoSePP8tXRuiaz+dqPk4DBEFlAkFtmWe7HQ5+xTz2uBc8ANeWNNHcpWIn2Y82sGw6kXXoSVq22UcmXWfpRJwrB5vSY1u8cJas+FcGTmi3Uf4q4mt/4drG3WeYflmkKa6ebbgwbZ6g47hN67c/OYeIlVuSrnXnWxE7MHHsoOTCXTWXRqhJzp9rH+VoBPHReC7qCvEzxd67eFAbqmt44JCXzcwp6wz93OkyHAUbtojqxpvuCPcnDx2AHASAvOHAk3MrUuU6Y1qkcu/F4bgL2R8+z64IWDHlTw12XXBpxfCuBvJ5adyJOnFPfvMTEV35tSTcpWGAQCg8WeO9X6mQAKcaD6WqNR5QzK0olYcyYngG9MxlTu/aprA9dxq4VwVN7MFzKtqDqAl0qBQawHOjpnx3DLI01TnvN7R0al5XjUf3tC3hhfsFlpbZpPyuHMUWyegMJTQO4kNu79IcvJV0uh31FQ/YuvH+y+CD+Wv1a0C/2Bssv6LBDOiCzp1ZvdT2cPOTN+ncLPFW6cvnDkz5+X/K1oQE"}}]}],
+      [{"userEnteredValue": {"stringValue": "eF61W1tX20gS/is67MM8xEosyReYN7BhyJ2BzJmzy+ZB2A04yFYi2zBkzvz3ra+6qtWyJLCTs2cuIbp13b+vqpvLvTRc3hqzCufp1ITXRT4PV7cmnGQmXYQPeXF3led3e53Ly34n6cQJ/RB3/t6L9n7dy1crUyz3Onsx/eUsL1bBYTY1RfBRr/fp+ru0uDH0zIB+/lf/OOlFXbyB95teibt0Y/Tq8EVw9OLVEf/vRTB6NeL/DvGXI++HvX86l59Jmsa3jl6NW9/6+5/O3/987lwORJVJ/pivjOpy/t91t2umeXBhJnkwcvegz8U8zTLV57g76B6MVJ+210S6EYuO/05YhVEwhp5Q7IREJVXHG/pAa7rBb435DTxkX8Mr9B16Q3UZii5XRXpn5mYhjjlNiyx/CN6sF5PVLF8ER+Xtmn+ik97x8ED1eeJNVskKRk4S95DbSEhrdBKUdTusqGR9hycORS28XX9DVToQlbK0uFPnfPxlbLIsGM1WjwEFF1+vOSY+3j9KDlWRpldYAzgCJh6zM6xz8OcIgcYXXrw6qWjQ9AYecp/Aq84pnynEhp1o/6ATHVDiRPuiT2Gm16ZYhPP7tXjpnVlSMgXn9gZdTPwE6yHwLqyiSWKT6c37gAQNjujqUG/vwyt04UD+pFyzFyLkm/MFPb9YZxldxoddGtOS9jKunhTGBOmNWay8ECMtbOoXdN0UeXg1iEWBD7NJusihAd9p1OBsYFWIB1aFs2Cs0p+plX9YNvqolS39+jUzN2mxug0Xk79EvN+KdPoYHLpbIt98lmW2hrGJnYBi4+cFLD/wvPWSSCS8NovFbJ4XJhxkar83+SK9DU70jkjkecE6v2stN74IjgIqCfRYo88PX5ROFzerpFIyETMxQqMp0MqiQtFmrXqTTpdXj2Gv+CoWHa9Xk9vgN77cYs1+NWLPApRKDtYWd+9izb7G4jxfrNbXaREOHwqR7XBdmGyWB+/pFmr5dUr3W0waHziTUvLvZNLrfL2YFo+otZ5VE7VqCSoIrujIT6RuT+w6LdbzuXkMv9869Fkvl8HYXhbD1r60WQmOqBKciHFpoZaoeK4SlMs8H8xR19k/vSoew29GU+0oLRbmMXiPy43yv4OkKANi+dO3sDuhhSjA9zmsEcWoZTacmRpoXMOajP2w7QhFWkEjirpi23laTG7NakV16luqYUsZBuHkTqOA9Dlr4F6l1Kp8fPuHSu1OBo60XMwnRDkM2Xg4VC3Ozc3NzATvJ4d8p1GL8aloEVstTo8JzsjSGid8H2qwdauQ4ZUPz8zkGN/MygPn6+w+XZjwrwL1HWRwbB4QAfZ6o3CKZvG+y74TimEW5Wk480ubJxtp48nmwIDI0DyjEAi/fr8X4UbrYjVbggfxHRHPY02IKGe8vhjvLaRzIcqVc6cQpTd8+ZSsTc2yyJczwqDw6m4uEhKGMgM9CMbudrOYo3eSSg5R1bt0p6xJHtp7em6R5JSitvx/Samk3qxnYZFciZTH2Wxp8uANixrZ281S/t+oy27KEHhaZe5m86siX9/chtd9zajD7H62CN7qnWZFuLSjclWjQm3Ot3eKimrUJsoPlyvK+LSYhrPHL2Lti1mWLoMLudEsnhbWRMU7ppBFZyFJtXvGV0GrpwZc5Vk2uzdF+GXwXeT7YKbBJ7ncLB3jEowX2ZTqUz3CPyqdwy1Xj0BvuOrzDxUKixwlc3sp1VNEnaREpbNsPZmE8f03TSmIZoKRu9cSqpzYnoeJZQNblWW/f7196RfS7ok41Ip5lWbXBYH+l4lWzNd3JjiyV8V62vPgM86xJf2jpom5CoplCZibhbyhWFYJtq6yRS0YKhW8MsXcfMnD+VxLwft0RZXgyF5vkF+raTz0oejEmXX3wKxC0b6Klpl7821twrvpVBx/ZBY5VyizCt7ZqnrPf6T0XIOo52eJjQDts8oe4LyFte5gw32t+/n04ZHyx5hbhUym09Sp4nqTXBukiToAhIDLnvNWUtICmFXOdKBkY3mbTu4yis3hDJ4Emo8yMw8u5HqDaEqXNLGJz0Ew19yVfGlbPlctiwfeZGMxvc+zaXjFUGOFSx+B5fYGXdxoXq0vhQKdUcR5TJ3aENv/1NtAL2sPtCpP1wsait1TEzREjGB14WFjudOyvBJdNEDbLN/36lrcdUXXfDGzgqZ1Cx3tCAJ/sjfaFpeca9Pdtf/aAZeqx65LeZgtlhnmgya+FtX/TLNV8Kdcb7O7ABGtjaEI83UULKYtMPwG62LSojw+7vYFr79TK5E/LO9mYdYHX4PlgTf/0etty0u53FyeEtku79dYJL63eKS1+jqbLVb59XX45VGHNb+vachBbOFEbj1jecYQguHtoaPSnFebP+JSvpSaGnNDlIZKXZgnisivbxbpBE0w3+I2OEJKNyaIWEpERaezfYOz9xG1p8GdlSIdU3mw9IusTvma3lAoDxX//gCZXGKgV6RWVLrfZlfpGUhYLoG7CctYU3N+2dlgZtftRFT+oz7N7JRVnM+Wd79K7B3e3BRmuSQGJBKepY8FEQwiQMTPLHxESfSSoh+eJFzPvtKkMvh9nWY0thR5F2a9KuhxyQt+p/ey71UejX87l+Kob5qyYZzGPYtdmf6GVQe9cIDXyI9U/ai9iyGPNNE6N6fnakWEbAOcxheFDNF79BX6P32FWmKZKnphqILyKByEJKXWOzijSVwKGiuUAGWQu3Urp+07wQS1sVZPRlEYocKiJ6WfabPALkp6gAXSZyKscvpWbacPxn5u6DyQeSU/n2bB2/whzSbfU9rRQBCo6RhGIROehUhK+DQTop4VAyvFcRhjtAWRaFAIkcjmVqRjX6Q4CeOBL5JmK7NMPH94RZw0Lyj4Mf0hgTDgY8s7gdRIJYuX+IEYcDCLNAiTXrOV+p9UJGS0yo6XkihMKlCjQMf9GvuxYSoNXuR7ERbyLaY8BF9XJyb9sLfhRMQilnjzviIe6eFe0qCvj0Z9Q4njEPwQQzmxzroGHPU8lKhUTm1suWdjImHHAqfpw8qRcA0PjdhNXXX+mvTCRF3Ri8PehiuQM1VdYf5eFPZ8yHHtKdN5PP8nIW5wWqyXdyiFUJoyALbHuhytGhyqNawAN+PbCFFepx/2YVMvgwjcrET9Srz2emHfTyE3sGYGZ1OoWK8IUmYo3w8ilea1VAtOZ44I7ew0iXoDKwmk6tNaLUnEjmKuwA8meNCbSGuUjg3N0ZcowZBso5ri0sXHd6/H/13H3bhUCtU96hKnigb77QV+lNOHi/t09XSJ71K5frLEn82I1JvilyXVwuLOicK6od5Hkd/ACjxenMEuHLG1EftG8gm9ujg9fPtvegdln+w6gI1d2aduu17067wVxVDmsZ8+/vHbqQjLH6JPoPI/iUzNGyy0X+xDk1BRX14PpuwyDJt1iWs830uHEqYo7Oysi6Smpelz+jF/VuDmLNUQqsYLnEQawxHXabY0vGOM8OkhfBLa0vspekDfeIocnM6wiS6B41OELtnHQ94ayJ3Xdg80ZjbT000KpWZE/TB2qEs/Y2fKg7h6EUOhwUt4kBG4H0Zas9t2YCTMfADZrNw69YHnPGitlu8akp7Q8MFu2y9o2/6r3fWh+bP00lTKfEZT1ihJG0WtmCq56mPhu2KEvkOTDdxKwsTRA2IsPR/1a7DaMB7HHJyJuVR2raFuIK7cqIRHwlfFGdAPMlUpXVlC4aQkLuEpJoepkxr6mDr5Y1qpAO9hSCUeXM9Wg9UPeZZWOiUPuxXGVFnlgYpiBKsMpUxWiEJoRAoPJJNtkC6Bvr66AhzEd0UdYuubVYpmwqbbWSpwVRfqEUipMyRu912olDwV8vXjcODk61vHeKOE6paOAr6jg+oMxEmDM5h/qjPq8D1u2vzCLlcToVNvaGqQ4IzYDMr9kHf+IQIAhoKPsbCB0g1IX3Ui0ZK+6rul5bmBkpWaLevU1Y6dR2FMX3PaZzfBOL2iDUlhUFIHNM9qtBGchd2kfG6QWPmhqghQYZQM5nhjoMYZRDBOwx46t54/5ms1Ay9E33fSkSO0RklaaGKWvQi/5OvzxD7dk4UINmiuNdYJgMc+4PHgJ+HxYLh789ylBtcfjQid4lmTNXrbrprSfB2x2nqnLMURIGVS5TEt5ujVMRjKG8WH38PJfkeNVtmGmjiRbajLY0OdS7d/6ZrX+v4Kxq1ek162rkq7tTupYLT0sR6wl6hRdgMK7Zq4dFDIGrFpG0r11XKOnPIixbXrfm2iCYMdBrlW+LxlhwZ7bb6amz2YAqOitXbomrPSobeVJ8JDh9wwlHLvxl1i1dRNMAQa+VRCWR8cMGFA4aCxRgPaN1B/pMdWRSAHSgD4QGNBBhvQUoW5gZ5A2sYBfjUuDespWcP/xn1V9emmHd3RBCnCfl9NYrsZAnLG068KsMkAfbWwBuJlbnZW26HcKoPaM8UBj07oXeO+bZZUumRNV4Ck4xUKslJ1K7nkkAd9u3sDPyBT28a/G7MTf/6mYaye9cOnnVRg6/IsnU5ni5tVLkcXN0d9m0mrEwFwCkcOktrgpB7APNDgCctT+Lpz8lbgVQanWEqhti257eljerA1zGFfP6zxJQ1fTwXt4y4meUGGFB+evnaNuDexLUcdzilaTc/yB9495FL96fzjh9+0dyyvNExEhsDswROY/UFm1bYUN4y7aY9ut1n3wb43TtDSeH6mxchu1Ubf0yIPPhbTtewJWBKn0eXP+tyAWht+/7RrFVzdKVa71wvLbLFLrDVZGWMVzhFAp+fBJ7PAHmQ5cxdwr1CGza2rzbFvwxDDzUQqLKHeztSOEeg8WbsZ11dK36voqVNLzS8dzUnd0fl2ta+kl2heyJXWTl1gyoazAG47QYfaSAh/ZsztjT9rKHunpxuahq1pLeqKLW5GqmeNncrUv2mrT5NJ188ojW7r33geKaNVqkTVYV1lA3+zlawMRhtwujLioNbPMiTXzthx4PYr+EXNTlGt1OhotGfYYApV//bFKhwUMruFi9s265Casjen+yfOs2LVpNolugKmBzhci/TDYWSbt1LDGv/b6IvEGDKTZsPwdkD90MNWkaVNudugKjujfZ4787+Xl6own0HwekLvKEF9Vibz3nrpETylEa1DpB8ZyKLV8Zso3fx0Qm43hfUCjzoyJ9GbnM7c6IzuRI5mm2hhsGONIlgdRMiRRm7D3DSaTw/YCkuhVEKIw08153bbmp6kvu2eHrz7zaEnjz/LV0boms/naj52AwRBZQJBbZlnux02fsU8drsXPADHlsrD0Ztt8Y82sGw6kXXoSVq22UcmXWfpRJwrG5vSY1u8cJas+FcGTmi3Uf4q4mt/4drG3WeYflmkKa7ubbgwbZ6gY7tN67c/OYeIlVOSrnXnUxE7MHGsoOTCHTWXRqhJzp9rH2VrBPHRuC/qCvEzxd47eFAbqmt4YJOXzcwp6wz93O4yHAUbtojK403m3i2/7bHlXgMAg3CP1wHPob/yyVIn51akynXG9Hrl3AvjOO/+1n7DZ8tt7IqAmtV8ntyJ+FODXRdc+m3vaCDvl8adqBP35Dc/oUrl15JwloYBAqHwZI33fqVCApzsDe2qNR5QzK0olYcyYngG9MxhTu/YprA9txu4VwVNrMFzKlqDqAl0qBQawHOjpnx2DLI01TnvN7R0al5XjUf3tCzhhfsFlpbZpPyuHMUWyegMJTQO4kNu79AcvJV0uh31FQ/YuvH+y+CD+Wv1a0C/2Bssv6LBDOiAzp1ZvdQg2nzyJp2bJe4qffncgSk//w8qtoQE"}}]}],
       "fields": "userEnteredValue"}}, {"copyPaste": {"source": {"sheetId": 5, "startRowIndex":
       1, "endRowIndex": 2, "startColumnIndex": 0, "endColumnIndex": 23}, "destination":
       {"sheetId": 1, "startRowIndex": 4, "endRowIndex": 5, "startColumnIndex": 0,
@@ -8215,15 +7691,15 @@ interactions:
       3, "endColumnIndex": 4}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"updateCells":
       {"start": {"sheetId": 10, "rowIndex": 1, "columnIndex": 1}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "4"}}]}], "fields": "userEnteredValue"}},
+      [{"userEnteredValue": {"stringValue": "5"}}]}], "fields": "userEnteredValue"}},
       {"updateCells": {"start": {"sheetId": 10, "rowIndex": 6, "columnIndex": 1},
       "rows": [{"values": [{"userEnteredValue": {"stringValue": "2"}}]}], "fields":
       "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 10, "rowIndex":
       21, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "{\"machine\":\"9de42d55\",\"since\":\"2027-03-01T12:00:00Z\",\"counted\":[\"9edff0c832\",\"d8ceea0766\"]}"}}]}],
+      "{\"machine\":\"9de42d55\",\"since\":\"2027-03-01T12:00:00Z\",\"counted\":[\"2713be1676\",\"0176b67fd3\"]}"}}]}],
       "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 10, "rowIndex":
       24, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "{\"9edff0c832\":[\"2027-03-01T12:00:00Z\"],\"d8ceea0766\":[\"2027-03-01T12:00:00Z\"]}"}}]},
+      "{\"2713be1676\":[\"2027-03-01T12:00:00Z\"],\"0176b67fd3\":[\"2027-03-01T12:00:00Z\"]}"}}]},
       {"values": [{"userEnteredValue": {"stringValue": "[{\"entry\":2,\"row\":1,\"label\":\"Spring
       Training of 2028\",\"steps\":2}]"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
       {"start": {"sheetId": 10, "rowIndex": 27, "columnIndex": 1}, "rows": [{"values":
@@ -8249,7 +7725,7 @@ interactions:
       have shown a flair in the field that should make for plenty of highlights in
       2028.\",\"aside\":\"Defense neutral, Flashy\",\"colour\":\"E0609C\",\"footer\":\"Tamarack
       Valley League \\u00b7 2028 free-agent market\"}],\"poll\":{\"key\":\"2028 title\",\"question\":\"Who
-      wins the 2028 title?\",\"answers\":[\"Otters\",\"Voyageurs\",\"Millers\",\"Brakemen\",\"Prospectors\",\"Foundrymen\",\"Coyotes\",\"Larks\"],\"ids\":{\"Otters\":\"otters\",\"Voyageurs\":\"voyageurs\",\"Millers\":\"millers\",\"Brakemen\":\"brakemen\",\"Prospectors\":\"prospectors\",\"Foundrymen\":\"foundrymen\",\"Coyotes\":\"coyotes\",\"Larks\":\"larks\"},\"hours\":168},\"teams\":[\"otters\",\"coyotes\"],\"id\":\"9edff0c832\"},{\"channel\":\"transactions\",\"cards\":[{\"title\":\"Brakemen
+      wins the 2028 title?\",\"answers\":[\"Otters\",\"Voyageurs\",\"Millers\",\"Brakemen\",\"Prospectors\",\"Foundrymen\",\"Coyotes\",\"Larks\"],\"ids\":{\"Otters\":\"otters\",\"Voyageurs\":\"voyageurs\",\"Millers\":\"millers\",\"Brakemen\":\"brakemen\",\"Prospectors\":\"prospectors\",\"Foundrymen\":\"foundrymen\",\"Coyotes\":\"coyotes\",\"Larks\":\"larks\"},\"hours\":168},\"teams\":[\"otters\",\"coyotes\"],\"id\":\"2713be1676\"},{\"channel\":\"transactions\",\"cards\":[{\"title\":\"Brakemen
       take a chance on Walt Winslade\",\"text\":\"The Harlow Junction Brakemen signed
       the first-rate closer, 35, for five years at $7M a year. The Brakemen released
       Ren\\u00e9 Desrosiers to give Winslade the job in the ninth inning.\",\"aside\":\"Grade
@@ -8269,7 +7745,7 @@ interactions:
       signed the dependable starter, 32, for three years at $5M a year. The Millers
       released Grady Applegarth to give Brandvold the job in the rotation.\",\"aside\":\"Grade
       B\",\"colour\":\"8E44C8\",\"footer\":\"Tamarack Valley League \\u00b7 2028 free-agent
-      market\"}],\"teams\":[\"brakemen\",\"larks\",\"millers\"],\"id\":\"d8ceea0766\"}]"}}]}],
+      market\"}],\"teams\":[\"brakemen\",\"larks\",\"millers\"],\"id\":\"0176b67fd3\"}]"}}]}],
       "fields": "userEnteredValue"}}, {"appendCells": {"sheetId": 16, "rows": [{"values":
       [{"userEnteredValue": {"numberValue": 2}}, {"userEnteredValue": {"numberValue":
       2028}}, {"userEnteredValue": {"stringValue": "market"}}, {"userEnteredValue":
@@ -8584,188 +8060,150 @@ interactions:
       Content-Type:
       - application/json
     method: POST
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook:batchUpdate?fields=updatedSpreadsheet%28sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28effectiveValue%2CuserEnteredValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29%29&prettyPrint=false
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook:batchUpdate?fields=updatedSpreadsheet%28sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2Cnote%2CtextFormatRuns%2Chyperlink%29%29%29&prettyPrint=false
   response:
     body:
       string: !!binary |
-        H4sIAAAAAAACA+192ZLiSLbtr2Bxjlk/qKJAM9TTRUhCjBJCjLfrwSU5GtA8gWgrs/srfd/6mJ1j
-        1q/9mn9yv+RCRFRWRmRWl0dAEJCFZWZVBOzt7nK5lvawfPvf7vLIBBk0x1ECgZnaEGZ3P/3t7uGH
-        9O6n//23uygJI5hkDkw/f9Ex737Cf7jLnMyDdz/dtULfd1K70gdpVhmDAt798CinldHh+7ba4fcf
-        WYljKs8aS8JNK8yDfY8UXvvhzgi93A+ePiGoX3754c6HiQUfx5FmIMnUcNMJTLjd908yP9zBwPzy
-        E/aHR6nWQ0NPH1MPYs8+Yn744jp++eHtbbNft324kBeNfzFlLzti8ZcdsQTqRZyq7W9exB80ThEv
-        2qbIEw0bseW3DBqvvWwbr51q2Mhtv2Xg7Mu22VMNG7Hlbw/65x/u9tgBHp7O/aPM//pzAbz86aHN
-        U5gIQQYTaE4Pnz5ASJY4gfX06x0UGXyGZ3OiZo2rTsqwg0F9K4RpqcLFkOXssktwu66/K7ElRzRr
-        VCkuHGLHrXfFjkwAxsTZrOz2W1pKGHln2Tfnq1URY4lvOPWhx67ayaBLy+7cNpeSsmnMstYYLsfq
-        yh7hrDGHc5qcskE96a/GWrQduVUh0KtkmOCrRrU/LW2tXxg01KQ6XVLZ1OjaQ00V67hsNmBB5f0Z
-        NVjNlk2liiUrelcLHQargVnV9SizsBx5nmwYqsAaLQEUarFbdVZ0SStEs0/wPGazVbNFVde78bDc
-        Eo12YqSNWnXf/Y7N5wNaECc+NpOxQZz0sXl1TgJmSadt0YcaV+4bUOzVbjjIJgGm5KGUbnrFZJma
-        LsVSmihtpi7TdDxtbYFJIKe5qxUTcyLRMVfUl113blEJwc+2kk+UUywsRZHInUKTdwO8JUkyEL0A
-        E/rbZb8EyUynOm6azIerhtBlSZdaSPFiZ/gsZa9Ksb62+UncMno9CYRYYhZUz/ODRTjlJ6M80Rl6
-        EQcjq+dPIwOsZGzl9om2uhx040yyBr1+QEOjtq0XEjZJ25vOkLd4zy53I6bk67LRsYyFcpjDyWQe
-        M9UUDFuEqLM5noLlrvSNXjoTAsKthmoTTuRhG2NEecHok0jMpfrKwSH04cwTdlw+xzl+O6hu5mGn
-        aOYJ6PYXSynZKU5zaDlDRs60OVYd8ZK96wS0mjTWbaHBr9e5ZpuMIvfNpa4uyl1aixwi61S3jd5o
-        013bxa7d92zVjhZTuRrK0C8HcjIab3qr/TqprScyv7KH4WYZNJmspfSbcdCcdjhax9ie6YW1WabL
-        wTyhfXq8KKa67iyqrblTnYJ1rb6yav3aGINg1+8PcFcgU44b6UrZsHKD3+Hr1FmveNDnwA5OmYXR
-        bUVVk1071REhDwWyE0kBB4t6kswNrNWhWrG1rg32d2DOUmEwZnJx7fVnQ6tfW4bD5hT4C2GimyAe
-        Yl4NriaLRhgXi0zaQndG83PW3ZbkjBUNt+Fsm/F81yP1bJEy2FYe1OdxdYrPQo23a921jG/m3ajw
-        NvOMsacRFph9VoyUNldn1lNuSgxyDy88euDUVpNZisXONMY5biJMSW3dxXtklwSmmBc0yZdtkqib
-        WFzOS4JLJSqzQZll07DjxtY4XPDNXDdHY9FoTK2gp9PUgGbchI3wlbioukPQC83ImLeUpl7UdVut
-        BnAktqfNvlRlxGARDDlBxHhCGoLOIjPK9oActN1ZtlhT6VLnU6Y+q+mmMSPq7HhBdpOpkyeTDNd4
-        z+0MNqmvq5YYybPCmsfzSRzs6lho9tgJ1XYT1di1TEEe7ZaQtyd9gx3uDHLAyfXArpb+ZFFs45ml
-        zkpcdjdBUA47oFvdQJBweEzztjeqKjt5vEjdrrBe9ZuYFrPa1vCrvay5GhlLqZtKaodrkI6zt5X8
-        Osv2C7vdW6jzNdjj4ZhOvTYROKWsNa2Bqym9ptZKGtVC1V0199yhl3NcVdCFOm5pnTRcJmW1DTdF
-        NO/YJW1uIlVe60Ww7eHx0p9Brd+eiSMoTUhxs+6OaJ+TLNVtsNFyNxTY8XgmxXJkwkzuNCIGzsoR
-        HQErq+KNcS9ekwzuLbqi4dBzgZjRYR0OZEctlnhKa9Xh/sb6u44QeGCZN4J6nLrzIbuyzWl9x7gt
-        NiiJVlaN/Zkq5CywDRzYI7+qJAHoOe1k1q2niue4HawPdJtV2v2ZkjlePO9TQhcOO3lga1O1vqCi
-        5VAkxmI/CwpxWpPjqDk1aS8l8z2GY+35Zo5pzAKsuK7kmv0tawlUbUJEq2jiVlvKODc3ZWPi1rg8
-        x4otbxsdR60Hxnyd4KIoBL2pFPXFTOn6Yr1aw7VW3FsuZA1mi1HcZfVgMesvN+LSI2BjpeNVxtZV
-        tmMx+MJjPGI+5UKl4YX2fNdY1rpuvtXSJUsootuWdbBeNUa1wdTk0vGGM1h5NNxq/V4RzOc6CLmJ
-        7Fke9P1uWkDNWYHSowKGCQV7t6Q3ZAl2s6G9oyaB5uxYm1lMxy6YNoTSIDAsmeDUkCZ6FFUddHKj
-        t5zqnIxnU7bqKx7PzjtyQs9mHXek5GlqGZROeGMz4e0i0xsrJdmMFc/d9fBWNxtGwGW3heDnvNkV
-        pBHX2rTnChynERhJg55vMJN+b/99LTC3gUgHzba26Q9V2l9y21VZCEItmuSAGGhBp2sn7DrGshax
-        imldbBJYmS5dSDfWtaLdC1Oj57l1rsSoDtTdcYFHZms/tJByS1/ziICdV2MdtObZyAQeWCXciBTZ
-        eN1tO9122i82ab9dB6YHnTEFwjZBsGSG9+F+wvwc80WPq7Gx6AYLwdKqS5Eg9HGdwRnIghVGNMeN
-        qYszk/qO0/u8skcNHOszAeYT44Sa0AxJTImmo+jtiTCWeDIbzAie4k1djIRpYJBtsk+6jWAad6tt
-        kR5u8p1SWGD/VNexRR3TGxks87nfiLSOGeTVrdPfFkbNzFlSXobZdBXUzFUQTBYGWYBtVApiSq2n
-        K2XWpbZ2m6MgZjcn89UQ6nO6U7LemPGjgWYKALgTe+47jrJjlpEo15rarkcwfIdRawuq14km6sTk
-        E324s1kJF9l2tl32zM7WG5n9ou7GXq8a8Yt5OVGkgqf5bne0ZNRZJEYrMzOjGbQWmickjp52NvgQ
-        wnkwwn0zw2VVnlSZTBloXiBisy3dYAqBzKWhNmvPxkS32cnFJeZZo8242VKV3WCzhhO1VY+wXOxu
-        innaq9Viq1Gdg8nSHdMiuTBBYrlUDg1pxehkCumpRDWqcqS5sc8s03bP3O6ILhklDRuvCYUkcwkt
-        wHiVaXC75CTft0xg9gOwngl6Uza2YdSyc5vNmkkj2AOK5zm+41GLOG7W9wvKHoMA51M6FCLY2lqh
-        N+KCtZ6RPbDK5IEgZslwpk1UtR33+XAMvcAvSF2brJVU4EA37eQRUZ2aRcIRg/owGBllgmlKhAeb
-        YdDopPWA9PboIjTVWA6XatnRlJEz8lbdsDsxsJ61JB25s9kSYbczbDnCuK3ueo3eto/3DFuRmmLN
-        33nzgR7ssHpnzQBxq9V9hRmNOHeTwpk5asfrdTrtV4XmQO7aYjtUu0ljfycn9Vhwu2BpwPnasQc9
-        r+WOBqtGu8i3i3E4nOcqK6h62QeLOtfLE4EeYsQw23T8jjpjt/R821YaEreqxa3CrS0bIypwBWUz
-        Gu387S4J25IyqXs9e6L5eJrPTLfjS1IzXkWbeqwazZrimvZwPp9jfqG1VJFUnboCbScfDfCpuVjR
-        UFSW9VKSsp45pFcKrYyynZWJVsHizV6oqV6zXSorzQNDzZ4A3OL0dP+kixKMtlViMR0U1sY1EkFr
-        jJMdAX1ppZV7Q6m9aC9xOZz16p2JvwjJTd3xIMCnzUxeUlSHhZuaMw/53sZfM9kQ9ieB4Pq9fMM1
-        BnVBLDoxrsruoqbimMMJcunO4p66NVYkW4NV0jBNbDjuTTUyFvYAaidptl1RkwnVF6uriMnXY5KZ
-        ltXZuKvQqRprK7Ffy2PbmJkCNcVHe4jvJBgnzp263BmacrubdKpgSHNDxpyLDKboqwZHTFZ6P2ny
-        S2K5xBh2nqhJdTgTBXm5JVkGG5hFVHbSfk3th0qn6kx2Q67c1ub5ll/jnDrHKSXKNwTfzXBnltbJ
-        Wi4J8SJk5Y26N/uGs8awzCOr2iO5neeHnSkciJrTG1ILNxmKKVBcsY0po5FirU1mVZsooIkHTkeK
-        dgMjXBcWxo3tcVXfrvtG28ghXtvIQ98ga2Z32IpVT1WojclkfUXuBmWnR8OtyIX11rS+5tqUVFuC
-        tJHJi5Y2WO0vMBlumMZCCpS2k3l5HawjdlQfCJAoqyGhMImymtmYrtRqntZbCUsNd+xue283+62Y
-        ZnzFzomeUKxljTe3vU2qqU2ikypqFQcsDwYcK0ndsptPVSIBYt7psUbcUaWNtxLbZlMZeJNoPvVa
-        FBit+7kQdUMYrbcJ4/MJvcD3toLcsMetCZwPGjOrMVHgcjmTnYmSb+ftqRh41iJyuF46iCbbmSN0
-        9z5IqHS7w2zdYrgiYZimvRPM2sRc5Lk0XUT+Jtb12TjaTLVVLEycaFCqeQMnQo/fTOvF3DVkfs3g
-        hQR7ssBEbbmZMK6FhYOt4PMD2q7GrhLXeTyXi12rNzW0cDosQDseUZ3dgh/sXRahinVGnaYd9pRU
-        b3E1C+/MyYlTW/YwJsk9Wve5dUSAPiwmOFzHbr23KPJlbeczLWMeiRzdb4W9kQy67BS0BlSLzbqY
-        ubHSVZefqm1r41jLndIeWmoUCAOB4merkJQSzO9Vp3x/oyYQW3dqZugu90g+GKVwK2HruKoImFnT
-        tnufvdeicc8KmhzLWgPIB5QmWZiU7+byvO1tq8NWt+b45hDP7Swiol6dnAsgz83UViWrq3Zddab0
-        J7BwU3FEOhZW5Wh552ZxNggJfDDu6sLQnNvF3gpMduMGrONpYz5os7hfjEtzOgeJiXc5IHtuddYs
-        JuNhamcjMFwJ0SJr4aE93OKtOKGXO7o7mvcAbTaIVNNUNx0MHHyTG1l3N6JAVZmS8o4TOWua6FMe
-        p8spnxCZwglQzsftPbSzQ5oax8wytxxpVPaNcVkkltVc8y0LDodqMlqFPNPZEUTP6tCTZr/JbcP+
-        IHOanpMM+NWoXXMXcr2XbcHUVko1wYY0k8TrOslCJ++uLbVRZLGQFUOh29wFAT21hFqb6eXiUG0W
-        e1txR1iBN7WDSeCsZSipLXabkLour2vONMmtzloCjdG6O4tn9bVn73Yh0aiR9eagzGZkPd8JbB2a
-        RTvV45nWqBPrteg6rFLLvVqW2Et63sWNuTLJaL8m20IzIvl1p7ceannI7ZqDYZA06zaos12iLs79
-        6caJaxOQ5WOiQWGRhRG2G6QMZeDTrL9pTLW9mUk7a9tcjxXJZmbF3JFSjSD7E2pZOvhqlK4wXhuV
-        7DSoU9VV4Q635d7HawvOwFJ9nmabbLNexizw8rZkaDOzltf3hk4VNIxFb7YtBrv+RCdiXmeC/dDr
-        /fYiyaeDTbdD7Q2MKp4bbXyYbDDWNGOMj/VEAinOLkCYaYuY7Ja2kxgdqim7NUWJ1uLO4fu+njch
-        NSl1jjb1Bd1oU4uF7izHi1GAm/GScCd8UJrJMO/TY8yjRY3GAQjYCAhs7KYMGZM1b7UIfHu6jVhz
-        JEZ+SbWwliyQ49BdaJtlXd9be87OTrokTGIbaA7A415OyF0/kpI50fMG1WVOYO54aSrEoJY7RDUk
-        g7XWBdEkmkjmcsoXTXJWD3qL/oiLytTl/aTRF4Ylu9iYHMFULbw6YTltOg4JWQ3yNg+Wo8assUoG
-        Xa6jD/W872Zpk4l6M3MHA9ZRWtlMA5EZOpkFQ4nPJlZVEgCxt/XxRGlXXZ3uuC1hB7TFQNqsJv0d
-        norTAHj9lI+T/UrPIT2oNlgI1r36tiYk5aqW2P3JkpiULEPMpVTU2pnAqEqsWuMtkHSsW0uHShdT
-        iQluFfWe5RrbXqOEgewabKjlapyF6xnnrGa9Tn86WqgGgCNiJxBuqo/CMSNORqHLa7t5YKYQBPEY
-        Y5cULJRiuDfcFKWezdXcATvMjJU1xXOC6DXXYrZ3eFlpRGNbbT9kzqg3h3A2HEpGNOsExKJOpO0N
-        s57Pw/E0JoiJ4c9nq0jtbhKOLsYLPK8bXZBiotHWfIecrKiY8rMqZSZtcgYXK89f9wADdd3a6EvG
-        olh7yLBGVV7AjjfNx0kwD2ZbgR1IUhrKWmuuzeZqbHd3USORsGnIKZIKW+zeChN2W5NhodjUYz+j
-        qG5rvjM2EbPZNUh5XUrNiZ6FbryNirylGAG/JZpSc9wsZKm5JgfJJJ8w+3fb2sirIqVbfUKtYzuG
-        6sx4ydM2ODGfc9F21cq5oksDs+zKgaisioEmTEk6G2v7uWg3Ry2rPoNyY874o2bPADwzi/eO3WjX
-        q4XewigXgdVuDLaelldBlDQb5jamppvpkB2Iu14W83HTq8XcCGwk2Y2CLcn3O3vvOSiGrFoDHj13
-        Jysya5G2vUpFL9KXkVLm0mAyK6E16GojmVoPc7bRMYrutJbbJC6Oqou8kLASa/HYrMBBrVUluDQt
-        mD7Hy05rF+HLwtQIQ5G1IRYYfUWcMUYR8Osdjc2rPTwcCXe//HAHVytoZE4Bb3HqW5z6Fqe+xalv
-        cepbnPoWp77FqW9x6luc+hanvsWpb3HqW5z6Fqe+xalvcepbnPoWp77FqW9x6luc+uxx6l9+PhC6
-        X0WwJmpE/cfKEG6znyqZDStpdPi24oNkDbMfD6HvL9oQw8QHDztAsr3C599+QQiQ/1E/h4Gj9HRy
-        uX8zZV9e4O988QPCFIsJhBVgwSBDySR8KX1Ut2MFpbuD1FHddEMQ55/+O6iIYZB9+nsAdyjdfkvr
-        lcMIcl+HydOvJPXNTl/KHHWlLZQLax13HcwfXwZz5LKQmr3F//s//xdpcXyW/diJu8gvnu7KF8jy
-        uJ9tOBlwgnr3w10Esr1GsP/or3f/+de72o+1//jr3eCvd4cLRVjRP9IIS3ovdLKBa8Jcezbs/3X3
-        ywdP/XcLzioSOKvHgrMKg0//qHAQ5B4wkHp8rnAUJNcQ1m/tyLuHdNPegiwXCqXvd8HfMZTif7wQ
-        8RuMoiy/8HBNKcoa/FXyqNWuhElWaXomTCoycs/fUDrhXKIMuw8SC6IM9UnwqM7+gxZICq+hdPdZ
-        9LrQ4dq+QDKJq02swmFV7uE/WKVVbT38ax5+4b74Acl0Rm/sMh7HAx59/nsSYDLCMswg0oA+ix5n
-        WX3677AyhkZYaaF3/Q2lM6+7sQ88D8leeRQ8DpqEGlNrIC3hz6I3PPl4aGo9gMbhn/gAHq0Kf0CY
-        1sMH/AFkeDRYQmroMh7Dk5lIegLW0IcBykB+kz1qEiSQeOGm0s2DfWdhUOFeMYTf1/2ujSZcpAS2
-        gYRMv4re4OSjkekRTLgHQHm0cZp7UOEfft5jyQOyNFHuKWJDl/hQ/nxCo8kDyRoJMJ8Ej5oP+S88
-        9LxKy8nKSh+1428ofdcGEyHUORJpCX8WvWHJR8OS+IAg/N62aT38457+3zp4XfwjpKDF7dAauozH
-        8PWp5jcnJH83Vm1ZDqzweeBBUJRo4e0XKr/X07PgINH44wDiXgZt1G9Mhn27V4QUEY04Lk2etCXE
-        YPZvsu96zW+KD//1P2s/1v56N0CODiNkjqlLWO4tD5QHSyAwi9AzkWb0hQbSkiIJhLQNgThmDska
-        O/Fif9ehnWdNol3qv7cFz7QsBc9JYVjRoAudBKC0/VIDDYNZBAxmb8vyQqDyj6K7v4dYfSRc66Mu
-        ziE0K0ugJ+EmXTsoTb9QQEPMNyW6f+/WYkgLAEMcG2rq850HdybURKHMHITe8DY/9cqcAS+rzJwg
-        9YCJFPZ6oYC2MlEoRPRlr8wPNl0vfMkjvBXZF4j8dnQmkF5OBIc6t6McBpkTVETPCbJwtUJp/Wud
-        6zMfngsi5VL4uw8Z22lb6w6QqMGD67Fu3vggyUjhIFlEndiOFQDDCSsD6OsJ/PTPEKX5byh9gLlz
-        wY/SsZGa92ztO3uUXvf48BLSfZZQJ3NycEjTQ2QzAZ/+CSwkL/YbSmhvojrCm6j+HSz4E7+JjrY+
-        r+oBQmf/vykIRCLdHBL57jTzBHqHd8lhN8+/ViBBaf4bStcXjn/P5xEpEdj8mNb4MdKljhHvKdq+
-        p58/3GXphgGwKyIMAscPE4i21e2Fys3Ker9leeIrPfEiRwF15g/iU/9mDy5CytRJ1z8hJUofBRFv
-        oWUlME33rSHdyy+kv448HnV5CiiT0PMqWpgBJNLGC4UPedXjNYRH/SB04snigOdFIFlXRjnwnAwp
-        f/61DtoKkZzD/PwlrSh7ZSQG1HOF349gof993YsDR0ISHBlK1DxNK3yS+z5EYyo8k0d7ZZAIrwzy
-        Q4D0tFbWGzfBnZmc8M19YCgPJk7fEyTS6nsUPOvACNSBEairFmHRXnIQ49Te5sfbuCJM/ENphjGM
-        Pv3LK9CcuW8ood1+hDwQiX8HoHXasR27D/jk2EBQ9yQSNjwJnm9g5D3BIA3sUfDKQQs9B/7xwDVG
-        cq/GY2R3DW5gWRnke/gJkFyRFwrnj99ehCXze34aUsS1ib0zAL4fMpBIRhZ5TguLxO9JCmlUj4In
-        jK19B2D1inDNzx8eMh+GHngd9eGlxvnjiKeN1V1yfvWNMc53RAbqnkJDhkfB8w2MvqeQDL8nQbSX
-        LMI79mMgC+Htj/ryl5BOFpLeVtexj2Ra9JFtCw4kwcFWAnqCGCn8Uv78eb0TJylObAtdhGv5fphA
-        0fc0jjKoJ8HzDYy8p5FQ9Enw3TZhnQmsUOyrOrJ9JfWQAKv3JsBqIQFWS0R3BoPggD+JYcMsC9Hc
-        wRcqaBbWm0qPXqFNdBFB/PfDBpq4p2mUQT0Jnm9g9D2DZGE9Cb4b/f5MYXcU0KIuI4KlIq1iFRm0
-        +mEQHPYnAz1ASxO+UDh/yP20EayLppa8206QtyMDUmCbZs44JIa8Z5AsrCfBK7ewTrgB/12jV6em
-        TD8VUhgYTc+DyWtqL/ym8gHb0U9MIj4tXJ0WSi/OKWTwewYJr54EzzcwGnVg9LcGdm0RrBPSGk4T
-        wbpARuMQ5lmCRiH8LHrjMt791EDYZtlgr5nJGKCvjM+ir2EvvtL/UAi0cwQIZA/k0993IAkrcmLm
-        n/6JtBPqK5XzR3tfYemfeu19RCmRq7Zzke/VG9xxhUR7HEhkKwoG4af/ySr9T/8oPv1XnCPRSr6h
-        dH4C7yts0zNWWTjqWZPUigYDpNJXn0Wv3Fh7y8iOXRA/n/gldepUZGcNK/vX9ypBC5E9Ez8/Z+KS
-        t+hexN6rd8z2EYiciSfBsw6MRh0YffU0r7eM7COCZKdOQbY86FfGNjDWHhpUvVBAe3chRPMJ/GN4
-        CRcdbrtI1gSBypo4J4WeYhATkE+C1x4gO20C8l1ZE6dOQPJ5ZtgV+S/8poRI+35eKFw70euyAfDi
-        IIsmUTkT5Hk5E4fsIoOahkSN6b8lcn5LQ75nGnIAMhhWOJj40EWieL1Q+IDagSeGhItIGl4TYwIR
-        F54E3+Pwz6vbB31ie+h7TRreyqAclzpEWWYPUrf04anziKeubv14jDgP0yRMHcSDQr/WQXs7I0SX
-        COZMb9P3it0/nB6OfMz4v03qXAkL+ITlwd+c+PjYikGHowi0PSrv20pQjy74Tf78scNLrjx9aqv7
-        jYmTiy3N844Do+4JpK1gT4K38hvPvBAkW5kWLqJukHoAH1hpgTSDnpcbBtKJK9/SQgMvhJkm6Fvl
-        oEuPIR5ZoOcdB0bcE0jp4yfBm5t/tZWDno4k6376e55AK3decYzZFzrnJ3ld8gbP77zg2aECD4la
-        quecNYQI+p5EsrieBG+pj7NA1slL7nuFE1R6jq8nYW7ZSA7JS5Xz21mXzF+7iK2s71pBiGQQKwiR
-        57SzSOKeQgKsJ0GkVYt2MNqVA9a7UktOTdsdOx5IK+MMeB5IkEjcLzXOf+bhic/MOC1/7XuPaVE4
-        ahUh/MxVhNDIcMTVE3cReFqNSyh2dmri7mHLgAJMc/9RFgaomwy+1Lj2g4wu2RW8uIL9h4JAFGrl
-        IOq85c4o1HJnFHX1xN2PcwU/nAjXypPMSStcAnwPZhnSE/JS5fzm1SV7g995iUaGQiXIUmeuxnFc
-        mZCrK9F4wnqyr/MG/y1sHUWoGhvh4VckF+9XUcRL7CBvQf4s+m4sQiXcoDEzngQR3WRNlYdtpLl7
-        krzRJP9Mp8WROEqe7lHsRpQ8jhY5VpDeRA9iiKQuxwBBmFRUeBBD2rLwlcr5aZHHBq7eFO64FlPo
-        6kpKoOAH8ePJbfifT0pYPql13gc+SCoKiCJwiDQjPZZf61x7zOdW5P51zEb8Hkc7pvFR8JwDQ6Rc
-        4uiUy8vFs1MGqd8zn3ZqfrgEvEov3ADP2AG0M3WfK5zfjLiQ7dB/ziD1kUTs96VZ0qg0S/rqaZYn
-        LIbzrjm1U7PDmzqstMLEc1Kk3WDPxM9ftevkUHXh7V0cW+nwsDOoqHBWVjiDeETjk+DNuvqc/dSQ
-        cqTaRTDC+zDdf11Robk6TB2KQ/hC48YGv7HBP54Nfjh1EUc9nhG/UQCulA3+lMyXwCZDLIv6UuP8
-        7uCfB64ujlp5sVzwI0u2/onP4nhXuDo1F3wGTFiRkjxdI50w8Ez8/McGXcg5YpfMUX9XFjhirWT8
-        W7WS37dcK4larpW8eqjCEYaGE5dQ1+DUbHAJJHkWVgZOACywAWih9hcq588NXnRFgxND4MUF2ykG
-        FRuYb2HDO1LVKdSCrdS3Crb+iYPtr6yLikxwOIqRxcMVDFKIdrj1k+g786+uh4jYCvfzkRQgQ6Qi
-        Ppe/kRH37/saUtGQR7ErJiMqTmbYMPlLWlH22ogE5G8onZYDNVZoNHYi/brq721gpnqJXvz9V/nr
-        C3i/V+jwDeUaz/b6Z0jE1z/zHfgspysi+Sqa40ezjNsJMMtKM4o8aIEkQyoO8rUO2s1HeJ4J8iN4
-        xm+pAHFtz/O7UJcvuCgskrVxdurycSWZP9oB+J3+7/LAhInnBHvdLMkh4tYvud/hEQ2k32SRHAek
-        /pPH7Pu9X+QoQ3gm/nvzgtTxyfkCr+s+PDxUSMSqXyWP6u7NbIs/6uYEtuLrrqQ7qLT2fzi05Mmv
-        spc5eaclzP/JOjk2R3t1X5wQcx82pt3raIfEPRM/6pa9w2a6y0bdtzsKr8Ldt7E8XnctSgXJ2H8Q
-        O3LS0ObsO3qyz4Uerzdxke4Y+OyD3gfGFuXuvdQ4asG8i/P8uiH4juchAstn0etAljdFC27I8mdG
-        lpNgyt71DRw/TOA94yFZKS8UjvMxwgDYFfHXFpFcjZcqr59IlJGJCYQVYO2NISRC9RfSR/l1b9qp
-        87or48cVrsJXmmhJ219l32eWvyMn6a1bxC/eFzv7a/mcWHoSCLUe0nz3VBKhTMCX0sc9yKfMSV68
-        GfbmjO7FBdaUSgvNDGvdzLDrcfDeLfmB9kCGQZavQHLPbpAKrz2XP+6VlCfQc8LKYN/kp3/t20R6
-        RX2t9D3ZcW/jq77ajmu9wo5r3ey4mx33h85gmAdmUvoQKU/3pfR3Bckfi+Vmkvs+LO93NpKB9Uz8
-        qLuv5mla4R+bQ+KUPpM/qmsjLMMMIl3vZ9GjOnxzzaFLzNNye3QXEfO0T7KXOXm3PO0tT/vB8VAf
-        6El5H0Ok9MoXwsetD5AEsKwMDs2h0bW/lL8u5H3zjtmLs8Cl3sGmxtDc+S+EL3P6TrQR7SLN7WO3
-        wZ0H5P+0PBkfJIYNsyy812OAhrvPFI7zo2EQHKD0qUU0wugLletC4DdvA36d7YtQwoGkTsJRbL2C
-        o9i61Mm72b432/cjsNcAhwRNec+yaND7TP64eAO0LAdWBkbzoUWkkMNLletC3jcfbvU65H1TiZdX
-        2r5ChcP2Fq2IVmj1s/BlTt+HGKXnQd8z2fE3/H0r/uZeAQJ4v02QiIbPxI+0ezeHEMJje2hW7zOF
-        60Le8+zLIRAOLSPqR+f9xL0diwZSXwjfdubc8oh/KvLFSeBZfzoE9D7aFShz/Vz+OE/z9CeXvvra
-        1xAxF/yb7DUYyG86qvXVweE97iLHhp9kj+ryzQcT3ELDt9DwhZrHJkyTMHVgkt7rax+JD/FC48gQ
-        RfDpHxX+c5NoMYqXOteGwq0+0kPRv4bNlCIa11b8+Cm7ffG+NH0X5Am0cuc+IXWUm/Vc/qjVIXhO
-        CsNK99PfH5tE6f5rnWuDkVstjJvHfcsz3Qy5h0lZO76ehLll369opETTC4XjbptXOEGl92uLSDfx
-        pcq1oe+bD1J5nRGHcmTyaVxp8RWutHipk3dzpW+u9IkinieB5TQD3uGU7nundFFm9rn8cRaO44G0
-        Mn5qEMnaeaFxbZB8HurrWaKbwh5k+Qoafn0hfEv/39L/t7jE83nJQs/bz1py7zI7lHl8Ln9cnTho
-        VrSn5pCKxD2Tvzb4Pc+eLwKhSjCBH3cltFDhDn8wtMOCPgtfw66va8mcfz+dXLVFfBIINkCaQc/L
-        DeOeKGIkVtILjeOyTAdIhZXW5zaRAsTf0ro2SH63lPXZgxRPW2u5V2zDPRYpBx2Uzg5St+jtLUR8
-        XcUXTkPeAt4qgeW9ayBxa5+JH7UGOmtY4R5bQ+n4mfhRHXsgWSORFJ4EryGccZ6aiPwhboxIqX2S
-        vYp9vDdG7Q2+z5Ph2z+OPnTDe99Holc8Ez/ODgIZDCvcY3tIJtFzhetB3PPQYwmEA6II9hT7x0Q0
-        e/kL4VsA+RZA/hMYzScBZA8WMM7h/dpEyq49Ez9u0cAg/PQ/WaX/6R/Fp//at4m0hr5Wuh5gVhWk
-        wyMfxC6/Pu2ZjglQFbQ5u3FmPzg8GpqbEib3ECIxp76UPkGBa/kv/KE99ArXnxWuCD6QnEFVvIqq
-        tAfvmMNe4UofbT282/TdfOmbVfex0JvawFh7sLxnHSTX9rn8cXQ+D/qV8VN7SNS+5wrXA7/nKYh1
-        DmLAA/31UGsFmSv7KHwVJbFuZNkbWfb1bvWpygAEZhF65r2OtnvrhcKRQAzKw57+xwbRkPi5xnd1
-        RtYZqlspaHFJpcLdfNNL2zCeBx4ERXlPsUghmefyp6hnxz+1+Ip6dr+p3E5B+YDDlG5ffBT1GbrQ
-        ScB9GiCRzp6Jn2JDtvbY4Cu2Y3/W+K4e1DMk/G6v1OsPRmycIPWACe8hsUK5mc/lj1o+M+BlldlT
-        eyh9v1D4rizgM2zwUhBDuMq/j97evvgIG3gH9CTcpGvn3qORVuYLhaP3FC1/bQ91U9EXCrfznG9P
-        6nWyN05zHrvnBFm4Wt27ZY50CN8z+aNW0ijfL3gnqIhPTaJ0/7XOzTB+w8YR/hUbR/i3mci3rR63
-        rR6XeeIa9PUEBuF9SCLtf34uf9w+DSsAxuEY4ocmP/0TKcX6DaWbzfImzGu9AvNaN8y7Yd73EUbx
-        QJKAAFjgPmUZRI7DlwpH3b/JIY6ZVvqHJj/9c98mygC+ofRdmXlnOLZhD2P8K/YH83+wP/iGRjfI
-        e0fIe/zzy/8H8UkafOeqAQA=
+        H4sIAAAAAAACA+19yZKjWLrmq8iiF7UgVWIeagdikkASAiSB2nLBKEBMYhSUpdl9lerdbbPbZrW9
+        23iTfpLGIyKzMqPqZiF3lB5Zfc3DM93lh8Ph/PP3/+fnzx/q3LUqz9XywrPcMvC86sOf/vzh0w/l
+        hz/9zz9/yIss94oq9Mqf/rByP/wJ+u5DFVax9+FPH5ZZkoRlMJOtspppVuN9+O7zOL3LX/4uqCt2
+        +OhShK7yi8mKrF1mdTrcEYXA7z44WVwn6ZdPYPSHH777kHjFxfu8jrKyikrN2lXqevfh/gj+3Qcv
+        dX/+CfHd51HLTxN9+Rj9NOwXH+Hf/ew5fvju9XMTfz/3y4N8NfnPtuzrGxHQ1zci4LEPMdXc//Ah
+        /snkKPzV3Cgy0bJHzvyaRUPg13ND4FTLHj33axZOfD03MdWyR878jxf9/XcfBt1hfZLOQZTZH39u
+        rLj+IrR16RVcWnmF5x5fPv2kQqoiTC9ffv3g8Th0gioDBi/aIixxYrMh71xWdqpnbgkm6NYw06+T
+        vgPODEyDaMebIdwz177pkcIC8Ft16tbyUi9hp17ZOYTYQHPLG7nRVQcJbv2y9nNopRuqjipHwklS
+        YZ8Y5l7xDB6JPRfxMETuEDTFnf16oTLIosJlKiXcDnKKQ9cju7S8L7xDKUM2Y+ompPqMWiz8HChq
+        sGZFsF8xwCL2F7tdzBt2x1BY5YV2BZoL/UZyx5bayUfOXzSqzuBbT16wjWCsAEBsDBKPMWqdlBYS
+        xfj2RC1wAFvskAVFEnG7U9fH9SIPm2iXd4uKgiq4TjyDCdbptXUa79KTB7LX5SNGXAicwTfHNQBD
+        oIZzZr1bgJgZHLk2yLE9sVK59dEQhUVOW0TB2CiCsfr9apCbgmIgfI8czmGIGaqRp1hiBlEUb8Pu
+        vlhu8ZLHlKPMk5wKGFWSAuGVIu4kx0Ket94ey6ukXlGNwlhb44LCZaSDq9flTVCpoHN2qgaThkGx
+        Rz3bx7YE1ryS+so9tuVVKWygU9RyPA8BzU4zASSiJDY+qXnsmnR/Wa4DvN/g957cOauLYxpG0eK3
+        U7SnaNNz8gV9I9E87VIuyKFsgdO6eGRDValDHRYSCD+bgaIQlRHl6THWNhcjpS5nV1daDu/EVr51
+        oXaSdNxBiAu930Z1dDsIi6btKhA9sEDOdz3fyddkseEVmzLP99i9Z64rVDuNiqQ6DXSB2SXbk9WR
+        3HJT2bvMcLfgwTMuUMidGJbYrusyDGiXyqEdU5r8acVAFl/CyxLMgTw2KHPb3LJYQyggOvRbOLnX
+        F9C4EhTXbAHJVTJTlHN7VVFknJzgoBDWqcmEKODwMrtoG+WkaUuN3GYNb69RYx3cr1ZBIoAmUeyB
+        AKNrdPUcDm/gstoS6Cq6rG5LXzUzklQMTN3xvVfk/Krj9M19f9vk4OYW7is+KYybrueuEcFCAyyz
+        k2hRxpVqLluCcMwSArYnWaFzVWIr8+QCVNjbhIBGd7/Y2oalcjuxvamEwbiJ0J0GiciHGTH3UCAn
+        sLXEPtQPg0iet3Lhy7DJZ0BWnbEjRxxvSy1bFXW00nG11oEWl127r43rpqFInOKvTUyKphHYLFTg
+        4Gmf7G6M5IQin2dnK/MkVIs3JSmSdxWirotGy7wWpoQDAGayaicbI1Q6FOkadHeV6G0IuDukZOsg
+        0CKa6pOSc07ZWbecRM0zY7OzIgVuiX3An65cFBZ5CCOxpQvE1roeITyub+ahPDO1eNVvO5pi4wLl
+        8RiSctJXalGrB2pnOGhs2lRlrxvYuKDHJbLrHWTb03qzRl0yhwSZtOKMO5aVnpHrvow0IXRJEb61
+        rlXv0fNB6cn+KmwXm+6ipDjQAsY5aotWhsST2toMuqf9M54hS+ncCEBHoHqYcCfsdEVJsLbX9ypH
+        yTRpV+wKZLuIo8OFX5AGerALMzral4t/F1VRMUF4JQke2QRRI1tqv3JuR2dQgLnuksBZK3UH7rq1
+        07c3tsUTtOYCSdhcNtRyY9dusTMzxNO0C6ZCg57L8ftarHLCS3AVW2th1dwXmpVckds9Nc+8E551
+        ET7dc7IeCHAvzjAJaYsKyDqYkDgxsM4elpB4GRrUwgkql+qtiCVEHF5uiVt6OvO1rEVOPAh/guwq
+        xJPCpDisy0yJu0YCZM0MCkWUYbkKoeQkZxu5drkyDeyTujkQec7w545fV0YjHEGhyNuzgx2vcN27
+        PCAYreHphCnZzJpIHZlBIi5rDfis3w49slS6m9t2kBGBTFPvip69H6Tw3sYOUubQcculA9Pn9rZU
+        zglH+iCia8nqnElqTTnaLe/NNPPW5/3Wjk+nhU9AFK76GpFdUWiVY/HJNhhTBGI0PvVbF1lHYXck
+        jzjcKJcNOWyoD0d5lmDLLI+X59AO7C448ea6uuGdqoGmFJzITWk4/iZlgeNdbv0KVM/GpeOx5soD
+        haX3YOZFXGIYSCvdl6CNS3EeEyQMVW3R5EfmvjgzJnbswn5ZEedbWig+roPGapdhsLeO9mxVkpmH
+        yh1fedilReAKWKQgeha7OxbYwaFLQErL0fSmG0x9DfWMDlasnDbb06FaLRPe2LkSczWRxNZrtAtL
+        JGDXKJdkZLdpyRoTb6zF3YytLKx7kGshqjv6QmwrsVOFre+dhc29cYDeMiL+IOx47Q4wmG8KxqCJ
+        jRvYBHvJPTgqpq8Ri9s2C2hb0TJcKtUyV6C2tMIK0rle5SKBgdATH9XurmuYtbvlWFveLhA8Lhz3
+        YBg+K/SX2xla3pFqSa8XZeRbfO45FqW4lb+w6LN3u+OY7J0vVRykyaWzAL4yFrq8PZKS69jEjqAZ
+        oYosbkUih4MsmdVGaQUclrUsagGiMfmCoHQJ4xbyjkpM1xQNVIkvur8AvarqwBpD+M7jqmtNUK65
+        lvGBwzUIiG62fLQxyjBQ7CiI28GnsZyAsXc8Z0dQ5Dnm/lKLVWYpWsp7tgKstSbXLCHdsvHqLBnn
+        SxqWYWPf7ZzhwBYBVvCOW0vbzlqduJxTLa/3zV1P3QUoJwU31lbuAUlaalWXepNYSExn7N1YLC7L
+        syFIlyOuno6D6j7Hfi4cAlPOBGLpVOYB2QKwG1/OlV+pvA5kPbEl1uox3QAnl6AkgkE8hFGTWtsL
+        a0bycpPkuX0b7je6Iot3TvM1LQsAb833SlNJg9IPqPRkglWgYjxsUVId3Lt9BeQLryOggxcZg2sE
+        SJmN3Trz3AuKWbmJjwvHvUc5K9boVtRhYYVU2AnKdsvhW9xPreuJs+mdcw88nt3yBMUYuILA/CmR
+        zlKaB7eV3ElMN+yOcdr1YaQdW0kI6wMtnPY1cihyACTavQaVx7OixpyZOVK4xk++ZSu0fM3xC21o
+        504qnSY/2Zaj3FOsxtlu72mHRQrbDLxog16z/QNVqHtmmeFqIKzUnRccAglg93qWo0e6a3hHDaKK
+        PqkWT6+uTpQcb2pk4Ht06e0YGVsnErHdKCKFqucWlLsI3fhgcNHZi0mWxMVVV2uzNoAVZzrsUt7S
+        oW4UuyOQU4e1oIFdhhvXMNhI8TLab3xKaOq7qWVbo1YJTrU72TJJhqeMdWdTpewH6mYfxmnUN+HK
+        wz3eA2/LJgLP1B5NI05p9/s+ufdFJojKgYyl4KAnUFmf3GiViCJ98/OWvKkODSqRG2wNwwCSRl+q
+        PKKGpOIFYb3fQEfX9DGPV85kJ4qV5G4xRSHT1QlrT7fOcLuQP6yzjpZtsQ66Sgi629Zq6S2g2Eue
+        9/L7AjaPm+bSRk7B6ZRW9LCXiL7ecUgpmMIZ2mUniVwdksFUtWQYexZ0pKvdGUVXhNeCoZGxUptc
+        8WpryYeUixKpbmky8bZLWxPqQ3RBtuDZydozU2ZYEYKlIbr4QlxAiIgM2m9ZHSg8kNLwYhPE/gjE
+        250YLiqQMrQ1AUmYX8hcSsIraN2EcWcc21rehY6EZy4mXt0FvYzuXrrhalEWIM6vBPKSUHV0oXyl
+        Gjx7N04HP+iyglzYcusaIkCcaI/3I5uUZxJYNKJ920eyiK+VTFktwsGFFLoONIA7e4UY1YBQJa/b
+        jl1XUHgqSQSsRe5mZsSuK0NcS3Iv7oGIXxxrNpG3h/2tNOWU21vtXTQs2wQbYbchd9fAZ2QLbMrc
+        u7K+t8qcdIO3oYYzKLTj5CoV9xRqdWvEcC8keI5sHQRBKT+duYXOwDeuXJiwL12IAOcOu6A9VOiV
+        EVARPFslVcHmUt/4NHsuti1OmWKqCGEV16R1zYk9ueFruKMyeIEXiH8KAFsBwViXfO6sQ2GwFsBT
+        lSxvGJ4oQQ1LXHPd6ax7l9pSV2l4VSrqArII1towhCiuu3V9VOHC4uuVRDi3lSq2sc8LLq1s4kNu
+        HOMlau2vcs3l68zLr/cCT9gCM6FbTu+oQFsObv2GOl2og+Kdz6ddeFDquyEc+TS+mHnISOUmP9xP
+        IbfOVDpT1uttdV3iTFPgOB30nAseXLOu7aOZJ+3Ntk9a3h5V/8YdwnzTDa4CBGcx2x7JxoicHXvF
+        oUb0pB2H59aOLvDoAmSbO5ewGyxY3CLlRrJQDTf9Uo4dPTtuG0u47dFVb7JDKHcVfWC1X9FBJiml
+        vWTAC7QykEMIniUAL+oYsxPmmp8s2WsOkIm7KsxvDESxzr3P7GQ4ZA9xcOBX4nZD3SpGcAIXvvoC
+        vj8pSXC7BHvzvN9gaRBlG/OsssyuvaN4haELLCkhuqM4BPG1q7YD1WtsWYJ0avbhAts1/Z0l3Ct6
+        WG2TsN4OJu6ycQBUES9rQLybckCQVBczleNH+9BF40TfGoVd5IXmM/AdTm+pvDmoK+GoYTpXYXV0
+        3KiRJJAnESGVtX/1tscqEZIoVG0rkk1w52qEu8DPhQE0qHS/Qd4VwuHieiMqvc5NWQdLFW9jPFDd
+        y0YaPB/U5dmVUPC5ABYQZEi7VFmFd9so/AQOl+bGZYr4BMj3OGjPhG3jVtLDJn3bhZVhZ0mhaJnt
+        Hdfkmg2oto1FubnHUAi56nZD7y3gqC5PKulsBJ5GreVdvSjWFmIW+cY9qRotahcW3Qtbhgma/SE7
+        YZczRsOlyfjRoWa9Mj85yuKeQkfKSxLRRVRmmS79mNqaRXmmU1kAcXLgwCvt26eWqdexnZ5PMC46
+        UqZYG/LARCCRGd4OsM/nQ52o2yO6vKKDH1vGa0gi0ut1CFLrISJSOkaHSWshEJvBM8ET0+oGg7pL
+        06N6wRerMj1gaYhVR/nqGFvQpRIwKbiWb5dXZ3etikvOELSyZS+DT6ADct6TsX057q30xN2CKoQx
+        wosjr6ChXuB9Be/v6z3k661RoR2aeAdB4BnAa1JrOzz0XT44bh8OcZez6BgKpTBepnC/jwIKAN2u
+        a7bcnQtKtmzVnbk48Alkm4ct2hGWSdUVlCKtjSJ6xWqeiCd3J6ihg+2D3UpRAluvvHZ9YqQU9AwF
+        qDr6FAxuLaEW/LF3paNFQG0j2zIvF+zxLJw2xz7g6Rzwh/hAocVkjzl3ty2gpdBbcNHbfNPeWbYf
+        VKgsiV5faTvOu5AnuzxDkCsheJPdjlu510i3P6Qu6MdwZQHXGA68bm2c9Bi6dJnV0wJK7E3f0uhg
+        cS77KtKpQhLrNL/XVnCDctm7SfIJE26DdUqd4tDASaFj2zVEkll0IgoEuXiStT3ervrRPEIxjQB9
+        bLUbNajaOpLDbGsrm8Ed6KvgjipmAXDGVo+FCtoFWSX4pknnx8XC5qVBS2+Kmg+pEsaxpVVGXgp0
+        /q6E5WO+zeL6IiVMHzjhQmfNk2ZXkMwKzcLGVw0nsJJ+LpXWvbIUuNmertZxW7vDFVEd+WeUIAnA
+        iPGsTUGx9a5yI3E8dQztHkmLnNO7mLMgNmfIwY2Sj+S5zBD/Du4TFAn8wzLqs25NCXa6IRx81dfq
+        CksSOAhKYbddxYPnswlVNSFYhNUsvV2Yy2sdHDlp1YIkhCG2neT4talhTyx6ore4watZyEdwkN1y
+        kVoRBtOtypz3a8Y+x2l9B2G/PJBuURoKzYpxWbDguapIk4RLocWvhpFpxxsMH5zEOPm5um4LAWs0
+        E6pJZ22VAO8IehIiBx+9oUm1QN1CQE6e6cfJVbKI2rYvrX3GLyZRbXHCWexMbxUfd1qRGunhzhEb
+        USiznb4U9ZOh3oJ1n1OFCB8LRhHVerkYvDCuv7so4fG0fUsq1FzvjN5pc7ztKWSHdiJ9sKssklAQ
+        SZAQXhC2GBuXDX0ZwlmoFZXMXnTdcZVikHXtUkOgxCJG6Cba7RYAlBLsmawqYnWjk+pIplW3Bvgd
+        a6iuAyRIYy3ZJiYt98YoCMY6i+xQxBC2buPMZOib2J5XgwW4HZd03pesB9+2KrbvJTCLTacz04tA
+        be6BXi/MvKCp6l6jx/a4LTZ8L8U39kbH4I0ZfBBxF+XpHWblFQjpQzRJqKAVY0Z08IcArQ8Cv+Tj
+        3D7nSleLm8Op8y6btb7fodftED/RTrM+gnWAQPx+YdaNCHTAkgVODWSBywXMlGWDywy7C+k+h86N
+        u7/Aad+tc9hee+jN91Pnol0Xi8F5rbI99+GHH75/Ac8fArNhECb/ONt69+pPsyrwZmX+8tdZYhVX
+        r/rj30/58ts/n5UvPG9mXby0GmYYdYWmjB25zqxb/fE/0hmfpdXHv6Re/19fmdaJ7RVffkXQkXdY
+        jpwQH/tsIi2Z//ff/teHh+7/9/9GPOIfsd+MYupoiqle+vHfZ4xn1bHljCUWOHJy/sfNegIh+FcT
+        AnqNLGbV8Ndy7OKUrKhmdOx6xWz3twtH74VsFRdv7L3+B8YhKAT+F9sxfo++4vMFDcwYYMF8+g8w
+        Wy6Wn77pl1+Yn/3wli35/heLeogeTtZllTeaIOrH/8hmmudks+XPLhzPnIkVx6MJwoE4SC0nJ8jy
+        076/fPOf9n85Y1+ItPz0AftCJ/Yt2/G4TNiFdfUSLx17V9Eq4qydrevUqcIsnTE/v/5JwgHxKEdQ
+        E9PiMx2YT7T4LBj0QA/2088DGT4RhZ5gV75/jWTEg3swWi52f2C9OJ4tw6qbyT9d+CS5gDmSQeiJ
+        acF/2n92kIXlp2/my/+XL/qJ/UwQ/i3b8bhcaA9Y38sl9GZsncae1XQj7S9MTewsYSPn03cHQXzY
+        Wfrn90efu8vL2OpexCp1myx2xzo58MjZmUc2efIpX6Uixm8dF4ell810L/LCwhrLn8S3v3Xom7yP
+        pTx2A7eeOztbdpG15TWc2r9mgJEzQg9s4Ng5sX8Qz0y6dScrrmanMC1jy/XGbh32lK17gm4cvQDi
+        K059PdfCzNjF7esh2AyHMD4O0yrz/d9Q8H85cLRHy0w+cL15pSp5JXV2o72U1SW1nDCbbbzELryP
+        f80m1yuTk2c5+cDXkecxkrDi2NUcXuxk+eIzFtbHv1qX0aaSfLedZqbQVK+kyU9Y2MMkQUYvm64L
+        L36Rkhco8j99q/gNvetX0o6efCCrjcdLv3+iQVlnqRXMeC9NwyQrvG9fYdGTi9F4UrzOsVLD8vqn
+        0Y93uRReWYaN9wBEq1hdkQ3hsZ5VVjzWfQLBB3xPK47zIeye7WsrHmLw0RBK+IIo/qGcKcPFH37F
+        X3oAeXho76HRXKDWZTljizpJvLHhPoJMzYrLx0D2KWeEsDmMPDIYHrtLo72B8absmRqR94rkJVOm
+        efnH/4yb0eYJgd6NG5jJ2QZG5wg8ejAyh/FpueFTDPtMftC00ebBa71utqkHVki9qb3H6eWYBibn
+        GmS0XkCgOYK+ORH8Sk74ZMe/f6Ljus1i6+HQe7SrRL9fyDba+ULQOYqOHozN0bFGAh43bKxYia+r
+        65BHiyNjFemLVrDsYvLkADu9qE9vSVBsjkGjByNzDH1zyuOXnDBaLYjSq3hhyY83EGn6wgqFE3hV
+        lf2GhTXPHjh6CzB4jmGjB2NzHH4zyPtL5/HZ7oI6eivkbAilvRlr2en4QAKamiBPCKdHKxsMHzsS
+        R+b4xHrhyc7CeODxSwZ549Bx7I02EuOTm8DkrMBPbiRwaI6PZwbsVwe/xl1An+suPATsbL26Kr6g
+        M89DdSji+aBO+tOTfP8s2EZVRgef8se/9FaRzXaFW3/8qzW1M0Y/VnfDvI82o1/Hv8rowI7x0uzj
+        /6lm8sd/bz7+71vtTQ2RsQ8IxqMZXVGd6V7qTqtb4Ace7PuJxWN8nLK6erNBzv1ivC8Cvlvia3po
+        H4UfiFdfBmPTghf4c72R8THKMvaSmRZYzjUezQkwNHl0CbxfecFLwDraqKD4+BAFnjpEeWXAOj5E
+        YevKCWa7P7Bt5xXvhl48gWtGMwOGPBCvvkQp+Ie3epzfZpSysSovmzFekXhRNnkxEfB+occj4eqP
+        5J00nTVe3H+D4OM3yypTxB+xbzQCeXpF6ecTW6xXFlkZ/uqZpF+KE/52IXmVZ/rpYNd4xoemLcv8
+        R37xs3L7L7W++sDKA/8XUzs/zDuqLnqifP1Xg9E5DL1XOhfjnpzeV1/4wJstrbLy4rh2nLHF3zD2
+        7ef3mYlS9l8NhucwOnG1x7eT3/9ykmL98S914V3qcGpkY/k7KPd4yduPxoJgbI5A7+MPv5IZHqhN
+        jZswnUlhYhdZfQmmVg3TQyH8M3L8yGjVgMBzFBp/XmJKXnhlmDweO9PC2Cpn2uD8xlbhTn3OhZ4e
+        Cpneb0ChR7L88LTgGfXcAGr5EIiqWK47fFRl6btVq09vH5aP5PfRB6o9UHRa8Oxh+/BEyGRZF1VY
+        vhxbTWKvqqbWC9ObiOn5BkcfyetC4+EzbOIyMOnD688YaU728uvoJNPqx5zU46pIydpfC0y/Wpeu
+        7rbCvxBmBCHQtwYaPXpqe7QwbEPHSrNipnovw7KpISL2EQs8iay/KnX6x0eU4feTonmjywqsxCoG
+        q5/n1ov3l72b1X/PIk8ImkPIA4NHw0bwxB7g60KB8QCiaMUzKWut2Omt69RC+4T81vQe4D8BBf8e
+        MMKmBYzw5wYD4/FD2vZmy6yIw7L8LbtGPH8k+wh1x2OH+PgTIRNrBUx/MnIoe+Xw58GWu75XpP+N
+        G444DwK9c1z4LNzwS1AoWm01vtRqtIV4R1agnwIb/pO6rGfW+r6SFcbDhifL9WZiUZdXa+qib/od
+        oUD2AcwQxR6pykKmZQQIfm6qcTxuKFpFXWWzTZhaF6udvDSZecdKq+UDlXTYaAuBob9alvVMv/Gn
+        Squ3Rpis53tp6b0OlXginLPMhlUVjVX9Fq0l0N8C0FHCygl+6i7xN+xtQlwHe6ykUrDc0u5+Q0fw
+        Vc7Q3+p+xokkPrWCfhD8eRoYJxSW283oPI+9i1VUo7O9yMRoHPEMwj2C240t7ZoSt3tKsd6Dylfb
+        ySv2taB98TnsmydNPXXA+JYO55o2tf5Zb2bL4YuZYgVPr5378NQTU8Vn2H5u4/DkiP+biK7gU8ec
+        yox96DUUU/hO1k+qeJ469+nV+C+vS8KXk7nP2GPkN9rjx3bX/7HJ2xyP4bf0h5vu5RivPHmmzZgZ
+        O6M/TNJ9+LUK5MEQe/RS/8aWrypkuHzyQedokU/ru75RdrCprZIyW06gn34jvyTJ0qr2rWJOtMXb
+        2mQ+SfbGH+/SBlfgX1b2/KxO3aL7xUse3v3fY6zmfm5hOO+DctrWh296zQvEPMErZQZW5KdYwTfn
+        lb5B07x0pJrfvPu0nazeRHyZn1oLidKLDgLGm4AHOnsB71yZ8f0raP6l9dTcvlmTd616E+mX/NTt
+        sL5Eo8spVvA7j0YTx/rUW2hOENbkbYneRPZfq6Z9XepL5GYvrw0ar+/HF/Q+oWPmY/m3V1D+czfS
+        +b3AJ25j+iayj8aexnfX12b8IO3jSfSe4BMNvMXOT+YB2l8q0+d530xe1P62F82N1wvjTwG9sMd4
+        cwAz/8KOgPvT2fO5fU2mP7f+NuL/2kn612KU/EM3fxWgElmfz4XOC8Se/kzp27b0v8H+JxrZ64+n
+        QOc+Zk1+gPRthEeYqY+mflGk/BQr+AYV6QR2tfxyEnQedtHUZ0jfxg2jA+zxZpUbeOHl1bX/ou72
+        w8SvvrQPmUd4P23bkbeRfjSwNrqhCTZEWi9fwPTIGg283wuX6De+1vqnfiFzuLk9o9nI2/gAntwg
+        fAFYRxN3s/qdAqzvANLbn1tyziMHn7ST5xteOD3ehjyQpmVffIonYLTfQOj+IME/d9ibJ4k9cWu+
+        N5B8dDQ+uuPfZ5SOH680fn9uwzQKIPYa71Z786vrPqEF8xt44ld7Qr82U8+Ov/vbrHTmvrQ0nXte
+        MHEv1LfsKP+EHPyLYh3Pvir/uwRFHwzPvnQ3nhNhNnFb5DdQf3QCbLR//ilQf8mFPCED9g1G6g9j
+        36nbZLE7t8ejbsvY6l6g789XPrXEDR6tM1+JANdp7FlNN0cJ5MGUIPvl0m+izOhzddfrInUv8sLC
+        mpdp+iBcq3++8qkbQDzMAK+UhDZMy9hyvbkH++OPLsbV7PTlwqfKATZ+G4BXCUJv2UXWltdwHmPV
+        I4DN+ccLv4lS1589/1tVo//lvYXzqBt9YGFfD88UfvXOw/cWjU/ABPslxvj/oaTLS+xicP7nGTIa
+        elxdUst5KR79dO3Hv2bfBDd/odzyd0q5B0M8qxhcCusyWCJiNMpzeLFE5Ux+ufbjX4eLnypx5Hi6
+        sT9Bgb8Tun3++uH/AV+exNb6sAAA
     headers:
       Content-Encoding:
       - gzip
@@ -8929,26 +8367,25 @@ interactions:
       message: OK
 - request:
     body: '{"requests": [{"createDeveloperMetadata": {"developerMetadata": {"metadataId":
-      5, "metadataKey": "commish.commit", "metadataValue": "advance-to-the-quarter-mark
-      4.", "location": {"spreadsheet": true}, "visibility": "DOCUMENT"}}}, {"updateCells":
-      {"start": {"sheetId": 10, "rowIndex": 1, "columnIndex": 1}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "5"}}]}], "fields": "userEnteredValue"}},
-      {"updateCells": {"start": {"sheetId": 10, "rowIndex": 21, "columnIndex": 1},
-      "rows": [{"values": [{"userEnteredValue": {"stringValue": "null"}}]}], "fields":
-      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 10, "rowIndex":
-      24, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "{}"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
-      10, "rowIndex": 39, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue":
-      {"stringValue": "{\"2028 title\":{\"channel\":\"news\",\"message\":200000000000000007,\"answers\":[\"otters\",\"voyageurs\",\"millers\",\"brakemen\",\"prospectors\",\"foundrymen\",\"coyotes\",\"larks\"],\"closes\":\"2027-03-08T12:00:00Z\"}}"}}]}],
-      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 10, "rowIndex":
-      42, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "[]"}}]}], "fields": "userEnteredValue"}}, {"updateSheetProperties": {"properties":
-      {"sheetId": 1, "gridProperties": {"rowCount": 1, "columnCount": 1}}, "fields":
-      "gridProperties.rowCount,gridProperties.columnCount"}}, {"updateSheetProperties":
+      6, "metadataKey": "commish.commit", "metadataValue": "advance-to-the-quarter-mark
+      4.", "location": {"spreadsheet": true}, "visibility": "DOCUMENT"}}}, {"updateSheetProperties":
+      {"properties": {"sheetId": 1, "gridProperties": {"rowCount": 1, "columnCount":
+      1}}, "fields": "gridProperties.rowCount,gridProperties.columnCount"}}, {"updateSheetProperties":
       {"properties": {"sheetId": 1, "gridProperties": {"rowCount": 1, "columnCount":
       1}}, "fields": "gridProperties.rowCount,gridProperties.columnCount"}}, {"updateCells":
       {"start": {"sheetId": 1, "rowIndex": 0, "columnIndex": 0}, "rows": [{"values":
-      [{}]}], "fields": "userEnteredValue"}}]}'
+      [{}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
+      10, "rowIndex": 1, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "6"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
+      {"sheetId": 10, "rowIndex": 21, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "null"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 10, "rowIndex": 24, "columnIndex": 1}, "rows": [{"values":
+      [{"userEnteredValue": {"stringValue": "{}"}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 10, "rowIndex": 39, "columnIndex": 1},
+      "rows": [{"values": [{"userEnteredValue": {"stringValue": "{\"2028 title\":{\"channel\":\"news\",\"message\":200000000000000007,\"answers\":[\"otters\",\"voyageurs\",\"millers\",\"brakemen\",\"prospectors\",\"foundrymen\",\"coyotes\",\"larks\"],\"closes\":\"2027-03-08T12:00:00Z\"}}"}}]}],
+      "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 10, "rowIndex":
+      42, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
+      "[]"}}]}], "fields": "userEnteredValue"}}]}'
     headers:
       Content-Type:
       - application/json
@@ -8984,7 +8421,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook/values:batchGet?valueRenderOption=FORMULA&ranges=%27Port+Alder+Otters%27&ranges=%27Kessler+Falls+Millers%27&ranges=%27Dunmarrow+Foundrymen%27&ranges=%27St.+Odile+Voyageurs%27&ranges=%27R%C3%ADo+Seco+Coyotes%27&ranges=%27Harlow+Junction+Brakemen%27&ranges=%27Cinder+Butte+Prospectors%27&ranges=%27O%27%27Dell+City+Larks%27&ranges=%27Free+Agents%27&ranges=%27Commish+Front+Page%27&ranges=%27Commish+Desk%27&ranges=%27Commish+Schedule%27&ranges=%27Commish+Clubs%27&ranges=%27Commish+Standings%27&ranges=%27Commish+Players%27&ranges=%27Commish+Settings%27&ranges=%27Commish+State%27&ranges=%27Commish+Latest+News%27&ranges=%27Commish+Reserves%27&ranges=%27Commish+Chronicle%27&ranges=%27Commish+Layout%27&ranges=%27Commish+Rolls%27%21A1%3AB1&ranges=%27Commish+News%27%21A1%3AG1&ranges=%27Commish+Log%27%21A1%3AG1&ranges=%27Commish+History%27%21A1%3AH1&prettyPrint=false
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook/values:batchGet?valueRenderOption=FORMULA&ranges=%27Port+Alder+Otters%27&ranges=%27Kessler+Falls+Millers%27&ranges=%27Dunmarrow+Foundrymen%27&ranges=%27St.+Odile+Voyageurs%27&ranges=%27R%C3%ADo+Seco+Coyotes%27&ranges=%27Harlow+Junction+Brakemen%27&ranges=%27Cinder+Butte+Prospectors%27&ranges=%27O%27%27Dell+City+Larks%27&ranges=%27Free+Agents%27&ranges=%27Commish+Front+Page%27&ranges=%27Commish+Desk%27&ranges=%27Commish+Schedule%27&ranges=%27Commish+Clubs%27&ranges=%27Commish+Standings%27&ranges=%27Commish+Players%27&ranges=%27Commish+Settings%27&ranges=%27Commish+State%27&ranges=%27Commish+Latest+News%27&ranges=%27Commish+Reserves%27&ranges=%27Commish+Chronicle%27&ranges=%27Commish+Layout%27&ranges=%27Commish+Rolls%27%211%3A1&ranges=%27Commish+News%27%211%3A1&ranges=%27Commish+Log%27%211%3A1&ranges=%27Commish+History%27%211%3A1&prettyPrint=false
   response:
     body:
       string: "{\"spreadsheetId\":\"a-sheet-made-from-the-clean-workbook\",\"valueRanges\":[{\"range\":\"'Port
@@ -9632,7 +9069,7 @@ interactions:
         for news, when posting with a bot token.\"],[\"transactions_channel\",\"\",\"The
         channel id for roster moves. Empty: they go with the news.\"],[\"commissioner_channel\",\"\",\"A
         private channel id for notices. Empty: a direct message.\"]]},{\"range\":\"'Commish
-        State'!A1:B43\",\"majorDimension\":\"ROWS\",\"values\":[[\"format\",\"2\"],[\"commit\",\"5\"],[\"spreadsheet_id\",\"\\\"a-sheet-made-from-the-clean-workbook\\\"\"],[\"seed\",\"\\\"1\\\"\"],[\"secret\",\"\\\"87e82ed48897659c\\\"\"],[\"seals_only\",\"false\"],[\"entries\",\"2\"],[\"last_run\",\"\\\"2027-03-01T12:00:00Z\\\"\"],[\"timetable\",\"\\\"\\\"\"],[\"clock\",\"null\"],[\"owed\",\"false\"],[\"pause\",\"null\"],[\"stuck\",\"\\\"\\\"\"],[\"asked\",\"[]\"],[\"announced\",\"{}\"],[\"prompted\",\"{}\"],[\"notes\",\"[]\"],[\"desk_results\",\"{}\"],[\"desk_preview\",\"[]\"],[\"trade_odds\",\"{}\"],[\"are_tabs_tidied\",\"true\"],[\"lease\",\"null\"],[\"late_edits\",\"[]\"],[\"posting_fault\",\"\\\"\\\"\"],[\"tries\",\"{}\"],[\"undo\",\"[{\\\"entry\\\":2,\\\"row\\\":1,\\\"label\\\":\\\"Spring
+        State'!A1:B43\",\"majorDimension\":\"ROWS\",\"values\":[[\"format\",\"2\"],[\"commit\",\"6\"],[\"spreadsheet_id\",\"\\\"a-sheet-made-from-the-clean-workbook\\\"\"],[\"seed\",\"\\\"1\\\"\"],[\"secret\",\"\\\"87e82ed48897659c\\\"\"],[\"seals_only\",\"false\"],[\"entries\",\"2\"],[\"last_run\",\"\\\"2027-03-01T12:00:00Z\\\"\"],[\"timetable\",\"\\\"\\\"\"],[\"clock\",\"null\"],[\"owed\",\"false\"],[\"pause\",\"null\"],[\"stuck\",\"\\\"\\\"\"],[\"asked\",\"[]\"],[\"announced\",\"{}\"],[\"prompted\",\"{}\"],[\"notes\",\"[]\"],[\"desk_results\",\"{}\"],[\"desk_preview\",\"[]\"],[\"trade_odds\",\"{}\"],[\"are_tabs_tidied\",\"true\"],[\"lease\",\"null\"],[\"late_edits\",\"[]\"],[\"posting_fault\",\"\\\"\\\"\"],[\"tries\",\"{}\"],[\"undo\",\"[{\\\"entry\\\":2,\\\"row\\\":1,\\\"label\\\":\\\"Spring
         Training of 2028\\\",\\\"steps\\\":2}]\"],[\"unpacked\",\"{}\"],[\"roll_entries\",\"[1,2]\"],[\"answers\",\"{}\"],[\"followers\",\"{}\"],[\"gms\",\"{}\"],[\"first_gms\",\"{}\"],[\"member_names\",\"{}\"],[\"channels\",\"{}\"],[\"tabs\",\"{\\\"Cinder
         Butte Prospectors\\\":\\\"\\\",\\\"Commish Chronicle\\\":\\\"\\\",\\\"Commish
         Clubs\\\":\\\"\\\",\\\"Commish Desk\\\":\\\"\\\",\\\"Commish Front Page\\\":\\\"\\\",\\\"Commish
@@ -9838,14 +9275,14 @@ interactions:
       message: OK
 - request:
     body: '{"requests": [{"createDeveloperMetadata": {"developerMetadata": {"metadataId":
-      6, "metadataKey": "commish.commit", "metadataValue": "advance-to-the-quarter-mark
+      7, "metadataKey": "commish.commit", "metadataValue": "advance-to-the-quarter-mark
       5.", "location": {"spreadsheet": true}, "visibility": "DOCUMENT"}}}, {"updateSheetProperties":
       {"properties": {"sheetId": 1, "gridProperties": {"rowCount": 1, "columnCount":
       1}}, "fields": "gridProperties.rowCount,gridProperties.columnCount"}}, {"updateSheetProperties":
       {"properties": {"sheetId": 1, "gridProperties": {"rowCount": 33, "columnCount":
       23}}, "fields": "gridProperties.rowCount,gridProperties.columnCount"}}, {"updateCells":
       {"start": {"sheetId": 1, "rowIndex": 0, "columnIndex": 0}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "eF6tmF1v4kYYhf/KaHrRi5jgj7ExzhWY0KjbNFGzrVSxuXBgkqUxODWm22jV/94zX/aY2FBtGm2yxmbg8ZnznnnHC5oNdp85rwabbMUHj2WxGVSf+WCZ82w7+FKUzw9F8UydxYI5nu/EOPCdr9SjiedQnyYLFsWM3Ts0oAn95dPedfmqIHd8WZC0eC0qvqMODXHt5vsZz3OSrqtX8lNWPu/oP87iHh/FaOI7NKKJ69AYb0xJVpFZQphPii3xvEEQXpDIwRFGfBX/7p1F0MuQrrcrXpLpvqo4uS2L3QtfVkVpMO6qc3KzWuec/Fa8Zk98jysNyEiCMAUyFSDTs4REniZhwQXxXIfEFgnrJbnKyrz4Qn7cb5fVGrcyLbNnvuFbLchsv91kZYl3zIv9dlW+iksNSiBRIgslTYjHLE1GDmEWSNgL8oHvdjk0mWd5viPX6xwvjB63RVmRSS4ku4FiLTXGEiG2ECYJCc20MEyL52FefAsiUhCYUOON8H/xBszW6w3oYE/IqBfhXdZQ8xEeWKOeEGENmDSytIh7Qd7nDDhQoGhJpEthjSi0rDE+KJdxL8q3euOtHPBGEJlCUSVrqwFqaQ0MNNaItDXeRoOKjF6ZmipBqTYWncmCRXKYKjEWDaxZgWX7OLqyQZF0q9RgoEyBgVuTuXGmOaKgXa2ea3PoGO3Q421NKorueG0oYE5QoPYExUT7gtUQ3gVhDhnZDDpGOxg600lh9JZRQ6IcqklkoGNaAjtGDwPd0zmKCTX2GL3fHqiRhsPYw7MTDOHRcqlO0Q6M97rDREftDjvLMTF2hnk6RzswvtUciHERGgfu8OvUgDvE0tZKc09naQfG+/zRSg/jD+/AHy1BdJhCRGOPWNvjRKqf7jvsIBV9hwmxAJF+aA8dpB0Yx3qfE0u9cil6j3qJE0t97VJVt2Orbn2dpR0YffY43vcoArGw1NEhGp/AtujhmuLrIO2AOLao/IdQb1Wt6sKgh8kxBj0wLU2m36MfDB3P8YOmOaWFamakXWifKOhDnzjeg3un34WXAUNCY4QrQm44OUPzN5zKPzgczkg6TMlEvWgOxAAsax3foePQE5Le3YZvu1e6qVsxQXlMtWu+Wu83BjW+ZCyNDep0OBGQiq9Bk9gS+UyenxnSo4tZB61OZvrYtKlK1iMZcLdBr2lw03HsNsoKJYGbkpn8hcBSTY0v7mM+TA3rscrpQNXpTf+qe3tF2p/dbWHdOI7iqBEWpNIHWlhg45XUsxY2HU4N7JEa06z2UqMjni7rbZIgPRYjLVEv3cgdS52UXQWSwJVTDT3xv9ByJojnbVGP9hEdqupVgD40GxiBeqKLbRWXN2eXo3EjrJlxOFcSCxfUDgAxys+oeiowOoD1YkFfWts/wXxisWi7wYvH0cyvoUUYwK/KDlJs2MEczPXZ6ZnhPtUmdVhCry40l/tjZd2+5rhlBv8yngZSMWEG1I/EUgWmMgGs8/oEPFtj9q6Pb3QVORu4ruu4jhciaj3dPSLcmIb9yMuSb5cce/+HB15VOI3nAj56D+zyqSgUNJBqk03vriYffv+0911fSDzCGcYGYYBjBCbalLHcbSE3xECdpRiNVhs9SkKxD33KNvLxAp4MJPQ6+6Mo64wVrJHNqhcrsMoJFR/Ksz2ZPPByKx9wCNAAjY4EFeqo7xKkH29+/eGqRer7g0B8Tk0qlk6FKoYqoPUWQJrWJ7sqK6v6WYO8hZG+A/NYQwoMdZm1jkGe+Jz8zP+uEvXuc6OF+A5x1SHo4R6J76rr5CXPXvnKjMGzHPLnHl+NDT4eNzyL4eohCn6c7T7P7/8Ft8bQZw=="}}]}],
+      [{"userEnteredValue": {"stringValue": "eF6tmF1z2kYYhf/KzvaiFwij1RdCvgJh6mnq2lOnnekQX8iwdqgFcoVoymT633v2Sx9YEp24GScRkhY/Onves+9qSZPh/jPnxXCbrPnwKc+2w+IzH65SnuyGX7L85THLXqi1XHoWc6wQB471lTIaMYs6NFp6Qeh5DxZ1aUR/+XSwbb7OyD1fZSTOjlnB99SiPq7dfj/naUriTXEkPyX5y57+Yy0f8FUejRyLBjSyLRrixpgkBZlHxHNItiOMDV3/kgQWjjDiq/h5sJZuJ0O82a15TmaHouDkLs/2r3xVZLnBuC8uyO16k3LyW3ZMnvkBVyqQsQTxFMhMgMwGEQmYJvHcS8Jsi4Q1Eq+T5DrJ0+wL+fGwWxUbPMosT174lu+0IPPDbpvkOe5YZIfdOj+KSxWKK1GCGkocEebVNBlbxKuB+J0gH/h+n0KTRZKme3KzSfHB6HGX5QWZpkKyWyjWUGMiEcIawjQivpkWD9PCGObFqUEECgITarzh/y/egNk6vQEd6hMy7kR4lzXUfPgn1ignRFgDJg1qWoSdIO9zBhwoULQk0qWwRuDXrDE5KZdJJ8q3euOtHPCGG5hCUSVbVwPU0hoYaKwRaGu8jQYVGZ0yVVWCUq0sOpcFi+QwVWIs6tZmBZbt4mjLBkXSrlKFgTIFBh5N5sZAcwRus1qZXefQMdqix9uaVBTt8VpRwJygQO0Jiqn2hVdCsEviWWRcZ9Ax2sLQmk4Ko7OMKhLlUE0iAx3T4tZj9DTQmc5RTKixx/j99kCNVBzGHqyeYAiPhkt1irZgvNcdJjpKd9SzHBNTzzCmc7QF41vNgRgXoXHiDqdMDbhDLG2NNGc6S1sw3uePRnoYf7ATfzQE0WEKEY09Qm2PM6l+vu+oB6noO0yIuYj0U3voIG3B6Ot9ziz1yqXoPcolTiz1pUtV3U5qdevoLG3B6LJHf9+jCMTCUkaHaHzcukVP1xRHB2kLRN+i8h9CvVG1qguDHibHPOiBaaky/QH9oG8xy3Gr5pRmqpmRdqFdoqAPfea4B89Ov/OvXA8JjRFYpVqHOLZIv9F0gK5wNJP/4HA0J/EoJlP1oTowvRwTkt7f+W+7V7otWzFB2afaDV9vDluDGl55Xhwa1K5xEnc2mgpQxVjhSXSJPZDn5z20OpnpU9WmKll7MuB+i17T4MaT0K6U7RilaeeCNiZz+RcaS0E1vXiMxSjuQdXpTf8qe3tF2p3dTWHtMAzCwAjbPqoClU7QsoIan6SapazxaHbCWl9qdMTTVblNEqR9MdIQ9coO7ElsULuGacsKKCirphqC4n8h5lwwL86qqlcB+lhtYATqmS62UVxs4V2NJ4a2Z6RW18w6zCuhhRNKFwAaVdhjA71Y0NfG9k8wn1ksmm5g4SSYOwa6Z6iCFpkAzypPSL3hCXOw0Gdngx5L6NWFpnJ/rKzb1Rw3zOBchTN3akjbhkhEFI/kUdWl8gCQi/IEHHvKV+WWyFnXtm3LtpiPqGW6e0S4eRr2I89zvltx7P0fH3lR4DTeCzjoPbDLpzO181WbbHp/Pf3w+6eDYztC4jHOeN7Qd3GMwESbMpG7LeSGGKhbS4xGq40eJaLYhz4nW/l6AW8GInqT/JHlZcYK1qDOqhcrsMoJFV/KkwOZPvJ8J19wCFAXjY4EHShS1dbTj7e//nDdIHWcoSu+pyQVS6dCFUMloEP2RZIXFeBmJwHlSw95x1g/gXmtIQWGul5tHYM84QX5mf9dROrui/IrxO/AVYugh3sijq2uk9c0OfK1GYN3OeTPAziwwcfrhhcxXL1EwR9rd0jTh38BeyHQZw=="}}]}],
       "fields": "userEnteredValue"}}, {"copyPaste": {"source": {"sheetId": 4, "startRowIndex":
       1, "endRowIndex": 21, "startColumnIndex": 0, "endColumnIndex": 8}, "destination":
       {"sheetId": 1, "startRowIndex": 13, "endRowIndex": 33, "startColumnIndex": 0,
@@ -10539,15 +9976,15 @@ interactions:
       3, "endColumnIndex": 4}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"updateCells":
       {"start": {"sheetId": 10, "rowIndex": 1, "columnIndex": 1}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "6"}}]}], "fields": "userEnteredValue"}},
+      [{"userEnteredValue": {"stringValue": "7"}}]}], "fields": "userEnteredValue"}},
       {"updateCells": {"start": {"sheetId": 10, "rowIndex": 6, "columnIndex": 1},
       "rows": [{"values": [{"userEnteredValue": {"stringValue": "3"}}]}], "fields":
       "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 10, "rowIndex":
       21, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "{\"machine\":\"9de42d55\",\"since\":\"2027-03-01T12:00:00Z\",\"counted\":[\"7b258b7906\"]}"}}]}],
+      "{\"machine\":\"9de42d55\",\"since\":\"2027-03-01T12:00:00Z\",\"counted\":[\"0a4541845a\"]}"}}]}],
       "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 10, "rowIndex":
       24, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "{\"7b258b7906\":[\"2027-03-01T12:00:00Z\"]}"}}]}, {"values": [{"userEnteredValue":
+      "{\"0a4541845a\":[\"2027-03-01T12:00:00Z\"]}"}}]}, {"values": [{"userEnteredValue":
       {"stringValue": "[{\"entry\":3,\"row\":1,\"label\":\"Spring Training of 2028\",\"steps\":3}]"}}]}],
       "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 10, "rowIndex":
       41, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
@@ -10574,7 +10011,7 @@ interactions:
       2.0  2-3\\nOtters            2-3 2.0  2-3\\nMillers           1-4 3.0  1-4\\n\\nWild
       card         W-L  GB Last\\nProspectors       4-1   -  4-1\\n------------------------------\\nCoyotes           3-2
       1.0  3-2\\nFoundrymen        2-3 2.0  2-3\\nOtters            2-3 2.0  2-3\",\"footer\":\"Tamarack
-      Valley League \\u00b7 April 5, 2028\"}],\"teams\":[\"brakemen\",\"voyageurs\"],\"id\":\"7b258b7906\"}]"}}]}],
+      Valley League \\u00b7 April 5, 2028\"}],\"teams\":[\"brakemen\",\"voyageurs\"],\"id\":\"0a4541845a\"}]"}}]}],
       "fields": "userEnteredValue"}}, {"appendCells": {"sheetId": 16, "rows": [{"values":
       [{"userEnteredValue": {"numberValue": 3}}, {"userEnteredValue": {"numberValue":
       2028}}, {"userEnteredValue": {"stringValue": "games"}}, {"userEnteredValue":
@@ -10616,91 +10053,75 @@ interactions:
       "Terrence Cobbett"}}, {"userEnteredValue": {"numberValue": 28}}, {"userEnteredValue":
       {"stringValue": "major, out for nine starts"}}, {"userEnteredValue": {"stringValue":
       "cobbett-ivu"}}]}], "fields": "userEnteredValue"}}], "includeSpreadsheetInResponse":
-      true, "responseRanges": ["''Commish Front Page''", "''Commish Last Save''"]}'
+      true, "responseRanges": ["''Commish Last Save''"]}'
     headers:
       Content-Type:
       - application/json
     method: POST
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook:batchUpdate?fields=updatedSpreadsheet%28sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28effectiveValue%2CuserEnteredValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29%29&prettyPrint=false
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook:batchUpdate?fields=updatedSpreadsheet%28sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2Cnote%2CtextFormatRuns%2Chyperlink%29%29%29&prettyPrint=false
   response:
     body:
-      string: !!binary |
-        H4sIAAAAAAACA+1dyZLiWJb9FbVXmfUC90BIQogwS7NGI7OYheishZAekkADaGJIS7P6iv6A2vei
-        e1OL3mX9SX5Ji8Hdwz3cgwcujwAPZVhGIHG5972r8869b9RvN+FcUwKgdeceUDTfACC4+fzbze6D
-        f/P5P3+7mXvuHHiBCfyHLyrazWfs9iYwAwvcfL5hXNs2fQPhPdcJkJaig5vbvWBvPd8KCJ0KG9/S
-        PVNrPdHmuUvGDZ3YJBHrU10rtJ37G7/HBpQx41qu1w3WW0OxvL6/sfsM4lKgn3JYjtyqBsDZXmK5
-        Ynw5tkKwvcKLGPb777GmuI7KrjaxRfb+c6TEYvtKhj7wOCcAsdKBsvtxXNXAMx39cHnTU2zFU9QZ
-        Et+wwBqpA0WPv4h1g8kEqIEZgZN/+YVV3vVsZef6AKyCh6tt4X/7MXJ/20qe5CIMxahbJI+4EwRD
-        EV2xgY/MLWUNtE9IM9b+GQkMgCxCxYu1ILFTZp9gvXDcy2cZvyLnMoqzdh0YvD1KnlHkV3RKd3UY
-        0wex5OwKNIzZvVRyVrtBTIYzGMuPku/02MuKZ7lLpBo6cTFcB6E9ZQZsAAWEb/02OWcRd7nkWvFO
-        GZzdOxgX3CXcDIjkqrrVdQ4PmI4WExgdBgFA4mjqz2MrrucnV7DXLaSA+Ooh4gkCAj8LEH/+1/8i
-        rTjQuZMJYpkOSK5AX2u+onjZ+dd/u0gXqC7CuGs3AAk2kBdUw6EFv8OSK8VOGZzd3Cc0Obs7ZXB2
-        6wkSwVbXGTAQ/50FloUwZhAn3nHSlyAMXlAN5xb0Lp9cKXbKIIk5SRgQJ8AgwepudZ0Bg3qc+ST4
-        6A/qTsqdEwoSW2Wn5M7JmN3qOjV3Tsbyvb4zHno3+ISImmkBZOCuFR2ESWZJLypPE6QLzJjTBOnF
-        wrOhYyueF3cQeTd0NG99Qs/wuGte1g6HGewuwax6pwzSbpLxEYOPj1KCdCCdlya1XC9ASta23yfG
-        3b4kifIF1bCovoUHyzkweJvdPVjOgcGb7NYxGLNbqTNgUAO+b8UPilcsy0capmUlCoVX1Cfpntwd
-        AeOfnViSdnE4OOCJwwGqunXizKw57twGiAEUbRveEk2gn2u+osj559//sQv7yDjG8b89DKsi2zQg
-        cBEFmShx3fxAiYnPdJDtzESCOcc5xq/MuT0DIJ7rb4MFongA8UFwiyiOtpvC2QcRxHLdGTKOQZSs
-        a080fWWOfUBLEP8bY0U1FEcFiOsgkmIFiGQ6vqVoIFmXQhu9Mmc2gYaMlHGc4/ozE5mYjuYjS9eb
-        IUszMHZ4OWHA6SbcDrrvOhGfJ4rlA1jvQpfi6ry7RGzF2XKYBSZBXDNgacjE9XZ1esCU6SMV3VFU
-        00UawB574F//4767x99Qsit7Csw20sRVcrTIjSupKoFqAH/bdh/gdVKWeLbTTynIFfn4kAftliu8
-        owefmrkyDKJ5pDT3kD/++eVkJILd7okNySUbrY5bu1r3HWarkNztF4MySOG9/Pequat14CH/iyv0
-        MOaL5ND38t9r1q7WfQeC3tboIUpi7+W9V4xdkfO2q9ZOiQwwPvpS57XhiHyJmJUg6WldGFtX67p7
-        To6rcuqo/9mp21HrV+vNA0PH1TlxgjEBX75o+2o9ec/WcXVOW6WYgCdftH1Fnqw409Az37X/8Gji
-        yhDWbSE0UEKkNAae47qzWwQnts+czmz//msObWz/dcNg13/3QRRnCfu143/8850B+LaiXdFzeLZI
-        9eh84elrWq8PlD3geWA7Csq44zEIglsEo3YPf/fs808efR57AklIbL3Bwgdz+ZPYfMx7J68UuiJH
-        NFwPasPSvdwHqz4L/Bnyx//BeOALUYgIEJP/bBcJPDP+7V90U/tlv4Dlq8hwfSOTTbD0IZ329S/O
-        810ud/XO68aEG1/Ceu6Z+HluK16/11QDaKEFYL32VPw8rxHX77VAcbRTwPZM/jy/kRfnt7/tfffK
-        duXc19uV69uFEl0lOmO3Mo4/262M4cnsMgY8Gdh8LiJmsmxMsjWl7HXM/FSfFrjVxpBktDYdN3lh
-        4w26q3BI67NFfyWyko1h00G2SGyGWUXGeDoQbGy9ssc6NXI2juOUmbzb1OZU3lsq43GjX55i0koY
-        dCcZiRlR2LKQ4Wv9zbLIU/21tpIreSfMcmKL0bxid2oCre2s5TrvSw2856NuySnmtRbQJvaiUtYo
-        acSggEEX0aIhssNykI/80QYXu94iGFJWU2qFWbdFFcyykeUVsVJo1mpVsliSx+iqOpjzo/bcaJkm
-        voo4rj2cs5Vlhxcm9DBbmOd4tBG2PU/1hvP6PFq4RNjF6ng7mAxmg3lDJBcqXttIIVBjzdRoVqSm
-        a7+55kymUeqv+S7b84kO55gjY9keroaVCcfrjlcdO7W1tyHaTkEd5ycDwVPX9XHTiUJ+XFcNPyrm
-        ZiPZwjeVqKhZUsac+c2uSXcqum/15Gm5zuUE1uakblOvU2450qYz1Ja0fGS2huRqGU1pEu8M7E63
-        S8xCgjfrvaHAmQLGMXKVUTG0wa3reYwHk5Jv9g1G7otikypnV7S/kcgl7spctrKgJ8ZQG7WpFQek
-        mgg4gWvabHcdVIxCWys4LGu0XcGozrnAmHZN1GO5TK2qrerUAgehGJRbtMBVLabfHXiLJb9Q2mij
-        2VQqATsEHVesTXlyZJtzetGTJUe1mc6wJtemnMQqq5EuDQtifbFuj3h0UezoLrem9UHYC4eCLSo1
-        fahgQMFbriDibQLLNWuuFwIBjcudb7stmVv1ewU96LdxfWCwhjNi2bkgrnQSRS2jWB112mRFXcys
-        mSs0ldI0ENhlS0M3do3pDTGhjk/KC7Nj+C15WWj0WLHcUReWiLbJRrHgsR1uErDTqN7o8ZjhzMjO
-        xl9GQV81y1xH0CchJUZ9nY04NBjVVLToKO2JkMluOl09O2Uz2VJ5naO1qsF0BLElNaNpp7aYFKaR
-        X6EHRWNpr0pVPqOUKG1Oo/IKX0w4NCyqpkVO8UU1VlosDKqDABO9sYNp8w4qTyYygUeqW/KEZa7J
-        GcI8WwrCqWGHda8iYiWxrrjZitYe56SA9Gu6Qc1W9BRd1vuYjZONCUvjLUoWY79KvGIrs6FkTmqi
-        wTqbKdDx0MEJaVjqNxmZaHttmyDEfmvTzG9qrY2ubmY62WtYXCTp4qpU8pUVPnFBq83l6wCXR1GY
-        A+Ri4K/aQ6sRSGFGCimcnkqZEbNusmCOirTQNhdFelbUu5n+Gjgrp+sSwYgmc+Io8uSgZtVyZmOk
-        1jXaw6wlipf9pu/WqrIwns0dylDpbk9Go4LdyPRKuOer3rzdHM57k8wC4AGPzbPaWCprcZM3FzQn
-        zZuVsmQZOpEf9v2VjJX7RLNQ5RSU3GD9RWPqmAVvPKrorY48rQ+4CFd1rZvH+sO21F1WBz22F3NE
-        kV5X3akzHgitosFpi3A+0FkCFVYmDRa1+rgjDZsYGLo4N/Wq1krk1S6zmvRZvbRa+xkXmO5SdNmc
-        POMnUuBnl8OV6UtmYSlHZVRdR26/Ly9r2RprVX2swamb1nBEjhyjFfRtbWAw3ppArWwwHWlYJu8Z
-        Fh1Ra0cfdRsSJ+QqWa6vS3ZDF3wq63ItPpgWF2RrjLcHYickvDAkpoZqKlNca3Xrql0ZF9eNsDvO
-        qyrIZsp0Lj8QK7hTmuZJNrNZL7p6v1mlFzMUjzwzhlqUQYu53KTLbhhBlQVZpqc0M1aselkddzl8
-        xTExJs3mwPCL3VltxeJ4rRnVV6U50ai22mSGbLgksRx41XJzYaie33CrfCdb8zfYqNWi17VVcck0
-        S6WpTHA8WLiFVW1WxoqZLBAWHeAVdJSmejN0Yc1IvubKC7fVl9pVT6oW/EWNjEhJFiljJGRK2abc
-        XroNbWTnpjMBZKobatPKhFw0DFVS5DOl/CrXLbtEh6wWSM/LM8PWMHJq04awKbfqTtnKNNkeAZqb
-        dZ0ArsE4pFroFVqFLMUH1Lg9Wv7yC0yik8bSNJamsTSNpWksTWNpGku/FUvPPOvp/mCl3dxBwkc5
-        Pdd9iQMyj2IwO3Xch311x+rvHtkmB2XuxR19Ce7VO+MLqP1MiqcDuNHmneCbjP0lz+FEDmrj1oNo
-        gv5IvzjrqTHZUgahM1l691f8McsiTJZBSvuLxw9Qh6XBK7uM5pgYH9mP6/aPlcM+trIeyuCrm0sT
-        3jb6TrBrAM0Mbaj504Pk27iJ4giCoaC46V40JZQfzU10trQlkj2HPNLHjlp2tJLZ3WdhHiu8rstq
-        lokx1OTJCtVjxZlArCiFMvvawRiJHHnx3gDs2vHTgJoG3Au+jaOYIoVC5k/3oimx/HiOYrcswiDs
-        7n/6wC0HntkSDg+XO0EquqTGmBg3RacsKouOr9CGa9wvH2iVxFFVHy17QimKpEgoZroXTenkIphp
-        1yE7ZDwxicRXu0TnIeNhsjQ0OUHpupwmmRg7qY9Hnh4rifrKEaanGXzxtNW3n6P6sbIlDiXRIlRk
-        fRBNieTHjzZtaYI90Agb5zeH3Ibd0gkPny1BKrqMZpgYE41POK9+fHT3FZTJ9zky/0OPg+d4gisU
-        oZjpXjSlkx+fLd33tkoHUqEfhq/3yU78DVyqBKXoEhtlYjw1P22T2vwbr0U4Mb58430Oib2p4aP1
-        7nJUkWQxOL46iKYk88P5ajvLxt7PqzH7waPS/Qf+cJfOQFEWtK5LbJyJsZZ1f/TFscJY3z63AsrY
-        i69SePtLEj5WHw/jKBqHiroPoimd/Ghm4g8cwh7Gsg/DRfzDDVhaglR0Gc3wjK1mLaiYuxODO/r8
-        yQkIUMT/9AevWXFCO5Y5XOLEi4qfy0CWGDI+QZaNPF40ErJkPbEvlP/8+z+g3kn5IPvqQrh9Gb5Y
-        GLffHdfjhr2b25u5sl2Q4sQ3/uMG8sB07A6Hgs9BEMp92HH3YSdXsdlv0FznSSV//fWv6Cf015tG
-        49ebV+v7xGwOPV60WOZ7ge5ZFm46rgeVru8FId+fsD92GoqQHmV3PHQGFRFwVETAlv75gRlQzeir
-        38ChloKALQWLDShoQJascLxgBdgXAZVLNRmSjh5lvxsdEcRdHurNEQfBK6ej/PGS5ZMGHEw3B+6d
-        B09ZE4JYT3YyW+pxT1y8jv+7s+07TdtW9/RSEiRFQOQde7Ek3wjx3lNx566kv4QuJmzZv/FFCuof
-        AervO0r6nhD/Hmt4UphfKcy/79Tle8L8+yyiTYF+pUD/XntB3hPi773D7nLB/S7dnHcBdx4O3Pk0
-        A//pM/AU1GkG/hNk4CnM0wz8p8jAU6CnGfiHzcBxiBntywA3CQdu8kNmsR8nAqUQvzCIX1IW+xHi
-        TwrwCwP4pQT3ax4BSkF9YaC+rE7ZxxkH+v5Ah5k2uQygF+CAXkgz8DQDTyGeZuA/TwaeAjzNwD9c
-        Bp6COs3Af4oM/Jwl7T8G6BQc0Kl0wj5dk5JC/OdYaPWzT8+n0P6wuffPvcAqBfaHX3dyhQOE+z+/
-        /z8GYEvc8LMAAA==
+      string: "{\"updatedSpreadsheet\":{\"sheets\":[{\"properties\":{\"sheetId\":1,\"title\":\"Commish
+        Last Save\",\"sheetType\":\"GRID\",\"gridProperties\":{\"rowCount\":33,\"columnCount\":23}},\"data\":[{\"rowData\":[{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"eF6tmF1z2kYYhf/KzvaiFwij1RdCvgJh6mnq2lOnnekQX8iwdqgFcoVoymT633v2Sx9YEp24GScRkhY/Onves+9qSZPh/jPnxXCbrPnwKc+2w+IzH65SnuyGX7L85THLXqi1XHoWc6wQB471lTIaMYs6NFp6Qeh5DxZ1aUR/+XSwbb7OyD1fZSTOjlnB99SiPq7dfj/naUriTXEkPyX5y57+Yy0f8FUejRyLBjSyLRrixpgkBZlHxHNItiOMDV3/kgQWjjDiq/h5sJZuJ0O82a15TmaHouDkLs/2r3xVZLnBuC8uyO16k3LyW3ZMnvkBVyqQsQTxFMhMgMwGEQmYJvHcS8Jsi4Q1Eq+T5DrJ0+wL+fGwWxUbPMosT174lu+0IPPDbpvkOe5YZIfdOj+KSxWKK1GCGkocEebVNBlbxKuB+J0gH/h+n0KTRZKme3KzSfHB6HGX5QWZpkKyWyjWUGMiEcIawjQivpkWD9PCGObFqUEECgITarzh/y/egNk6vQEd6hMy7kR4lzXUfPgn1ignRFgDJg1qWoSdIO9zBhwoULQk0qWwRuDXrDE5KZdJJ8q3euOtHPCGG5hCUSVbVwPU0hoYaKwRaGu8jQYVGZ0yVVWCUq0sOpcFi+QwVWIs6tZmBZbt4mjLBkXSrlKFgTIFBh5N5sZAcwRus1qZXefQMdqix9uaVBTt8VpRwJygQO0Jiqn2hVdCsEviWWRcZ9Ax2sLQmk4Ko7OMKhLlUE0iAx3T4tZj9DTQmc5RTKixx/j99kCNVBzGHqyeYAiPhkt1irZgvNcdJjpKd9SzHBNTzzCmc7QF41vNgRgXoXHiDqdMDbhDLG2NNGc6S1sw3uePRnoYf7ATfzQE0WEKEY09Qm2PM6l+vu+oB6noO0yIuYj0U3voIG3B6Ot9ziz1yqXoPcolTiz1pUtV3U5qdevoLG3B6LJHf9+jCMTCUkaHaHzcukVP1xRHB2kLRN+i8h9CvVG1qguDHibHPOiBaaky/QH9oG8xy3Gr5pRmqpmRdqFdoqAPfea4B89Ov/OvXA8JjRFYpVqHOLZIv9F0gK5wNJP/4HA0J/EoJlP1oTowvRwTkt7f+W+7V7otWzFB2afaDV9vDluDGl55Xhwa1K5xEnc2mgpQxVjhSXSJPZDn5z20OpnpU9WmKll7MuB+i17T4MaT0K6U7RilaeeCNiZz+RcaS0E1vXiMxSjuQdXpTf8qe3tF2p3dTWHtMAzCwAjbPqoClU7QsoIan6SapazxaHbCWl9qdMTTVblNEqR9MdIQ9coO7ElsULuGacsKKCirphqC4n8h5lwwL86qqlcB+lhtYATqmS62UVxs4V2NJ4a2Z6RW18w6zCuhhRNKFwAaVdhjA71Y0NfG9k8wn1ksmm5g4SSYOwa6Z6iCFpkAzypPSL3hCXOw0Gdngx5L6NWFpnJ/rKzb1Rw3zOBchTN3akjbhkhEFI/kUdWl8gCQi/IEHHvKV+WWyFnXtm3LtpiPqGW6e0S4eRr2I89zvltx7P0fH3lR4DTeCzjoPbDLpzO181WbbHp/Pf3w+6eDYztC4jHOeN7Qd3GMwESbMpG7LeSGGKhbS4xGq40eJaLYhz4nW/l6AW8GInqT/JHlZcYK1qDOqhcrsMoJFV/KkwOZPvJ8J19wCFAXjY4EHShS1dbTj7e//nDdIHWcoSu+pyQVS6dCFUMloEP2RZIXFeBmJwHlSw95x1g/gXmtIQWGul5tHYM84QX5mf9dROrui/IrxO/AVYugh3sijq2uk9c0OfK1GYN3OeTPAziwwcfrhhcxXL1EwR9rd0jTh38BeyHQZw==\"}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"2028.
+        Next: games.\"}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"otters\"}},{\"userEnteredValue\":{\"stringValue\":\"Port
+        Alder Otters\"}},{},{},{\"userEnteredValue\":{\"stringValue\":\"Large\"}},{\"userEnteredValue\":{\"stringValue\":\"#5E3410\"}},{},{},{},{},{},{},{},{},{},{},{},{},{},{\"userEnteredValue\":{\"stringValue\":\"C/A+
+        B+/B B+/B+ B/D C/C A/B+ B/C A/B+ B/C\"}},{\"userEnteredValue\":{\"stringValue\":\"Port
+        Alder Otters\"}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"millers\"}},{\"userEnteredValue\":{\"stringValue\":\"Kessler
+        Falls Millers\"}},{},{},{\"userEnteredValue\":{\"stringValue\":\"Medium\"}},{\"userEnteredValue\":{\"stringValue\":\"#8E44C8\"}},{},{},{},{},{},{},{},{},{},{},{},{},{},{\"userEnteredValue\":{\"stringValue\":\"B/A
+        B+/D C/C B/C A/B+ B+/B+ C/C A+/C B/D\"}},{\"userEnteredValue\":{\"stringValue\":\"Kessler
+        Falls Millers\"}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"foundrymen\"}},{\"userEnteredValue\":{\"stringValue\":\"Dunmarrow
+        Foundrymen\"}},{},{},{\"userEnteredValue\":{\"stringValue\":\"Small\"}},{\"userEnteredValue\":{\"stringValue\":\"#C98010\"}},{},{},{},{},{},{},{},{},{},{},{},{},{},{\"userEnteredValue\":{\"stringValue\":\"B/D
+        B+/C D/C D/B B/C A/D C/C B+/D F/C\"}},{\"userEnteredValue\":{\"stringValue\":\"Dunmarrow
+        Foundrymen\"}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"voyageurs\"}},{\"userEnteredValue\":{\"stringValue\":\"St.
+        Odile Voyageurs\"}},{},{},{\"userEnteredValue\":{\"stringValue\":\"Medium\"}},{\"userEnteredValue\":{\"stringValue\":\"#088686\"}},{},{},{},{},{},{},{},{},{},{},{},{},{},{\"userEnteredValue\":{\"stringValue\":\"B/D
+        B/A+ B/C B/C B+/A+ A+/C C/C A+/C C/B\"}},{\"userEnteredValue\":{\"stringValue\":\"St.
+        Odile Voyageurs\"}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"coyotes\"}},{\"userEnteredValue\":{\"stringValue\":\"R\xEDo
+        Seco Coyotes\"}},{},{},{\"userEnteredValue\":{\"stringValue\":\"Small\"}},{\"userEnteredValue\":{\"stringValue\":\"#E0609C\"}},{},{},{},{},{},{},{},{},{},{},{},{},{},{\"userEnteredValue\":{\"stringValue\":\"C/C
+        C/D B/C B/D A/C B+/D D/A+ F/D F/C\"}},{\"userEnteredValue\":{\"stringValue\":\"R\xEDo
+        Seco Coyotes\"}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"brakemen\"}},{\"userEnteredValue\":{\"stringValue\":\"Harlow
+        Junction Brakemen\"}},{},{},{\"userEnteredValue\":{\"stringValue\":\"Large\"}},{\"userEnteredValue\":{\"stringValue\":\"#1F4E79\"}},{},{},{},{},{},{},{},{},{},{},{},{},{},{\"userEnteredValue\":{\"stringValue\":\"B/C
+        A/D C/A B/C B/B B/D C/C B+/A+ C/A\"}},{\"userEnteredValue\":{\"stringValue\":\"Harlow
+        Junction Brakemen\"}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"prospectors\"}},{\"userEnteredValue\":{\"stringValue\":\"Cinder
+        Butte Prospectors\"}},{},{},{\"userEnteredValue\":{\"stringValue\":\"Medium\"}},{\"userEnteredValue\":{\"stringValue\":\"#1896D2\"}},{},{},{},{},{},{},{},{},{},{},{},{},{},{\"userEnteredValue\":{\"stringValue\":\"B+/B
+        D/B+ B/C C/D B+/A C/D B+/F B/C C/B+\"}},{\"userEnteredValue\":{\"stringValue\":\"Cinder
+        Butte Prospectors\"}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"larks\"}},{\"userEnteredValue\":{\"stringValue\":\"O'Dell
+        City Larks\"}},{},{},{\"userEnteredValue\":{\"stringValue\":\"Small\"}},{\"userEnteredValue\":{\"stringValue\":\"#2E8B3A\"}},{},{},{},{},{},{},{},{},{},{},{},{},{},{\"userEnteredValue\":{\"stringValue\":\"F/C
+        C/D D/C D/C B/C B+/F D/C D/C C/B+\"}},{\"userEnteredValue\":{\"stringValue\":\"O'Dell
+        City Larks\"}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"SP2\"}},{\"userEnteredValue\":{\"stringValue\":\"Beau
+        Abernook\"}},{\"userEnteredValue\":{\"numberValue\":34}},{\"userEnteredValue\":{\"stringValue\":\"B+\"}},{\"userEnteredValue\":{\"numberValue\":6}},{\"userEnteredValue\":{\"stringValue\":\"TOUGH\u2022\"}},{\"userEnteredValue\":{\"stringValue\":\"22-32\"}},{\"userEnteredValue\":{\"numberValue\":2}},{\"userEnteredValue\":{\"numberValue\":10}},{\"userEnteredValue\":{\"stringValue\":\"B+\"}},{\"userEnteredValue\":{\"stringValue\":\"Minor\"}},{\"userEnteredValue\":{\"stringValue\":\"2
+        starts\"}}]},{},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"SP4\"}},{\"userEnteredValue\":{\"stringValue\":\"Terrence
+        Cobbett\"}},{\"userEnteredValue\":{\"numberValue\":28}},{\"userEnteredValue\":{\"stringValue\":\"B\"}},{\"userEnteredValue\":{\"numberValue\":7}},{\"userEnteredValue\":{\"stringValue\":\"SHAKY\u2022\"}},{\"userEnteredValue\":{\"stringValue\":\"44-53\"}},{\"userEnteredValue\":{\"numberValue\":2}},{\"userEnteredValue\":{\"numberValue\":5}},{\"userEnteredValue\":{\"stringValue\":\"B\"}}]},{\"values\":[{\"userEnteredValue\":{\"numberValue\":1}},{\"userEnteredValue\":{\"numberValue\":46844}},{\"userEnteredValue\":{\"stringValue\":\"R\xEDo
+        Seco Coyotes\"}},{},{\"userEnteredValue\":{\"stringValue\":\"O'Dell City Larks\"}}]},{\"values\":[{\"userEnteredValue\":{\"numberValue\":1}},{\"userEnteredValue\":{\"numberValue\":46844}},{\"userEnteredValue\":{\"stringValue\":\"Cinder
+        Butte Prospectors\"}},{},{\"userEnteredValue\":{\"stringValue\":\"St. Odile
+        Voyageurs\"}}]},{\"values\":[{\"userEnteredValue\":{\"numberValue\":1}},{\"userEnteredValue\":{\"numberValue\":46844}},{\"userEnteredValue\":{\"stringValue\":\"Harlow
+        Junction Brakemen\"}},{},{\"userEnteredValue\":{\"stringValue\":\"Dunmarrow
+        Foundrymen\"}}]},{\"values\":[{\"userEnteredValue\":{\"numberValue\":1}},{\"userEnteredValue\":{\"numberValue\":46844}},{\"userEnteredValue\":{\"stringValue\":\"Kessler
+        Falls Millers\"}},{},{\"userEnteredValue\":{\"stringValue\":\"Port Alder Otters\"}}]},{\"values\":[{\"userEnteredValue\":{\"numberValue\":2}},{\"userEnteredValue\":{\"numberValue\":46845}},{\"userEnteredValue\":{\"stringValue\":\"R\xEDo
+        Seco Coyotes\"}},{},{\"userEnteredValue\":{\"stringValue\":\"O'Dell City Larks\"}}]},{\"values\":[{\"userEnteredValue\":{\"numberValue\":2}},{\"userEnteredValue\":{\"numberValue\":46845}},{\"userEnteredValue\":{\"stringValue\":\"Cinder
+        Butte Prospectors\"}},{},{\"userEnteredValue\":{\"stringValue\":\"St. Odile
+        Voyageurs\"}}]},{\"values\":[{\"userEnteredValue\":{\"numberValue\":2}},{\"userEnteredValue\":{\"numberValue\":46845}},{\"userEnteredValue\":{\"stringValue\":\"Harlow
+        Junction Brakemen\"}},{},{\"userEnteredValue\":{\"stringValue\":\"Dunmarrow
+        Foundrymen\"}}]},{\"values\":[{\"userEnteredValue\":{\"numberValue\":2}},{\"userEnteredValue\":{\"numberValue\":46845}},{\"userEnteredValue\":{\"stringValue\":\"Kessler
+        Falls Millers\"}},{},{\"userEnteredValue\":{\"stringValue\":\"Port Alder Otters\"}}]},{\"values\":[{\"userEnteredValue\":{\"numberValue\":3}},{\"userEnteredValue\":{\"numberValue\":46846}},{\"userEnteredValue\":{\"stringValue\":\"O'Dell
+        City Larks\"}},{},{\"userEnteredValue\":{\"stringValue\":\"Harlow Junction
+        Brakemen\"}}]},{\"values\":[{\"userEnteredValue\":{\"numberValue\":3}},{\"userEnteredValue\":{\"numberValue\":46846}},{\"userEnteredValue\":{\"stringValue\":\"St.
+        Odile Voyageurs\"}},{},{\"userEnteredValue\":{\"stringValue\":\"Kessler Falls
+        Millers\"}}]},{\"values\":[{\"userEnteredValue\":{\"numberValue\":3}},{\"userEnteredValue\":{\"numberValue\":46846}},{\"userEnteredValue\":{\"stringValue\":\"Port
+        Alder Otters\"}},{},{\"userEnteredValue\":{\"stringValue\":\"R\xEDo Seco Coyotes\"}}]},{\"values\":[{\"userEnteredValue\":{\"numberValue\":3}},{\"userEnteredValue\":{\"numberValue\":46846}},{\"userEnteredValue\":{\"stringValue\":\"Dunmarrow
+        Foundrymen\"}},{},{\"userEnteredValue\":{\"stringValue\":\"Cinder Butte Prospectors\"}}]},{\"values\":[{\"userEnteredValue\":{\"numberValue\":4}},{\"userEnteredValue\":{\"numberValue\":46847}},{\"userEnteredValue\":{\"stringValue\":\"O'Dell
+        City Larks\"}},{},{\"userEnteredValue\":{\"stringValue\":\"Harlow Junction
+        Brakemen\"}}]},{\"values\":[{\"userEnteredValue\":{\"numberValue\":4}},{\"userEnteredValue\":{\"numberValue\":46847}},{\"userEnteredValue\":{\"stringValue\":\"St.
+        Odile Voyageurs\"}},{},{\"userEnteredValue\":{\"stringValue\":\"Kessler Falls
+        Millers\"}}]},{\"values\":[{\"userEnteredValue\":{\"numberValue\":4}},{\"userEnteredValue\":{\"numberValue\":46847}},{\"userEnteredValue\":{\"stringValue\":\"Port
+        Alder Otters\"}},{},{\"userEnteredValue\":{\"stringValue\":\"R\xEDo Seco Coyotes\"}}]},{\"values\":[{\"userEnteredValue\":{\"numberValue\":4}},{\"userEnteredValue\":{\"numberValue\":46847}},{\"userEnteredValue\":{\"stringValue\":\"Dunmarrow
+        Foundrymen\"}},{},{\"userEnteredValue\":{\"stringValue\":\"Cinder Butte Prospectors\"}}]},{\"values\":[{\"userEnteredValue\":{\"numberValue\":5}},{\"userEnteredValue\":{\"numberValue\":46848}},{\"userEnteredValue\":{\"stringValue\":\"Cinder
+        Butte Prospectors\"}},{},{\"userEnteredValue\":{\"stringValue\":\"O'Dell City
+        Larks\"}}]},{\"values\":[{\"userEnteredValue\":{\"numberValue\":5}},{\"userEnteredValue\":{\"numberValue\":46848}},{\"userEnteredValue\":{\"stringValue\":\"R\xEDo
+        Seco Coyotes\"}},{},{\"userEnteredValue\":{\"stringValue\":\"Dunmarrow Foundrymen\"}}]},{\"values\":[{\"userEnteredValue\":{\"numberValue\":5}},{\"userEnteredValue\":{\"numberValue\":46848}},{\"userEnteredValue\":{\"stringValue\":\"Port
+        Alder Otters\"}},{},{\"userEnteredValue\":{\"stringValue\":\"St. Odile Voyageurs\"}}]},{\"values\":[{\"userEnteredValue\":{\"numberValue\":5}},{\"userEnteredValue\":{\"numberValue\":46848}},{\"userEnteredValue\":{\"stringValue\":\"Kessler
+        Falls Millers\"}},{},{\"userEnteredValue\":{\"stringValue\":\"Harlow Junction
+        Brakemen\"}}]}]}]}]}}"
     headers:
-      Content-Encoding:
-      - gzip
       Content-Type:
       - application/json; charset=UTF-8
     status:
@@ -10776,31 +10197,99 @@ interactions:
       message: OK
 - request:
     body: '{"requests": [{"createDeveloperMetadata": {"developerMetadata": {"metadataId":
-      7, "metadataKey": "commish.commit", "metadataValue": "advance-to-the-quarter-mark
-      6.", "location": {"spreadsheet": true}, "visibility": "DOCUMENT"}}}, {"updateCells":
-      {"start": {"sheetId": 10, "rowIndex": 1, "columnIndex": 1}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "7"}}]}], "fields": "userEnteredValue"}},
-      {"updateCells": {"start": {"sheetId": 10, "rowIndex": 21, "columnIndex": 1},
-      "rows": [{"values": [{"userEnteredValue": {"stringValue": "null"}}]}], "fields":
-      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 10, "rowIndex":
-      24, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "{}"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
-      10, "rowIndex": 42, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue":
-      {"stringValue": "[]"}}]}], "fields": "userEnteredValue"}}, {"updateSheetProperties":
+      8, "metadataKey": "commish.commit", "metadataValue": "advance-to-the-quarter-mark
+      6.", "location": {"spreadsheet": true}, "visibility": "DOCUMENT"}}}, {"updateSheetProperties":
       {"properties": {"sheetId": 1, "gridProperties": {"rowCount": 1, "columnCount":
       1}}, "fields": "gridProperties.rowCount,gridProperties.columnCount"}}, {"updateSheetProperties":
       {"properties": {"sheetId": 1, "gridProperties": {"rowCount": 1, "columnCount":
       1}}, "fields": "gridProperties.rowCount,gridProperties.columnCount"}}, {"updateCells":
       {"start": {"sheetId": 1, "rowIndex": 0, "columnIndex": 0}, "rows": [{"values":
-      [{}]}], "fields": "userEnteredValue"}}]}'
+      [{}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
+      10, "rowIndex": 1, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "8"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
+      {"sheetId": 10, "rowIndex": 21, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "null"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 10, "rowIndex": 24, "columnIndex": 1}, "rows": [{"values":
+      [{"userEnteredValue": {"stringValue": "{}"}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 10, "rowIndex": 42, "columnIndex": 1},
+      "rows": [{"values": [{"userEnteredValue": {"stringValue": "[]"}}]}], "fields":
+      "userEnteredValue"}}], "includeSpreadsheetInResponse": true, "responseRanges":
+      ["''Commish Front Page''"]}'
     headers:
       Content-Type:
       - application/json
     method: POST
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook:batchUpdate?fields=spreadsheetId&prettyPrint=false
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook:batchUpdate?fields=updatedSpreadsheet%28sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28effectiveValue%2CuserEnteredValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29%29&prettyPrint=false
   response:
     body:
-      string: '{"spreadsheetId":"a-sheet-made-from-the-clean-workbook"}'
+      string: "{\"updatedSpreadsheet\":{\"sheets\":[{\"properties\":{\"sheetId\":2,\"title\":\"Commish
+        Front Page\",\"sheetType\":\"GRID\",\"gridProperties\":{\"rowCount\":42,\"columnCount\":4},\"tabColorStyle\":{\"rgbColor\":{\"red\":0.1216,\"green\":0.2196,\"blue\":0.3922}}},\"data\":[{\"rowData\":[{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Tamarack
+        Valley League\"},\"effectiveValue\":{\"stringValue\":\"Tamarack Valley League\"},\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"2028,
+        5 of 20 games played. Next: the quarter mark.\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"2028,
+        5 of 20 games played. Next: the quarter mark.\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Canyon\"},\"effectiveValue\":{\"stringValue\":\"Canyon\"},\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredValue\":{\"stringValue\":\"W-L\"},\"effectiveValue\":{\"stringValue\":\"W-L\"},\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredValue\":{\"stringValue\":\"GB\"},\"effectiveValue\":{\"stringValue\":\"GB\"},\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredValue\":{\"stringValue\":\"Streak\"},\"effectiveValue\":{\"stringValue\":\"Streak\"},\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Harlow
+        Junction Brakemen\"},\"effectiveValue\":{\"stringValue\":\"Harlow Junction
+        Brakemen\"},\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredValue\":{\"stringValue\":\"4-1\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"4-1\"}},{\"userEnteredValue\":{\"stringValue\":\"-\"},\"effectiveValue\":{\"stringValue\":\"-\"},\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredValue\":{\"stringValue\":\"W4\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"W4\"}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Cinder
+        Butte Prospectors\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"Cinder
+        Butte Prospectors\"}},{\"userEnteredValue\":{\"stringValue\":\"4-1\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"4-1\"}},{\"userEnteredValue\":{\"stringValue\":\"-\"},\"effectiveValue\":{\"stringValue\":\"-\"},\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredValue\":{\"stringValue\":\"W3\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"W3\"}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u25B2
+        Playoff line\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"\u25B2
+        Playoff line\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"R\xEDo
+        Seco Coyotes\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"R\xEDo
+        Seco Coyotes\"}},{\"userEnteredValue\":{\"stringValue\":\"3-2\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"3-2\"}},{\"userEnteredValue\":{\"stringValue\":\"1.0\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"1.0\"}},{\"userEnteredValue\":{\"stringValue\":\"L1\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"L1\"}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"O'Dell
+        City Larks\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"O'Dell
+        City Larks\"}},{\"userEnteredValue\":{\"stringValue\":\"0-5\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"0-5\"}},{\"userEnteredValue\":{\"stringValue\":\"4.0\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"4.0\"}},{\"userEnteredValue\":{\"stringValue\":\"L5\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"L5\"}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Lakes\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"Lakes\"}},{\"userEnteredValue\":{\"stringValue\":\"W-L\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"W-L\"}},{\"userEnteredValue\":{\"stringValue\":\"GB\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"GB\"}},{\"userEnteredValue\":{\"stringValue\":\"Streak\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"Streak\"}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"St.
+        Odile Voyageurs\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"St.
+        Odile Voyageurs\"}},{\"userEnteredValue\":{\"stringValue\":\"4-1\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"4-1\"}},{\"userEnteredValue\":{\"stringValue\":\"-\"},\"effectiveValue\":{\"stringValue\":\"-\"},\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredValue\":{\"stringValue\":\"W4\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"W4\"}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u25B2
+        Playoff line\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"\u25B2
+        Playoff line\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Dunmarrow
+        Foundrymen\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"Dunmarrow
+        Foundrymen\"}},{\"userEnteredValue\":{\"stringValue\":\"2-3\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"2-3\"}},{\"userEnteredValue\":{\"stringValue\":\"2.0\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"2.0\"}},{\"userEnteredValue\":{\"stringValue\":\"W1\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"W1\"}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Port
+        Alder Otters\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"Port
+        Alder Otters\"}},{\"userEnteredFormat\":{\"textFormat\":{}},\"userEnteredValue\":{\"stringValue\":\"2-3\"},\"effectiveValue\":{\"stringValue\":\"2-3\"}},{\"userEnteredFormat\":{\"textFormat\":{}},\"userEnteredValue\":{\"stringValue\":\"2.0\"},\"effectiveValue\":{\"stringValue\":\"2.0\"}},{\"userEnteredFormat\":{\"textFormat\":{}},\"userEnteredValue\":{\"stringValue\":\"L2\"},\"effectiveValue\":{\"stringValue\":\"L2\"}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Kessler
+        Falls Millers\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"Kessler
+        Falls Millers\"}},{\"userEnteredFormat\":{\"textFormat\":{}},\"userEnteredValue\":{\"stringValue\":\"1-4\"},\"effectiveValue\":{\"stringValue\":\"1-4\"}},{\"userEnteredFormat\":{\"textFormat\":{}},\"userEnteredValue\":{\"stringValue\":\"3.0\"},\"effectiveValue\":{\"stringValue\":\"3.0\"}},{\"userEnteredFormat\":{\"textFormat\":{}},\"userEnteredValue\":{\"stringValue\":\"L4\"},\"effectiveValue\":{\"stringValue\":\"L4\"}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Latest
+        headlines\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"Latest
+        headlines\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u2022
+        Play ball! Brakemen off to a fast start in 2028\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"\u2022
+        Play ball! Brakemen off to a fast start in 2028\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u2022
+        The rosters are set, and the Otters look best\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"\u2022
+        The rosters are set, and the Otters look best\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u2022
+        Brakemen take a chance on Walt Winslade\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"\u2022
+        Brakemen take a chance on Walt Winslade\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u2022
+        Ned Zabrowski finds work with the Larks\"},\"userEnteredFormat\":{\"textFormat\":{\"underline\":false}},\"effectiveValue\":{\"stringValue\":\"\u2022
+        Ned Zabrowski finds work with the Larks\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u2022
+        New man in left field for the Brakemen is Ignacio Membre\xF1o\"},\"userEnteredFormat\":{\"textFormat\":{\"underline\":false}},\"effectiveValue\":{\"stringValue\":\"\u2022
+        New man in left field for the Brakemen is Ignacio Membre\xF1o\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u2022
+        Clay Brandvold catches on with the Millers\"},\"userEnteredFormat\":{\"textFormat\":{\"underline\":false}},\"effectiveValue\":{\"stringValue\":\"\u2022
+        Clay Brandvold catches on with the Millers\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Latest
+        games\"},\"userEnteredFormat\":{\"textFormat\":{\"underline\":false}},\"effectiveValue\":{\"stringValue\":\"Latest
+        games\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u2022
+        05 Apr \xB7 Prospectors 2, Larks 1\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"\u2022
+        05 Apr \xB7 Prospectors 2, Larks 1\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u2022
+        05 Apr \xB7 Coyotes 1, Foundrymen 7\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"\u2022
+        05 Apr \xB7 Coyotes 1, Foundrymen 7\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u2022
+        05 Apr \xB7 Otters 1, Voyageurs 10\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"\u2022
+        05 Apr \xB7 Otters 1, Voyageurs 10\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u2022
+        05 Apr \xB7 Millers 1, Brakemen 2\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"\u2022
+        05 Apr \xB7 Millers 1, Brakemen 2\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Next
+        games\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"Next
+        games\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u2022
+        06 Apr \xB7 Prospectors at Larks\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"\u2022
+        06 Apr \xB7 Prospectors at Larks\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u2022
+        06 Apr \xB7 Coyotes at Foundrymen\"},\"userEnteredFormat\":{\"textFormat\":{\"underline\":false}},\"effectiveValue\":{\"stringValue\":\"\u2022
+        06 Apr \xB7 Coyotes at Foundrymen\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u2022
+        06 Apr \xB7 Otters at Voyageurs\"},\"userEnteredFormat\":{\"textFormat\":{\"underline\":false}},\"effectiveValue\":{\"stringValue\":\"\u2022
+        06 Apr \xB7 Otters at Voyageurs\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u2022
+        06 Apr \xB7 Millers at Brakemen\"},\"userEnteredFormat\":{\"textFormat\":{\"underline\":false}},\"effectiveValue\":{\"stringValue\":\"\u2022
+        06 Apr \xB7 Millers at Brakemen\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Injuries\"},\"userEnteredFormat\":{\"textFormat\":{\"underline\":false}},\"effectiveValue\":{\"stringValue\":\"Injuries\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u2022
+        SP Beau Abernook, 34 \xB7 B+ \xB7 $10M \xB7 out for seven games \xB7\"},\"userEnteredFormat\":{\"textFormat\":{\"underline\":false}},\"effectiveValue\":{\"stringValue\":\"\u2022
+        SP Beau Abernook, 34 \xB7 B+ \xB7 $10M \xB7 out for seven games \xB7\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Prospectors\"},\"effectiveValue\":{\"stringValue\":\"Prospectors\"},\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u2022
+        SP Terrence Cobbett, 28 \xB7 B \xB7 $5M \xB7 out for 52 games \xB7\"},\"effectiveValue\":{\"stringValue\":\"\u2022
+        SP Terrence Cobbett, 28 \xB7 B \xB7 $5M \xB7 out for 52 games \xB7\"},\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Voyageurs\"},\"effectiveValue\":{\"stringValue\":\"Voyageurs\"},\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"More\"},\"effectiveValue\":{\"stringValue\":\"More\"},\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Desk
+        \xBB\"},\"effectiveValue\":{\"stringValue\":\"Desk \xBB\"},\"userEnteredFormat\":{\"textFormat\":{\"link\":{\"uri\":\"#gid=3\"},\"underline\":false}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Latest
+        News \xBB\"},\"effectiveValue\":{\"stringValue\":\"Latest News \xBB\"},\"userEnteredFormat\":{\"textFormat\":{\"link\":{\"uri\":\"#gid=11\"},\"underline\":false}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Settings
+        \xBB\"},\"effectiveValue\":{\"stringValue\":\"Settings \xBB\"},\"userEnteredFormat\":{\"textFormat\":{\"link\":{\"uri\":\"#gid=9\"},\"underline\":false}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Schedule
+        \xBB\"},\"effectiveValue\":{\"stringValue\":\"Schedule \xBB\"},\"userEnteredFormat\":{\"textFormat\":{\"link\":{\"uri\":\"#gid=4\"},\"underline\":false}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Standings
+        \xBB\"},\"effectiveValue\":{\"stringValue\":\"Standings \xBB\"},\"userEnteredFormat\":{\"textFormat\":{\"link\":{\"uri\":\"#gid=6\"},\"underline\":false}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]}]}]}]}}"
     headers:
       Content-Type:
       - application/json; charset=UTF-8
@@ -10828,7 +10317,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook/values:batchGet?valueRenderOption=FORMULA&ranges=%27Port+Alder+Otters%27&ranges=%27Kessler+Falls+Millers%27&ranges=%27Dunmarrow+Foundrymen%27&ranges=%27St.+Odile+Voyageurs%27&ranges=%27R%C3%ADo+Seco+Coyotes%27&ranges=%27Harlow+Junction+Brakemen%27&ranges=%27Cinder+Butte+Prospectors%27&ranges=%27O%27%27Dell+City+Larks%27&ranges=%27Free+Agents%27&ranges=%27Commish+Front+Page%27&ranges=%27Commish+Desk%27&ranges=%27Commish+Schedule%27&ranges=%27Commish+Clubs%27&ranges=%27Commish+Standings%27&ranges=%27Commish+Players%27&ranges=%27Commish+Settings%27&ranges=%27Commish+State%27&ranges=%27Commish+Latest+News%27&ranges=%27Commish+Reserves%27&ranges=%27Commish+Chronicle%27&ranges=%27Commish+Layout%27&ranges=%27Commish+Rolls%27%21A1%3AB1&ranges=%27Commish+News%27%21A1%3AG1&ranges=%27Commish+Log%27%21A1%3AG1&ranges=%27Commish+History%27%21A1%3AH1&prettyPrint=false
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook/values:batchGet?valueRenderOption=FORMULA&ranges=%27Port+Alder+Otters%27&ranges=%27Kessler+Falls+Millers%27&ranges=%27Dunmarrow+Foundrymen%27&ranges=%27St.+Odile+Voyageurs%27&ranges=%27R%C3%ADo+Seco+Coyotes%27&ranges=%27Harlow+Junction+Brakemen%27&ranges=%27Cinder+Butte+Prospectors%27&ranges=%27O%27%27Dell+City+Larks%27&ranges=%27Free+Agents%27&ranges=%27Commish+Front+Page%27&ranges=%27Commish+Desk%27&ranges=%27Commish+Schedule%27&ranges=%27Commish+Clubs%27&ranges=%27Commish+Standings%27&ranges=%27Commish+Players%27&ranges=%27Commish+Settings%27&ranges=%27Commish+State%27&ranges=%27Commish+Latest+News%27&ranges=%27Commish+Reserves%27&ranges=%27Commish+Chronicle%27&ranges=%27Commish+Layout%27&ranges=%27Commish+Rolls%27%211%3A1&ranges=%27Commish+News%27%211%3A1&ranges=%27Commish+Log%27%211%3A1&ranges=%27Commish+History%27%211%3A1&prettyPrint=false
   response:
     body:
       string: "{\"spreadsheetId\":\"a-sheet-made-from-the-clean-workbook\",\"valueRanges\":[{\"range\":\"'Port
@@ -11494,7 +10983,7 @@ interactions:
         for news, when posting with a bot token.\"],[\"transactions_channel\",\"\",\"The
         channel id for roster moves. Empty: they go with the news.\"],[\"commissioner_channel\",\"\",\"A
         private channel id for notices. Empty: a direct message.\"]]},{\"range\":\"'Commish
-        State'!A1:B43\",\"majorDimension\":\"ROWS\",\"values\":[[\"format\",\"2\"],[\"commit\",\"7\"],[\"spreadsheet_id\",\"\\\"a-sheet-made-from-the-clean-workbook\\\"\"],[\"seed\",\"\\\"1\\\"\"],[\"secret\",\"\\\"87e82ed48897659c\\\"\"],[\"seals_only\",\"false\"],[\"entries\",\"3\"],[\"last_run\",\"\\\"2027-03-01T12:00:00Z\\\"\"],[\"timetable\",\"\\\"\\\"\"],[\"clock\",\"null\"],[\"owed\",\"false\"],[\"pause\",\"null\"],[\"stuck\",\"\\\"\\\"\"],[\"asked\",\"[]\"],[\"announced\",\"{}\"],[\"prompted\",\"{}\"],[\"notes\",\"[]\"],[\"desk_results\",\"{}\"],[\"desk_preview\",\"[]\"],[\"trade_odds\",\"{}\"],[\"are_tabs_tidied\",\"true\"],[\"lease\",\"null\"],[\"late_edits\",\"[]\"],[\"posting_fault\",\"\\\"\\\"\"],[\"tries\",\"{}\"],[\"undo\",\"[{\\\"entry\\\":3,\\\"row\\\":1,\\\"label\\\":\\\"Spring
+        State'!A1:B43\",\"majorDimension\":\"ROWS\",\"values\":[[\"format\",\"2\"],[\"commit\",\"8\"],[\"spreadsheet_id\",\"\\\"a-sheet-made-from-the-clean-workbook\\\"\"],[\"seed\",\"\\\"1\\\"\"],[\"secret\",\"\\\"87e82ed48897659c\\\"\"],[\"seals_only\",\"false\"],[\"entries\",\"3\"],[\"last_run\",\"\\\"2027-03-01T12:00:00Z\\\"\"],[\"timetable\",\"\\\"\\\"\"],[\"clock\",\"null\"],[\"owed\",\"false\"],[\"pause\",\"null\"],[\"stuck\",\"\\\"\\\"\"],[\"asked\",\"[]\"],[\"announced\",\"{}\"],[\"prompted\",\"{}\"],[\"notes\",\"[]\"],[\"desk_results\",\"{}\"],[\"desk_preview\",\"[]\"],[\"trade_odds\",\"{}\"],[\"are_tabs_tidied\",\"true\"],[\"lease\",\"null\"],[\"late_edits\",\"[]\"],[\"posting_fault\",\"\\\"\\\"\"],[\"tries\",\"{}\"],[\"undo\",\"[{\\\"entry\\\":3,\\\"row\\\":1,\\\"label\\\":\\\"Spring
         Training of 2028\\\",\\\"steps\\\":3}]\"],[\"unpacked\",\"{}\"],[\"roll_entries\",\"[1,2]\"],[\"answers\",\"{}\"],[\"followers\",\"{}\"],[\"gms\",\"{}\"],[\"first_gms\",\"{}\"],[\"member_names\",\"{}\"],[\"channels\",\"{}\"],[\"tabs\",\"{\\\"Cinder
         Butte Prospectors\\\":\\\"\\\",\\\"Commish Chronicle\\\":\\\"\\\",\\\"Commish
         Clubs\\\":\\\"\\\",\\\"Commish Desk\\\":\\\"\\\",\\\"Commish Front Page\\\":\\\"\\\",\\\"Commish
@@ -11707,14 +11196,14 @@ interactions:
       message: OK
 - request:
     body: '{"requests": [{"createDeveloperMetadata": {"developerMetadata": {"metadataId":
-      8, "metadataKey": "commish.commit", "metadataValue": "advance-to-the-quarter-mark
+      9, "metadataKey": "commish.commit", "metadataValue": "advance-to-the-quarter-mark
       7.", "location": {"spreadsheet": true}, "visibility": "DOCUMENT"}}}, {"updateSheetProperties":
       {"properties": {"sheetId": 1, "gridProperties": {"rowCount": 1, "columnCount":
       1}}, "fields": "gridProperties.rowCount,gridProperties.columnCount"}}, {"updateSheetProperties":
       {"properties": {"sheetId": 1, "gridProperties": {"rowCount": 563, "columnCount":
       24}}, "fields": "gridProperties.rowCount,gridProperties.columnCount"}}, {"updateCells":
       {"start": {"sheetId": 1, "rowIndex": 0, "columnIndex": 0}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "eF69XF1z20iu/Sss34d9GDMRPyTZ8+bPeCZx4rW9MzWVzQMt0bZiifRQkh1na//7PUADzW5+2HJy61Zt7ShNqRuNRgMHB6A/b2Xh8jbPV+Eim+bhdVUuwtVtHk7meVaEj2V1d1WWd1vbnz8Pt8fbcYIP8fZ/tqKtX7fK1SqvllvbWzH+cVZWq2BvPs2r4JOODzH+IatucnxnhM//MzxK0mhAvxjgnwdv934J9n95u8//h49vD4ODtwfBnvlH/YF+QAt2rRHt4MHF2XDrv9ufv0AwZ2bMUE/M6/gzH2Id/Ow/9L8v29if2dZD+ZTd5Gu7s4vVm+DTdDbPgz+cJ7S303w6Wy90c4OdndHOSDdHm9nnDZIYRhT8a+8XfORNmg/7urfuVWR3I293ZsbW1JjMzMr/hy85exvJ3iblU7nK9czO/70eDPJpGVzkkzI4sM9obxeLbD7XrR0NRoPdg/rcSHLaHi1zCK3y7g6DQxLqGB+OsbicWd8aPefWnpmUxRMfyjLOtnZlW/OsutNNffrHYT6fBwez1VMA4+Px1obio539ZE83BHF5Q7QCr2JWOrYDUO0vuqGu+Ts3Y2Y1M+qsNJFu5JjWtJv5AgscbydpvB3t4o6lsrOralZM53m4uJnKRfuYT4N9M4qRxL2HKf5xeGL2G4/Mnfv9NNgPsB2MjvUxXRka2JX/4kqagYjsf0+NjaaL9h11RwOR6jZ7XFX5U5gX1yLVwbpazZbBiXnQJVhCC/iCQT9WMH68oWARSWa9D6lADaAtsjqru/Ixm0++Z3dhPJ6I0CfZPHiv410yY/eezCdHsAvoU7XJz0noPTIPX5000tYntll7nEhdzqKsZsvb2U0e3o3+FuH+Wq/K4FQfdEl3fpYa8ZKBOeszK9j5mR4iDr1Yz+eQpak0M0yjx1WeB/B5xcoRLlbNXa2Xq2yRVWE+q0S2/byYTWZlsC+PuqQ7q8rlfT5ZiQYjI+LJ+yC1vpoM8tOxnruqkHXJJklOhFXIt89at8wDBwRv40qcWHcwuc2KCYJY8qj2WcJ/f8jM+AbiJqrR0SAYWYGNknkoGA/cpfW+3sP33GaL8Ovyq6x8WV7NsmVwZh68ZumxuzTp6uJM1HBxRnHGSEPXVUNYrAb1RNt8CrPyXqQ4ms+Cv3hwAwnEdXhnZQ/PnJ9dUSNLdn8/z2+yanUbFpNvsuq7Kps+BXv2kYjv2Ju5Xlbbh3TidNCL2XxO4EKiut1987KTJmppUpVmnhXT7Pu6moWjddNoP+AZB76IviDq0PWMmTVsNzW6PrwIhp4p8ECQuPpIx2qD8NB/P8yWqzBdqhH+dgcb1PFNFrZ6SQZB3LBCHgoAd+rtj9U/Z1U1y26y8NuDurrz9RXvebcI9sxDWf+6XBfT6mmRF3I4jb2LLZyZbTLEMnaXDIPUWzzSkIXVMX8RXi1vxA4+iL6zCj6DH5sBWpNO9CUh5ACGl8GQlrRS8EBDDHUCt+UVrDF8+vZdjXE2D054cMNVY71i/qmf0aGPvK3r7X+YTe7y6imsrmxcnOeL4A8zvOGy4inJz/gaJ7/jLrujHvq6yh7nuO6jb2vroLN1cGyGZVkX1rpAIRlaoIBo/MNA4YPriXf0EOAQqgzh4/s6HN2oVziCvAZ5FsE7/QINXKtRNmXF5MZR7EoUOQLIJfBAcYF8A3/hVYH4wJNXb+2iXC6v8uomfPiqqrzMp/Bhp/KgR5mYzYvEQF0uuOHHrwE3rgLogtS4nY7O17WC4CqfZMi/wqt7hYqX5cLcs2Vwbh72iS/Si78hmBMgFxPl0n831q2PNxr7eAFy7Kr7vsmur2fkQm6sA9vPYdHvZLxnG71uO/FuEtw2nCePaRjbVQOYFZNbukrfF8h5ObE9yOYPsyL4zTzYbOXacwwaHgvOg4bMqF19R1zn3bqCgyry8PE7J5JYnmHgexnfbHU5RdigD7UO3lq8+hz6NyGQDt3LHxzYOtDrPc2uCihrMSEgStJ+KItilgeHPC7S+rZ7rjdF3BwOA3kWUIy5yPy486YYWOglKL6t1evgxrxgadFAXfa0Wi8WdOC3NiteL5fBoRmWmNgELEmtYkquNrndgmtUSAfX8KHQJe/w0I7SI42vC9xkYKOncDwmf0lqP89vbqD208keP+lUvPrQRIzT5DLI1UXznDhufM0lgrjyaTRarOcPZMPfKrXhw/wxhws1453C2ax1x0ItpMdw8iLcxcX/j1kg9zYkECGofAIebAHcZZTseFOCUPS0cy8NL9R1G+VipcARLniMYgVwk9n1GulYvgwfCk0If3sQ0ARuQ55usr71RYzWHACXwgf6q6uFFdnXvMrCiaXAXPz20UhB33jF8uyMGhhSx5piqCHd5wV8b16F03QsZ/BpssoekHie5YwXIn6+iRiCIGH0tU/klIYG/FgQpZpFTSqkCiBfRkNN5oTmODAPZOGrKrvLewF07ef8A4Djwwkwqtc4ENnsAaBpATdUFuH3JV1nx7ee66ONVhdwd2ZAsn/6HnyPRnr6K/AkIFfCu7Sx60vzQNa9l/y+ZCshf2D5iFhu8VlA+Ry79R4+wp9kA7890gsK+ysYIiyX6rgP5tlT8LuM90rZDRKgII+WgMDupkzKU7N1258jm2xV2axYXpfVNJwPKb+ns3q3BuTS8VeKApP0sxweMKmntZSxPa3bHOncer4K47VGYcO57i6egstb89F8ZVNBHJclPsIaDt1ZGvOTrmhsyaJsfk3M4NeJOn9KevfNaF80FfoKNwKgk6HAiwhAwqnh/ZxgylGujZgBK1zlKX4B1F/kX8twsbiSgzvNVjlyVDMuU7nkos1ExjYTIRaqnTZtzAg2RFPfY1m3ZKzOz8nhG8Rbg/40uZKb14Hblpu4EQQUhbaD/Fhx8nU2q64qVIbC4lrpjQ/5EgWh4FgfdajPEFdEWYpDPrNZBsit+hwdylL3toFz2FHpyunjE+JGnt/KsR6uV5PbANQ9jXfIpfmbJphiija//AlY+gr5d/VSL2+zyR2lIeMZGSGnIUQkXMh4xw4sgqqJVsqP7bnXKehzPKtL/XtZZrSrNxxBICtWoINXwC5GtmNcF03o9+YTgSn4ToecvejI55fgZ+BkfHyya6kd3PoiXy7Dcqzk3mVeVTnoTVQgzLOXl7bMFhyaDwooWhIs8JjOaFdThltd/j4mAos08MkUPzZd2mIyUDrNwMxDDW+/awsF+eIK+yzDKefyTeWf8mMDjbq8Vzcn/zK3F9nM/AG8bLaEBFV4nT2ICDUy/cM8Fgk2OP/aSY1BqfdUBrBMT6lK6wJs3YKqKYa4VZZ4oKh6lX9FDQP17kLPDbT4Ev7+0jyQ+GSdVCxOvq6rMAPv1NycyOMhBocgj/VSwxEANhItuxxrcPwXrb+kOqWhxIBomZllOKWkl6ApXAmztZepJKfWVxPmP+VdqTw52AY+Rc2qrk6ez5Z3v4oR7N3cVLh3swcyTCbRs6eqRCX2sgSiNF4/StI3OHFChIAE83tcmOCf62yOWq3sqsjXqwpfF2H5N7tvhh01M3NKdANah4g909GREFLAk0VHaTiiXwFeYAQ2hSgkxU9tH+BEr12xoRIFzSfgBP/Cr7EG/9orwaixGTRsKZxGJY9Kdiof2e3Fyd77vyREqw5YTrNSRGrzJSUlXn7617uTf6/jQRy/oAusYWJqvfWOshFX7YnGoXpfcIaaTgarnYoroeCo1BBV1BnikPBKFKppRlEYJXJp8ZmFI+Hh9ojAwTQRrXLyXo+Zbjd9MeqqLDFi4e+3y7VU5WY1kigkE32XRNIKrXKXUUqzGz8SJ2FMVkAiQb0kEqYxIh25IsVxGNM+6IlfdndMy+6erquzS7Z0nvT3U3dbilFi3dbeVY7eiwqeQIKWtQ27KVW0xSOE5ggjk4QUhWlbSRQiXnZqenip29If0f5ZF2mYxK54SkUy48LSl0V2GxznIPZQppac1zVfUjvJQ2pXGk8tIR6FiVpCojoXMxhZBR1euOLRPujq8J4SVzbN/bhXgEFRR9eBmgSdPImmRKZahKYXCXauWkijMCUx3eNzD4/TH1JdMgxTsmaWLQ1TMqku02zZJN1WLmf32JwmdlCsIaA40aCp/0RbVnBSrZd3wrcQgaeuiE1erUOVr8ZBu1LjSNNw2LiGEZ0DrTC0Rk9bTJNwqDcljcPUra8mGss43pqNV9ynMKPA9igSqqMQ51sfgdJ5eivTUThU8xhiXTXfxq307WMYmy/SGQwj2lbtyaAboz4OniSg4R7hOuYlkTYYpeggboM05qlQjYR1StoYImLogQ9H4YgMk86QHAbW2bE27F8x/SrLmIQj17GBPDYyMmRv+xZHvpYC8QOyJCWcR5habXg0NJ/7XZC1Yv0qSTeKzc9Iju62DgAY03vRVJYyx6wsx7ATqxT28GraltxiEGUY1d5AC3aFTmaEyM9iQ18mfuF35oObD5oRfJ8+OCtaZ6YrHrTbQCSyjxoLwpuNB05zoCJw7leR6GWgYIfW8GPSGgwo3WADbmz2NzDUgtjBb81VvYYOWg8W6a5H4MbCJkJv0QA4GBMaAKeaOfggE3f0JohmyNczn1Dzh7GrGSujKS/xpaPg4eqm1XNBEgN8ERrReSFx4kkM4D7YHqnEGjcZZ3PRo6elgTRBDIMjb+rIa7duzZBTa69GT4dH1oefKfNFn60layCyU7xr9BageYomsHvDdt0J2ucK92E09lyrhKM0lYyO2UpGx5yQ0iLUMXqB+keB2P0oPWK4+QxKP5lRi+8/0NUEBC/400Hs0cBF7LYpSdFlX1maqmousFJQofBSI3cDXiKG9Xi9Gs2RK6efKa7QKXoqrGT5XdiBeyQlgreRnV4Eew3gGUomQ/JVJxOrkVzdvAXUStY56DVSPx8BvWoUogSkE1DzfocGeTO4Bvz12rZaKJTw7Z+3s9W8JDoPltgUTnGUnoaFoMDtqtZ4GCaEHUhHlFpBNg8E2whEEFxjOGHE5yGowLzDkhJobd8j99GE4dylJTFSdUcyWcgWG2hJ8pFgkK8OVgzTawlZKkWhhKydfKkFRCUFPZAkfvadM143D1Us33vGSVLjUYKZDShfIw0/bUoAoTx00QKQL7bbKFxj0TyzV7zmIkqLmbFwE1HCbTbSKEaUgq4ZDAl4M3Cj2aREvUhuhtmVzbnpmpdZtcFpV+uOZi596YFulZBlFzQVs+k2a0LZ9kdAizYrf6njyTsCzl8VU0myhOq/o1qbLbTg7gkYF1CRH8uHclVIIwCV4zhhaJ2vXBV1rAR2m+J3gl0/TSYUmrogvAVwf+ykyXaUsWGoKmjXQbiat9d3l78oUNigBK+bgxxbI8yoY9P8XU447cCRFi11NQVRzIeahwYuDR3sQJ/tWyYKJKUbpwGX/CanOuAnTsCnz3a6DvQFZRgs0ewdoumw+Z+EpYQyUkIZ8c7OT9KBg1cBDZcUHMTP0FecMv+RodX1Dn2X4ogbrqVJC9iMrwkTNF7IRaSwZkO/jRYGT3S0RVsssLeu8jk6F07LYmV6Ha+1PtLk1ZpkisU9bkAfhowInEimd8HPlhH58UVHslbkd6s3F/m9EQ6tOqI4uNXOOKupsuaiCOkc+5lVEkzgJIVDnw6r4yy+6sXWFgH1T+qEQQfe8XxWrMpr6qxtE7yWgbIZvCTwCUK+JbugwGaK3HmcBElcj4YTMim7ZZ4+lmgxb4ikoUVZhT7EhHhoGRYluxyfBm/dEUQNJHCYjlac72wCsyhOfb8al03eRU8IzGApBO8AMvXoyYfUxN9YkCTUGCf2HT2zmwTeFmC0ga5FPKGNHC2GwWl2pf1ueo2Up+ilp4nyUMRKZ9G4R11Ii6kgEFT2Z01OpxWIOzoh9SZJXadNmirpxIVVDmSRwRDOLVfg0eDEhmYbyuho6cFvvqDgJ3UHVZJL3btx1TG0VjTvaOdTiKFbU9O3DXxKCNd0lRPMhUyrXYS/OdJCk+Xi0N7V9fiswXfwu2zQ1sw0ml5M8OJVYV9f+PSnn+TS6nWlytICLbqpt2VP+AFK3ZVgqLkPvIraYptsTO9vxaPojiCFtB0NbFw66mRWMLvu0nJZdvbuHscO3ABDI27OwhCNKjU9diQgpK9lr8Y2liMjBsgjM4ZMZuBiGzKjRQHJJWu0xFHnCxCYq1yXAGpv39JVrfY+h8hzABhRYWbnhIVGLCRexvgJxmWAGufPMS5OhG9XIGVfXgOfXlnNl/1aIswHtkSVR6k7Uu8bmyrRQnWFkqsw7b47Ss5tWdMWKDvKme5Lyl3MXKujj2amw92AV23xwe1rhdtvoHKzYa+baiM+r4W827fomf47uUp0SeGJG5fUZ/LGjLGREv+4Xe0CS7yq2L4LQP5srb27x4u6uZy8XTpr2KIkxXQq77Aop3ZOBmBe3KdTaL8vSFBPEjaJWdKUoRXz2lI90rFFxvV2z5G7cEkHRUh6MerMAKSVQqRoZD47ESXuQbgg7GryDj/TinJf8bKvaOmQak5uikYHA03rejJeYgpO1tRA5kNlN+Z7xVrFHVRNtlSeVJadDXZDD8L6ShpQNdmr4bfAvEGG5/n0Gn26PtHYFK9ZwldykRMMqSt3SNeg8UB8KnagVOB5Gk9Tjf01mh4m9AYQmZ/YR7MYZ7GNUkaYnwvCbnGYBBSWlv4j2b7DM1ICYAUcURn6OYzf0Z5qO10U4WsrVKuWiWquZeykwlo3KTSAPSg7i3VBammFsKMLUcuDSqjZcrS9P841sW0f/cC+o1Wziext7q78pKJLrSHTCVDtWjnUBhftw8sU2FmPjaCmxc72fYvOrjbtr7V9Bb1VUJ+lbGUKfT1gZHrC3PVdjbpMLWQjb1yK6s7d6CO5KemT/M1WV7c2tTEnuW+YkT3cVurwo/bDVGCb/nPWfS8XjzhM++dS2mSgfQva76AWyGiLB4Z+hVttOPX+WrbLonS0YUpF8cWipK1udnSUCsEolWoX3rq4JFWuwpKVPb2x0gRBOMQFVIgMdeH42VTkubZPwjkG0Y5NMjLeALDZQrh9sQ8/fKkibnOX57qQ6wymOykiHL/DOD7dxl85+fxZLbeu8P4ANNGmH+yCcZXFOT+CokiHDjTTU7YE4+uIbkc06k8zzZBeD2THq8Nup1ezKMtImiZhFERZgRvIlL6xXU0bERNdHWWcq1H26Qj7AiHB00jXu+EYMID+tg6Ow8p3YN6bWaIN8hQvTqMHrurpgnTLB11aTYygzmLoI3dtof3K7MZEkSpD9uS9SoLEwV3mZ8Lqs8sAaDu7+b8IZmqPJmpRSffEnhV3ssTbSIxS3FIC+QQpvPdzKZ2zzdime/HPsqT3fE15U7u6tUDsJ74UMrhRj1xG8+iAtZ1XY1p/ocf5UzyKSDRLoWm5ewDTctGjT+zaToCdncVaKTztRN+WldjHfz2FFnh5em4VgRpJi4pI0Ea8sx0Mg/Iaf1YkuMkW6Ey/R26fT98EH/Nvq18D/GG44O81/oIGXvNBh/DdG03eOAF58ec8Jf1GyZMv2+Tdv/wvYiJQlA=="}}]}],
+      [{"userEnteredValue": {"stringValue": "eF69XFtz20iu/issn4d9GDMRL5LsefM1nkmceG3vTE1l80BLtK1YIj2UZMfZ2v9+PqCBZjcvtpycOlVbO0rz0mg0GvjwAfTnrSxc3ub5Klxk0zy8rspFuLrNw8k8z4rwsazursrybmv78+fh9ng7TvAj3v7PVrT161a5WuXVcmt7K8Y/zspqFezNp3kVfNLxIcY/ZNVNjntG+P0/w6MkjQb0BD3f9Ug8wIWDt3u/BPu/vN3n/8PPt4fBwduDYM/8o/6BN0U7eODibLj13+3PXyCY8wLcWD/Pr/NfcIjX4bH/0P++bGN9ZlkP5VN2k6/tyi5Wb4JP09k8D/5wrtDaTvPpbL3QxQ12dkY7I11c91MsHS1nn5dIEhop8a+9X/CTl2l+7NerG3mrM4+1nscT5lH+P9zkrG0ka5uUT+Uq1z07//d6MMinZXCRT8rgwF6jtV0ssvlcl3Y0GA12D3RpfY+J6kl2WiDJcAiV8/oOg0OS+Bg/jiFZ7761HyaN8LOH8iZnWbuyrHlW3emiPv3jMJ/Pg4PZ6imA8fF4a0Hx0c5+sqcL6nqEFwNReTE0NU9vRDi2A9D5L32LMQ+bB/Vhul8Xckyvtov5AgscbydpvB3t4oylsrKralZM53m4uJnKQfuYT4N9M4qRxD2HKf5xeGLWG4/Mmfv9NNgPIDVGx3qZjgwN7Mp/cSTNQET2v6fGRq+L9h11RwOR6jZ7XFX5U5gX1yLVwbpazZbBibnQJVhCE/iCQT9WML68oWARSWa9D6lADaAtsjqru/Ixm0++Z3dhPJ6I0CfZPHiv410yY/WezCdH2H7oU7XJ10noPbICX51sFy19Ypm1x4nU5SzKara8nd3k4d3obxHur/WqDE71Qpd052epES8ZmL0+s4Kdn+kmYtOL9XwOWZpKM8M0elzleQCfV6wc4WLV3NV6ucoWWRXms0pk28+L2WRWBvtyqUu6s6pc3ueTlWgwMiKevA9S66vJID8d676rClmXbJLsJ0iFfMisdct74GPgUFyJE+sOJrdZMUEQSx7VPkv47w+ZGd9A3EQ1OhoEIyuwUTIPBeOBO7We13v4nttsEX5dfpWZL8urWbYMzsyF10w9dqcmXV2ciRouzijOGGnouGoIi9WgnmiZT2FW3osUR/NZ8BcPbiCBuA5vr+zmmf2zM2pkye7v5/lNVq1uw2LyTWZ9V2XTp2DPXhLxHXszx8tq+5B2nDZ6MZvPCVxIVLerbx520kQtTarSzLNimn1fV7NwtG4a7Qdc48AX0Q2iDp3PmFnDdlOj68OLYOiZAg8EiauPdKw2CA/998NsuQrTpRrhb3ewQR3fZGKrl2QQxA0r5KEAYape/lj9c1ZVs+wmC789qKs7X1/xmneLYM9clPmvy3UxrZ4WeSGb01i72MKZWSZDLGN3yTBIvckjDVmYHe8vwqvljdjBB9F3VsFn8GUzQHPSjr4khGzA8DIY0pRWCh5oiKFO4La8gjWGT9++qzHO5sEJD244a6xHzN/1M9r0kbd0Pf0Ps8ldXj2F1ZWNi/N8EfxhhjecVjwl+Rlf4+R33Gl31ENfV9njHMd99G1tHXS2Do7NsEzrwloXKCRDCxQQjX8YKHxwPfGObgIcQpUhfHxfh6Mb9QpHkNcgzyJ4pzfQwLUaZVNWvNw4il2JIkcAuQQeKC6Qb+AbXhWIDzx59dQuyuXyKq9uwoevqsrLfAofdioXepSJt3mRGKjLBTd8+TXgxlUAHZAat9PW+bpWEFzlkwz5V3h1r1DxslyYc7YMzs3FPvFFevE3BHMCpFyiXPrvxrr18UZjHS9Ajl113zfZ9fWMXMiNdWD7OSz6nYz3LKPXbSfeSYLbhvPkMQ1ju2oAs2JyS0fp+wI5Lye2B9n8YVYEv5kLm81ce45Bw2PBedCQGbWz74jrvFtXcFBFHj5+50QS0zMMfC/jm80uuwgb9KHWwVuLV59D/yYE0qZ7+YMDWwd6vKfZVQFlLSYEREnaD2VRzPLgkMdFWt92z/WkiJvDZiCdAooxB5kvd54UAws9QO3bWj0PTswLlhYN1GVPq/ViQRt+a7Pi9XIZHJphiYlNwJLUKqbkapPTLbhGhXRwDW8KHfIOD+0oPdL4usBJBjZ6Csdj8pek9vP85gZqP53s8ZVOxasPTcQ4TS6DdFw0z4njxsdcIogrn0ajxXr+QDb8rVIbPswfc7hQM94pnM1adyzUQnoMJy/CXVz8/5gFcm9DAhGCyifgwRbAXUbJjjclCEVXO9fS8EJdp1EOVgoc4YLHKFYAN5ldr5GO5cvwodCE8LcHAU3gNuTqJvNbX8RozQFwKXygP7taWJF9zassnFgKzMVvH40UdMcrpmdn1MCQOtYUQw3pPi/ge/MqnKZj2YNPk1X2gMTzLGe8EPH1TcQQBAmjr30ipzQ04MeCKNUsalIhVQD5MhpqMic0x4G5IBNfVdld3gugaz/nbwAcH3aAUb3GgchmDwBNC7ihsgi/L+k4O771XC9tNLuAuzMDkv3d9+B7NNLdX4EnAbkS3qWNVV+aCzLvveT3JVsJ+QPLR8Ryis8CyufYrffwEf5LNvDbIz2gsL+CIcJyqY77YJ49Bb/LeK+U3SABCvJoCQjsLsqkPDVbt/05sslWlc2K5XVZTcP5kPJ72qt3a0AuHX+lKDBJP8vhAZN6WksZ2926zZHOreerMF5rFDYE7e7iKbi8NT/NLZsK4rgs8RHWcOjM0pifdEVjSxZl82tiBr9O1PlT0rtvRvuiqdBXOBEAnQwFXkQAEk4N7+cEU45ybcQMWOEqT/ELoP4i/1qGi8WVbNxptsqRo5pxeZVLLtpMZGwzEWKh2mnTxoxgQzT1PZZ1S8bq/JwcvkG8NehPkyu5eR0obDmJG0FAUWg7yI8VJ19ns+qqQmUoLK6V3viQL1EQCo71Uof6DHFFlKU45DObZYDcqvfRoSx1bRs4hx2Vrpw+PiFu5PmtbOvhejW5DcDz03iHXJq/aYIppmjzy5+Apa+Qf1cP9fI2m9xRGjKekRFyGkJEwoWMd6zAIqiaaKX82O57nYI+x7O61L+XZUa7esIRBLJiBTp4BexiZDvGcdGEfm8+EZiCezrk7EVHPr8EPwMn4+OTXUvt4NQX+XIZlmMl9y7zqspBb6ICYa69PLVltuDQfFBA0ZJggcd0RruaMtzq9PcxEVikgU+m+LHp1BaTgdJpBmYeanj7XVsoyBdXWGcZTjmXbyr/lC8baNTlvbo5+Ze5vchm5g/gZbMlJKjC6+xBRKiR6R/mskiwwf7XTmoMSr2nMoBpekpVWhdg6xZUTTHErbLEA0XVq/wrahiodxe6b6DFl/D3l+aCxCfrpGJx8nVdhRl4p+bmRB4PMTgEeayHGo4AsJFo2eVYg+O/aP4l1SkNJQZEy8wswyklvQRN4UiYpb1MJTm1vpow/ynvSuXJwTbwKWpWdXXyfLa8+1WMYO/mpsK5mz2QYTKJnj1VJSqxlyUQpfH6UZK+wY4TIgQkmN/jwAT/XGdz1GplVUW+XlW4XYTlZ3bfDDtqZmaX6AS0NhFrpq0jIaSAJ5OO0nBETwFeYAQ2hSgkxU9tH+BEr12xoRIFvU/ACf6FpzEHP+2VYNTYDBq2FE6jkkclO5WP7PbiZO/9XxKiVQcsp5kpIrX5kpISLz/9693Jv9fxII5f0AXmMDG1XnpH2YhL/ETjUL0vOENNJ4PVTsWVUHBUaogq6gxxSHglCtU0oyiMEjm0+M3CkfBwe0Tg4DURzXLyXreZTjfdGHVVlhix8P3tci1VuVmNJArJRPeSSFqhVe4ySuntxo/ESRiTFZBIUC+JhNcYkY5ckeI4jGkddMUvuzumZVdPx9VZJVs6v/T3U3dZilFiXdbeVY7eiwqeQIKWtQ27KFW0xSOE5ggjk4QUhWlZSRQiXnZqenipy9KHaP2sizRMYlc8pSKZcWHpyyK7DY5zEHsoU0vO65ovqZ3kIbUrjaeWEI/CRC0hUZ2LGYysgg4vXPFoHXR0eE2JK5vmftwrwKCoo+tATYJ2nkRTIlMtQtOLBCtXLaRRmJKY7va5m8fpD6kuGYYpWTPLloYpmVSXabZskk4rl7N7bE4TOyjWEFCcaNCr/0RbVnBSrZd3wrcQgaeuiE1erUOVr8ZBq1LjSNNw2DiGEe0DzTC0Rk9LTJNwqCcljcPUra8mGss43pqFV9ynMKPA9igSqqMQ51tvgdJ5eirTUThU8xhiXjXfxqn07WMYmxtpD4YRLav2ZNCNUR8HTxLQcI9wHfOSSBuMUnQQt0Ea81SoRsI6JW0METF0w4ejcESGSXtIDgPz7Fgb9o+Y3soyJuHIdWwgj42MDNnbvsWRr6VAPECWpITzCK9WGx4Nze9+F2StWG8l6UaxeYzk6G7rAIAxvRdNZSlzbFqgasNOrFLYw6tpW3KLQZRhVHsDLdgV2pkRIj+LDX2Z+IXnzA83HzQjuJ9+ODNaZ6YzHrTbQCSyjxoTwpuNB05zoCJw7leR6GWgYIfW8DBpDQaUbrAANzb7CxhqQezgt+asXkMHzQeLdOcjcGNhE6G3aAAcjBcaAKeaOfggL+7oTRDNkK9nPqHmD2NXM1ZGU17iQ0fBw9VNq+eCJAb4IjSi74XEiScxgPtge6QSa9xknM1Fj56WBtIEMQyOvKkjr126NUNOrb0aPW0eWR8eU+aLfltL1kBkX/Gu0VuA5il6gV0bluu+oL2vcB9GY8+1SjhKU8lom61ktM0JKS1CHaMXqH8UiN2P0iOGm8+g9JMZtfj+A11NQPCCPx3EHg1cxG6bkhRd9pWlqarmAisFFQovNXI34CViWI/Xq9EcuXJ6THGFvqKnwkqW34UduEdSHF0b2elBsMcAnqFkMiRfdTKxGsnVzVtArWSdg14j9fMR0KtGIUpAOgE1r3dokDeDa8Bfr22rhUIJ3/55O1vNS6LzYIlN4RRH6W5YCArcrmqNh2FC2IF0RKkVZPNAsI1ABME1hhNGfB6CCsw7LCmB1vY9ch9NGM5dWhIjVXckk4VssYGWJB8JBvnqYMUwvZaQpVIUSsjayZdaQFRS0ANJ4mffOeN181DF8r17nCQ1HiWY2YDyNdLw06YEEMpDFy0A+WK7jcI1Fs0ze8VrLqK0mBkTNxEl3GYjjWJEKeiawZCANwM3mk1K1IvkZphd2ZybrnmZVRucdrXuaObSlx7oUglZdkFTMZtusyaUbR8CWrRZ+UsdT94WcP6qmEqSJVT/HdXabKEFd0/AuICK/Fg+lKtCGgGoHMcJQ2t/5aioYyWw2xS/E+z6aTKh0NQF4S2A+2M7TbajjA1DVUG7DsLVvL0+u3yjQGGDErxuDnJsjTCjjk3zd9nhtANHWrTU1RREMR9qHhq4NHSwA/22X5kokJRunAZc8puc6oCfOAGfftvXdaAvKMNgiWbvEL0Oi/9JWEooIyWUEe/s/CQdOHgV0HBJwUH8DH3FKfMfGVpd79B3KY644VqatIDN+JowQeOFHEQKazb022hh8ERHW7TFAnvrKp+jc+G0LFam1/Fa6yNNXq1Jpljc4wb0YciIwIlkehb8bBmRHzc6krUiv1u9ucjvjXBo1RHFwa12xllNlTUXRUjn2M+skmACJykc+nRYHWdxqxdbWwTUP6kTBh14x/NZsSqvqbO2TfBaBspm8JLAJwj5luyCApspcud2EiRxPRp2yKTslnn6WKLFvCGShhZlFfoQE+KhZViU7HJ8Grx1RxA1kMBhOlpxvrMJzKI49f1qXDZ5Fz0hMIOlELwDyNSjJx9SE39jQZJQY5zYd/TMbhJ4W4DRBroW8YQ2crQYBqfZlfa76TFSnqKXnibKQxEr7UXjHHUhLaaCQFDZx5qcTisQd3RC6kmSuk6bNFXSiQurHMgigyGcU67Ao8GJDc0ylNHR0oPffEHBT+oOqiSXunfjqmNorWje0c6nEEOXpqZvG/iUEK7pKieYC5lWuwh/caSFJsvFob2r6/FZg+/gd9mgrZlpNL2Y4MOrwn6+8OlPP8ml2etKlaUFWnRTb8ue8AOUuivBUHMf+BS1xTbZmN7fikfRHUEKaTsa2Lh01Mms4O26Sstl2bd39zh24AYYGnFzFoZoVKnpsSMBIX0tezW2sRwZMUAemTFkMgMH25AZLQpIDlmjJY46X4DAXOW6BFB7+ZauarX3OUSeA8CICjMrJyw0YiHxMcZPMC4D1Dh/jnFxIny7Ainr8hr49MhqvuzXEmE+sCWqPErdkXrf2FSJFqorlFyFaffdUXJuy5q2QNlRznQ/Uu5i5lodffRm2twNeNUWH9w+Vjj9Bio3G/a6qTbi81rIu32Knum/k6NEhxSeuHFIfSZvzBgbKfGP29UusMSriu27AOTP1tq7e7yom8vJ26Wzhi1KUkyn8g6LcmrnZADmw33ahfb3ggT1JGGTmCVNGVoxry3VIx1bZFxv9xy5C5d0UISkB6PODEBaKUSKRua3E1HiHoQLwq4m7/CYVpT7ipd9RUuHVHNyUzQ6GGha15PxEVNwsqYGMh8quzHfK9Yq7qBqsqXypLLsLLAbehDWV9KAqsleDb8F5g0yPM+n1+jT9YnGpnjNEr6Si5xgSF25Q7oGjQfiU7EDpQLP03iaauyv0fQwoS+AyPzEPprFOIttlDLC+7kg7BaHSUBhaek/ku07PCMlAFbAEZWhn8P4He2pttNFEb62QrVqmajmWsZOKqx1k0ID2IOys1gXpJZWCDu6ELU8qISaLUfb8+McE9v20Q/sO1o1m8je5u7KTyq61Boy7QDVrpVDbXDRPrxMgZ112whqWuxsv7fo7GrT/lrbV9BbBfVZylam0NcDRqYnzF3f0ajL1EI28sKlqO6cjT6Sm5I+yd9sdXVrUxtzkvuGGdnNbaUOP2o/TAW26T9n3vdy8IjDtH8upU0G2q+g/Q5qgYy2eGDoV7jVhlPvr2W7LEpHG6ZUFF8sStrqZkdHqRCMUql24a2LS1LlKixZ2dMbK00QhENcQIXIUBeOn01Fnmv7JJxjEO3YJCPjDQCbLYTbD/vw4EsVcZu7PNeFXGcw3UkR4fgdxvHpNv7KyefParl1hfcHoIk2/WAVjKsszvkRFEU6dKCZ7rIlGF9HdDuiUX+aaYb0eiA7Ph12O72aRVlG0vQSRkGUFbiBjOgb8v0b8RFdjWScolHSaV7OvelWnS8QEvw+6Xo3HAMG0N/W4Dg4lTGfyyzR/XiK76XR+lb1ND+6VYMuZVKAdQV1JkMfuWsL7U9mNyaKVCuyJu9TEiQO7jQ/E1afnQZA21nN/0UwU3s0UQtKRKOUm3CjcQ2JUYpTSiCfts37PpfSOduMbboX/yxL+s7XlDe1q1sLxH7iSyGDG/XIZZiF1VsHrO18GtP6Cz3On+JRRKJZCr2WuwfwWi569IldTwbs7EzWSuFpJfq1rMQ+/uspNMHLr+dWEaiRtKiIBG3EO9vBMCiv8WdFgptsgc70e+T2+fRN8DH/tvo1wB+GC/5e4y9o4DMfdAjfvdFTyAnIi4/zK+kZJU++bJN3//K/dxVQlA=="}}]}],
       "fields": "userEnteredValue"}}, {"copyPaste": {"source": {"sheetId": 5, "startRowIndex":
       1, "endRowIndex": 2, "startColumnIndex": 0, "endColumnIndex": 23}, "destination":
       {"sheetId": 1, "startRowIndex": 8, "endRowIndex": 9, "startColumnIndex": 0,
@@ -12935,15 +12424,15 @@ interactions:
       3, "endColumnIndex": 4}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"updateCells":
       {"start": {"sheetId": 10, "rowIndex": 1, "columnIndex": 1}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "8"}}]}], "fields": "userEnteredValue"}},
+      [{"userEnteredValue": {"stringValue": "9"}}]}], "fields": "userEnteredValue"}},
       {"updateCells": {"start": {"sheetId": 10, "rowIndex": 6, "columnIndex": 1},
       "rows": [{"values": [{"userEnteredValue": {"stringValue": "4"}}]}], "fields":
       "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 10, "rowIndex":
       21, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "{\"machine\":\"9de42d55\",\"since\":\"2027-03-01T12:00:00Z\",\"counted\":[\"7501c0ae52\",\"2e4c0ec003\"]}"}}]}],
+      "{\"machine\":\"9de42d55\",\"since\":\"2027-03-01T12:00:00Z\",\"counted\":[\"ac379db341\",\"6daf74bb19\"]}"}}]}],
       "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 10, "rowIndex":
       24, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "{\"7501c0ae52\":[\"2027-03-01T12:00:00Z\"],\"2e4c0ec003\":[\"2027-03-01T12:00:00Z\"]}"}}]},
+      "{\"ac379db341\":[\"2027-03-01T12:00:00Z\"],\"6daf74bb19\":[\"2027-03-01T12:00:00Z\"]}"}}]},
       {"values": [{"userEnteredValue": {"stringValue": "[{\"entry\":4,\"row\":1,\"label\":\"Spring
       Training of 2028\",\"steps\":4}]"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
       {"start": {"sheetId": 10, "rowIndex": 27, "columnIndex": 1}, "rows": [{"values":
@@ -12995,7 +12484,7 @@ interactions:
       80%   35%\\nFoundrymen        5% 12%    2%\\nOtters           26% 53%   27%\\nMillers           3%
       10%    3%\",\"footer\":\"Tamarack Valley League \\u00b7 2028 quarter mark\",\"picture\":{\"title\":\"2028
       playoff odds\",\"subtitle\":\"From each day''s standings, with today''s rosters\",\"xs\":[0,1,2,3,4,5],\"x_ticks\":{\"1\":\"Apr
-      1\",\"3\":\"Apr 3\",\"5\":\"Apr 5\"},\"panels\":[{\"title\":\"Canyon\",\"lines\":[{\"name\":\"Brakemen\",\"note\":\"57%\",\"colour\":\"1F4E79\",\"values\":[42.0,31.0,40.0,45.0,47.0,57.0]},{\"name\":\"Prospectors\",\"note\":\"63%\",\"colour\":\"1896D2\",\"values\":[44.0,54.0,44.0,51.0,55.0,63.0]},{\"name\":\"Coyotes\",\"note\":\"25%\",\"colour\":\"E0609C\",\"values\":[25.0,32.0,38.0,27.0,36.0,25.0]},{\"name\":\"Larks\",\"note\":\"<1%\",\"colour\":\"2E8B3A\",\"values\":[14.0,8.0,5.0,3.0,1.0,1.0]}],\"ticks\":{\"0\":\"0\",\"50\":\"50%\",\"100\":\"100%\"}},{\"title\":\"Lakes\",\"lines\":[{\"name\":\"Voyageurs\",\"note\":\"80%\",\"colour\":\"088686\",\"values\":[52.0,41.0,49.0,61.0,69.0,80.0]},{\"name\":\"Foundrymen\",\"note\":\"12%\",\"colour\":\"C98010\",\"values\":[20.0,28.0,19.0,13.0,9.0,12.0]},{\"name\":\"Otters\",\"note\":\"53%\",\"colour\":\"5E3410\",\"values\":[72.0,60.0,69.0,76.0,66.0,53.0]},{\"name\":\"Millers\",\"note\":\"10%\",\"colour\":\"8E44C8\",\"values\":[32.0,45.0,36.0,23.0,17.0,10.0]}],\"ticks\":{\"0\":\"0\",\"50\":\"50%\",\"100\":\"100%\"}}]}}],\"teams\":[\"foundrymen\",\"larks\",\"brakemen\",\"coyotes\"],\"id\":\"7501c0ae52\"},{\"channel\":\"transactions\",\"cards\":[{\"title\":\"A
+      1\",\"3\":\"Apr 3\",\"5\":\"Apr 5\"},\"panels\":[{\"title\":\"Canyon\",\"lines\":[{\"name\":\"Brakemen\",\"note\":\"57%\",\"colour\":\"1F4E79\",\"values\":[42.0,31.0,40.0,45.0,47.0,57.0]},{\"name\":\"Prospectors\",\"note\":\"63%\",\"colour\":\"1896D2\",\"values\":[44.0,54.0,44.0,51.0,55.0,63.0]},{\"name\":\"Coyotes\",\"note\":\"25%\",\"colour\":\"E0609C\",\"values\":[25.0,32.0,38.0,27.0,36.0,25.0]},{\"name\":\"Larks\",\"note\":\"<1%\",\"colour\":\"2E8B3A\",\"values\":[14.0,8.0,5.0,3.0,1.0,1.0]}],\"ticks\":{\"0\":\"0\",\"50\":\"50%\",\"100\":\"100%\"}},{\"title\":\"Lakes\",\"lines\":[{\"name\":\"Voyageurs\",\"note\":\"80%\",\"colour\":\"088686\",\"values\":[52.0,41.0,49.0,61.0,69.0,80.0]},{\"name\":\"Foundrymen\",\"note\":\"12%\",\"colour\":\"C98010\",\"values\":[20.0,28.0,19.0,13.0,9.0,12.0]},{\"name\":\"Otters\",\"note\":\"53%\",\"colour\":\"5E3410\",\"values\":[72.0,60.0,69.0,76.0,66.0,53.0]},{\"name\":\"Millers\",\"note\":\"10%\",\"colour\":\"8E44C8\",\"values\":[32.0,45.0,36.0,23.0,17.0,10.0]}],\"ticks\":{\"0\":\"0\",\"50\":\"50%\",\"100\":\"100%\"}}]}}],\"teams\":[\"foundrymen\",\"larks\",\"brakemen\",\"coyotes\"],\"id\":\"ac379db341\"},{\"channel\":\"transactions\",\"cards\":[{\"title\":\"A
       star walks into the Otters clubhouse: Tobias Pellham\",\"text\":\"The 23-year-old
       joins the Port Alder Otters as an ace. He is already better than his billing
       as a future standout. Pellham takes over in the rotation from Eliseo Tejeira,
@@ -13015,7 +12504,7 @@ interactions:
       the Coyotes. To clear the way, the Coyotes let slick-fielding shortstop Dewey
       Mulvane go.\",\"aside\":\"Hitting B, Power C, Defense B, Clutch B \\u00b7 Potential
       60\",\"colour\":\"088686\",\"footer\":\"Tamarack Valley League \\u00b7 2028
-      quarter mark\"}],\"teams\":[\"otters\",\"larks\",\"voyageurs\",\"coyotes\"],\"id\":\"2e4c0ec003\"}]"}}]}],
+      quarter mark\"}],\"teams\":[\"otters\",\"larks\",\"voyageurs\",\"coyotes\"],\"id\":\"6daf74bb19\"}]"}}]}],
       "fields": "userEnteredValue"}}, {"appendCells": {"sheetId": 16, "rows": [{"values":
       [{"userEnteredValue": {"numberValue": 4}}, {"userEnteredValue": {"numberValue":
       2028}}, {"userEnteredValue": {"stringValue": "quarter"}}, {"userEnteredValue":
@@ -13445,275 +12934,199 @@ interactions:
       "Lonnie Dabney"}}, {"userEnteredValue": {"numberValue": 31}}, {"userEnteredValue":
       {"stringValue": "RF, F/D/A/B+"}}, {"userEnteredValue": {"stringValue": "dabney-mc4"}}]}],
       "fields": "userEnteredValue"}}], "includeSpreadsheetInResponse": true, "responseRanges":
-      ["''Commish Front Page''", "''Commish Last Save''"]}'
+      ["''Commish Last Save''"]}'
     headers:
       Content-Type:
       - application/json
     method: POST
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook:batchUpdate?fields=updatedSpreadsheet%28sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28effectiveValue%2CuserEnteredValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29%29&prettyPrint=false
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook:batchUpdate?fields=updatedSpreadsheet%28sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2Cnote%2CtextFormatRuns%2Chyperlink%29%29%29&prettyPrint=false
   response:
     body:
       string: !!binary |
-        H4sIAAAAAAACA+192Y7jSJLgrxA5A/SDKkq8SRUwwEqkqJMSRVHndj04b4qXxEMSNWhgvmLfa9/6
-        YRbo3YcFZt8m/2S+ZKkIZWZcVekKMRRSltDVVZkRZuZOc3dzczv/9VO61EFi6MNlZAA9tg0j+fTL
-        v366/0P86Zf//q+fllG4NKLEMeKvv2jpn37Bf/qUOIlnfPrlExf6vhPbiBCFQYJIwDI+/fQAqGTL
-        PUBDbvH5j6zI0aUn1KJww4VpkA9Jkj990kIv9YMvP/hbPgBQudALo2GS7QfK4a2HH9z/2chngf6M
-        4Ri9J20Ywf6vOFbJ/6p6qbH/G1HB8b/9LaeUfyO4/5p8RP7Ln9cgB3v4yDQ2onqQGDnRMbhHzj81
-        iZzAOvz1kwJ8EAHNRfIfeEaGdA1g5b/IaRumaWiJszaOxnw0qhBGPrhnfWJsk69/20/+Xz8G7tc9
-        5FEswlGc/QmhkNBEcBSxgG/EyNIDmaH/jPRy6r88/Oxn2E//PmvhR7wiNnIgyMIAZmd9g3zDlH+H
-        5uSuCzP0Aay4cRs1mGEfoIobdZjkYs+FGfkb5DstexNEXrhB2mmQTyMMkFoEXMM3oDbCH+EWxyzy
-        Divu6N4Tgxv3DoYFdwUfA7K4T93TeosccALdiJBamiQGkt+b8TIfJYzi4ib2+yPcNsSLRSQK3BDE
-        mzbEf/2P/41I+e0WmibiOYFR3IReUr6i+1L+/O8hMjS0EOHCLEyMAg/IK6Thdgtxhxc3i3ticONi
-        P6PFjXtPDG7cboGCYE/rDdug/xfe8DyEc5JcxQaRW+A2eIU0HFvQO6q4WdwTgxTMRW4D8ohtUODn
-        7mm9YRt0c82nwKU/kDtKdy7oktgTO0Z3LmbYPa1jdediRv5C7w2LPkx+Rvq64xnIOMyAZaRFakmv
-        Er8pSBeoMd8UpFcnz6eBD6IofyAKYRroUXbEy/D7rHmdOtyewe8K1KrviUGOW+T9iMPfj5MCxcHk
-        bWqSFEYJUvX2775+/uwrUlC+Qhp2V/8Ev1nesg1OG/dhs7xlG5w0bheHGXYP9YZt0DHi2MsXSgCe
-        FyOi43mFboXfIV8ke7A7EoY/92BFjkvAbQei8O0A9bld8o1ac/64TRDbAPr+eitUgX5O+Ypuzv/6
-        t/+JtKwAaE6IiGF+uQHr8/8J/hIjAfANxIkRH7g5OJLYBhLtb78CGfeWsa+Mtfdv6b8g+cMWWaZJ
-        jPBpotnIJAz1KPWRMECCMHE0o1ieQg96ZcysInECImQDPDdGnCAJ73fGw0WMaF6q2mFO6BdECVUH
-        xIhkeJ4N/GJ5+9Y5XBmrD8ZAZHkwmeff43/+LUaqUeQYmn1/Op3g/tvtNEgQM4wQAMfpT+neJH//
-        xPjFBF5swLL+jXO6Is6rIEnuBd592MH7cfPZOFe2NwUQ+TYI9PzU5SvezIVdfunGSP4jK0YA4odB
-        Yu/95TsjCmHv+TdvymMnc2W8VvLD9MXVml/MURrkx89YG8G9Ezb/Yst42EpqhuhGvHQS450Z/qYZ
-        XRHXB+n+UwKkFWi2Z2T5J6pAR+LlHqa4q+yPR7kidh2U7/sgmMJV+gPVKzuzKIVUlxHyn//3scMb
-        wX960AsRrFiF6PujXS37vigc2E+PDH8I8178+93hrpaBB7U4/6CvfgUEQ9+Lf7832tWy72BU2n/R
-        lxsPwd+Le78z2BUxbx8OecxF8CYV5PEg17ax6NckNUiOiSV4s9r2vcGvlpdfpHb+Kcf6ngpg5u+M
-        frXcPMjw/HOOdHMXwMtXx75aTn6R5/nnHBcrWwAnXx37ijjZChZp5BT5oPhG8co21FBCagZIkapq
-        REEYuj8hBLlf4lpp/+9/xlBx/98wfTC3xfuH+CFL4T//b7GqymkzuSK2v0sg9B/FPl/BHlSMKDIC
-        zcgvPFU1kuQnBGfvF/9+7aknS0/h77cD3zyPK2L5OW7e67xhxTB6T/PmA/lrCrsyYhf5z/8HyZKc
-        G+49ayInx/0ny9H/5SE26g2s+jry9Zkqe8YmPolpGPZWrj2fwRUxb/hg1T+Nc5W3Mu7J6NfENc02
-        9NQzDlz77mc+BX8bk8nXmXxNXEtAoD/abN8Pn34K/za+0RfHt18fePc76fHYy/T4LsilyxCs35Ad
-        T9HEs/R4nNyfTN+IrMPC7QMvEjnctHIebXMMNF+ZQH/0g3xG9zDcPZnDT8l7qCc/on969BX7L3wb
-        ZeYlZQz9DmkMxZ7RxlD8NeL4S+LUd2njL2gTb6b9aJmfj4O9+AYM+hu+Rxt/QRsvjvYL/uAE7JYp
-        ivarm+Z7xBniOXGGLIopDPmCNlUQbbzyfDHxCl4Qw6Fpv4XhBPl8NQmSKIgp95Se0SYLo02+oF3U
-        YmLsi43CFkebekGbLupkwtJ+y0bBCfr5LiSYok4PwbygzRZGm31Bu1LUyYSl/SaGs5UXxx4tTFyh
-        L2hj0LR/LaIEjyHQlamA7XDUScvDOCZIvdLgRVnKlDlbUiWDm2/JaFIRd5PxbiAmqDp3HFMeuDYW
-        gHKZkUZVfjehSnizndHYPGGGdm8lpz3ZEps1ulpW8anNLlRpXKo7fkm19fEo3STjpOkyfq7d1hf4
-        GNOxyUTH1mqwY6WENVVt1pJYc15OVp1kypgdbLhae95aneyaJW08n6zw2lqK8Yhs9/t8/rMWSFIt
-        2Aa2WC6Lu20H9e3qeruwgo2+rhBkuxJUqJQtl22ysubJPp9szFqw9prlmVAaVBM8kpsJKTYFfMpH
-        60pqrtHqZo6r4qheFumytWviLb3c35QrXXaNVxwT1+d8aa7oVCNlYnI99ku8ovOqZO1KWpsZEiix
-        oSdZBdXIvh7ozf6Q15t+JQj4eWsm2woLSuzU7Ms93yozaWSm44lMtPAKMY/VCdZeiDsxKtsZSxnb
-        dZtwVG/EBJ2KtuuXGdTgpfayMd657q5FxmIlVLdGV+WZaSSjPTmUdKscacNmFzQdbMd1iIyxaH6w
-        7a4atVI/Vh1torNAMsxJsPRHW1k0s0W3nwRzb1Lux2nS65lm1JwptFnbGDtsLFbJkrTFQtUJKaIy
-        r7NErSlQA2bARXh70o9m/KiPrtNVIy0pMTHDZ5hYWsW9tpBS7cUkaa+pqhVraqYv1zUiIUPai6N+
-        BLy5SBE+mbaDjmymM4XsVURyJW+7eLNjUluj0cUbZFkMzHWl17OkuIaLi/VoO5VdgLenZdJdAWu2
-        iE201FsA0K3YGCZv+jK9mDNTYUqNKGuKZd3xRl2C3VytOdNg0B7bHFd2uIFSmYhNmg0nVXk4ARWe
-        9qo8qCbxYhWl5dbWR0ulOaHbUptuoZw5l5rOmsTQbFY2jB2nN+PqOhwx0/YODUJJaUlTCkXRZBYk
-        nscEdVvfrTrxPF6r+Ag1iJAoCWmzNFmVO6QwMPW6R5jLGWDnnVrfiHedyoLyZdLhI2y2KxmDJXBR
-        Ec0WW2xi1Mo1aquFctdTe1OAT1d4Jo8n9dIKHeJlNZspk7kXcyUpXQ2YFRt5pkLNncFs0Sp126WM
-        w9bLUGST/jaI0pXbnLbbrte3hWkrYSsgYTd8bSOvSXSlTZraJtXwDjdrz9jVAp9o7bLJLsRSVXXa
-        q3xXDauzyazRcwM3bFTL2tKclIhYIogG6LL9dbait+xkzPRif7yZ2zQ7T/1tulOWdNoWsWZtKwfN
-        xrAuTcej3iyqqpjcS1gukrLpakD6cYlbE/amugnq+tQO5oOyFLQr+mjY6+oBW97hpQwEI1VY9tZx
-        umI6y7hUm65xd7ZY4+2UmnqqahOKo/e4Lj7d9sl6x0kTrMIyHaXtL5ej5dgP7KnCSCnth5OFrvdC
-        qVSd1xi6tXb4FSpNRF8Zx73dhJaiTctekku2zg1Sadna4iue7dXKEptNVruavrKbJd3SVEwSekI0
-        p4eDeY3o1rimFVb1UpQsKqPyHBthGU5nbC/l0yjaVeTp2lC1ViXe8hOzRE9rpkL7viwQLXKh4t3u
-        PJurSrcuBmDKt6TRZLcbuq3pWJyy8tTB1tv89DldesctaL5JxbXJstevcCObqnINj20MvEgesvUa
-        zzdHXFIajSNeYEvrub6Y1nEepUhN7I1nDOaUV76Jgoa07hARMy3NFIPJaMePI3+rBX2jS1bZ3brf
-        yEgnaO/KFmgz5UU3ShfN9YrObCZI+3Q+3XUUdnuY1sga87E7xaJltSV7IGzVwrLYq5IzKXKmJlrv
-        Vwcra2eT5Zhu9vBwvHO4dXVOCXGdKQ9avWknyQXfVKDEuczUw1F/0G21zVpVmwlslSjb41mT3LR7
-        U7WEO1OOXrNp6JuSs1pFO3FZrtnLcseSKX+2m63rAwFN036zGW3qRGR1QysZksGM6WPMhCO5lTkX
-        nfJmlTD2bDWltK4W47lIsBncGZaHDsPafk20hK3koQFLYCtc6m0jxqgKGdOJmHXspxFuugOfjquV
-        tTTTm+t5dxs0GCztl4W0nmzwgDMkIC/U8aA/E+Y9NXUjU2Btqq/WK1l/JsVZl9wpu5nanwJtswFN
-        a923SFVcCVhFxnYBoa44K4syVqozbao9C/ymZWwDU22OKFl3LJ4Z9QlvxZbsHd3LGgM+IbrN7W7W
-        T/hI0vCUc+xIHNatYdIudVqJ41lGU+KYYSmaM9FCF4japl8l3MmolVGZlJEsPZtN+pbX6dIJZqyt
-        bbS1gC5UpyZAJw470fsc0XMSo0uZtVD2J37PqnfrfjJzV2kvCnTLT0bDqjllO81B2yhv0BYzbJH4
-        mqts3VmnH2j8Jt9o3kpiK2t1xeMo6xpSyRutpWggt3YKxXdb2Gi6C3g7NUXUs6JFBhQZRH1NmouS
-        2Ymm9qa82dqbGCMpgsPBFtuirWQp6hvW6WpbbVpeYK5V2c3cOtcIzWrLUKtNbT5XYkPocyNpiGr5
-        6evm3G2Uxs5Sq8rdwBFn1njjVgKskXqztbUxORdtmUQ8QKtyOqCoNI4YTJ7tJs0qN91YJr2iU0HQ
-        g+lajDgHTKtTKVePRnaNIBYCm2Ziw7aHW2rprLimTm3GrIrRAkoM4nm5tozj0HCbjkHNNtNWQJcc
-        2eFajSaajMqu15o1yoI1WM6XgjJcuZxTM2W316NCxe/zVWneb0SdaN01NgLKGCZbJfnFZuPmW1gj
-        670groLasqroo/xOIdpjLNgyhkHT/d7Y1jc6Pq/GQZluBpkkBxHdKVfdlmByKTPc0uh6N+iBilfO
-        SnMutk2cpxzBTtmxVy3JGVORydJmWXGrDFtBrbhTyuJZy8mmdGRJVOIpbDcVK2g05+WO1WqVJpbI
-        p0t31xkxPQyn2IWPb8f5Ws2mS3Pca2+kjloKYmJF1FJlyI6NTnUpofF2Y4gdP0jmw60ECLWZbxcj
-        IjskM27MtD7FOLRhxYnKVgR2Pu7Vmm3Nk+IW4BNs3lj3lci34wy0Y9MlRLJntPtBpWOszR4QWFQw
-        w05v07Fcull1NnZ1swrs8nxrZV4jXcytWgfbeZ0pWcOEsjtlk02uBw2t3bo3XnjZmBfTXL9ywxir
-        bxczpSWDVaDMk13VwmVBMmeYT8w7u/6ODewGK6tWmUTTeUfFyKbqLVOyPhiMbBXwZcHessEIX9Hk
-        atxSOdKLlotBmapbE5sULFMHC6ku6PXJbMlLUW9ei52kZG/0zOsSSSjscKG5zNJgUS+1G0FS7sQy
-        nY4pSa32BpXF1GwtTV9tL23HWeRad9WblayI0svjYRcv7TIZ91qGOG8MG0FrNHCnok1uN2RsrVbt
-        cbySGDWYdgx7J3WSbnmazOfRMOptt7UWl0zCXCRvOKqR+D0t38RhJb8erGFAKqGhrY1Fi6JMa16q
-        uWYzywDt6oQUOtOM4bXVziX8sTFWglAZD6xdtz/1GFUU7AzwmzCc2K2YbS/6QNAV20v08oL0q2GM
-        sqI7knZzHfdb2YiPehtxy/OTUhlsYqFktPK9t+M7hpkpxsRkfZFfqCt2vNOC8q5DCJVALFcbrNoF
-        9ZowJgMFb3H8KCtrIitYLt6XymA4w2orUx/Vopqo0F6H3rRzxbSz6swAOZ7PybBj0960IvADCWPc
-        rsSrCllfMyV0kQ1KjaE+5rb9/NqLxKq0xnqZlvVFuxZq1iLn9WZbr/bsVpJut5EmbaaRWnL7q4m9
-        ze9Af+55/c7E9ejqclr1d8ncWLY75mS8lXypNNZXyobCq7OSrOGryKWNHTUn1mQoMz1CG3dtIt5o
-        mcKpckwbK5mb4rE1dHoCWR4mLaLfFDi7Vc2170Tz+5xJ41l/siLiVbyYrjZLU8CbVI9J1raNYiLR
-        6+jVHrBJq4JWGnJd6FZddNwEiuNMN4Ixqw5we2i521ElaZZq9QjDt6HcEnZD06pJZS5i6o1yJYw2
-        wNk2FDnuzLeN9qzS0Z3QxA1CyHSGWWdyfbWhZkrUG8qNaNcejrxpwNAYkyomXV4M5KwcVtN4Nmmv
-        1uakH+eKJzMLGmEuILQWAIoFomAWRqHBhVitNsZqgeNKtY7QWS5lrz5rT9tLdu4LrVLTroSL6kYZ
-        yNG0m03D0lxd6BXRWK26vOCQRil/4IxH1GSGuY7l1gl8Kvda+TXSmY5Gq11jxw7buCCO3aozUFG3
-        vpptWzZOteLxttETS3TLM/MHmpiVaCNapbshM0eDtUKMCF11PMHJ/2PkCpThbFbGoNWZJAOc6Ywn
-        6HbYr1OWtXDJ/OxPPHUoD/InxnxlBM4Sr7RM1KTmAu7Pth2KHLqj/OLtDj10jDe2u6AlzQfLJdCw
-        3dgcLdbtAb6cNlw2acm04IyXXLgIp+LWntdkzEj7XVlKFyu2TQ7HO7VXVu2pVRdkuWLUfGuoS61c
-        mezMgd2ZTbkpSCeusxC50ZYwejueLCtNrK2L1laJfTDpDjBFXLkpiu/m7R426fomgbc3vu5xuZSt
-        kijglmVUVsdBbRjNdWITaQMLGKlTx4xo1B9H7LyWYt3FsNfb4F2nUZ+jfKRwqOxWVKXd26x4zVto
-        0igCrN+IY5JYrnrjShaIHalacazhaiUOKCw2Lb1NGc5aGSn2iN3azlSZmtsVgTITceZn5WFjsFng
-        nppkoKqGO7If5KKalBm7n848V5nNloZlqaGIUitvsJjJ2DAJZy0/1/0GlSY5s0SXpQfNqjrB1TrO
-        COy2PIy6fmuwwJhGTeJnmejL69J23lwvZxw76GdtbqLJlA3UqYX22mVmOuew2RpdDRWjs9MqrUVK
-        47xVnaHEWh63Z9mW3sRbpqqstgrONvKnbLJ16o3RDNNzrZwAguKDeiZWnAHG+mYqEFTYV3kqlM02
-        W+pzCZjTs6gZKeqAG+YPvbC7Waa9GkrtQq69YTxDphsTa9YyJ2xDGjasTUhMqrzq7/B8RUdWsqip
-        LDZez2b9icVOaEA1SVHl2m57jQ6qZKMmgmrHAH3TsuqEibZD28962i7A+J3NNKLGMF10huXtEkgW
-        aax8bNqr1a0eW5cj2RgKW9J1RZJnZs1VUG8scrWKkOSQNjxLkWt8S1yopagFGD3dzWsKoCsNhdSb
-        WGiYHbMnBDTqgYzLRsw2qtSAZcxCP26ueT1B23iqdSp4Ha14WWR3csVvlvXx0bKxpbIB6nRH4nRV
-        K7lGDZfQUJp0yNJg25EoT3ZKbBntjeo1Lr900WaMajWB6c6WQ13wppgPVn6YxkJ7EJq1YYvQ+KnT
-        aVSmTqUR43KHzucFmEFnGq6ihkJNdadmZINc5zTkYEzWjQ1hNUahPyi3x+1tP3LHO31dnY6GyYyi
-        +fFQ2rK19SQchdbQref8M0OtYSh9srbeYXg0B522smHm+VO4MmHbfCh5iTVSgsYoCIEQinyySuZk
-        gwP15shuesKy1rPYOr6x63Vhu+g3mnUqa4Sb7o537Xao6uyiUmnUyVwbaCvCUB9p2USzJg3cbrPL
-        /GbrsP2xtVPAxpt33IltdzLd7LiCzI0EaV51zTXQRYwkeGwUE8S6MRx3F6NZZ84PbbO1QcvqKKyG
-        yhZFB51Bl1HVTj4HVMl2Y2bnt9xV11eFTR1rcqqiDjt1MLJW5JyveqRIcAscyPX1yE7txM9FULD0
-        l/o80YTluJT25w5VoWdC6s1rnrAbjOOSiwO0O6+4etXZzSKTDhaZEnM7jx2PUD+z+6tyiK3UrqpY
-        jOXOBIyTm2za1Lxxq7XhxuTOtkEbX0/zKyGqyrhfahOWh5aV4WzkR6G1ro43ZilzsykYxZNG2PEX
-        04HqgKSiEx7DhqOekyt7JdXabtUWm4WzisRORyTJaJwsOBjWG4zlXcsA9maW8nL+AGiXk0k267Q7
-        I3W5aUzLHAj6aTXIpxzsCEDz64Ewl60YNTZ6mPqb0rxUX84G2chtzVmN6SuVTs3CtBo/10ZNUZFQ
-        wdDEdUkO9SnGB/iUDC01Wo3bXMURo42r9AQmVy+Hm7nbLy/kWUMhhqg8juO4a6Tsws0fEfnu9sd0
-        E5QwKem62HzpOvGoorpV096biOuOr7NNybObFDsaN2NPdXU6JoSyX6kP6KS/apFpb9rvd9JlnAKH
-        67taifLGdXdntVtjPtjQEZnlt108nQhWE1NKq1x9NQ12up1E4jKiV9ukzmQTS23N15yy4UadUltN
-        rU0DdIimr9XqnrYgZ4ro+EyuSpU839qqpOOGo/HcVpi63bTDhjzz0m1m1vyyXh8Neu0mN1t4QGPw
-        DRfnO8BUWeChhCGP2NauUV3W+mxVXE/DbGaOtr3KzOWUUYMz8aaC7/yNYgg+h1qAEqROo9fk8MZm
-        4uFLE0uNMJcgJcdbkkE2EvNbsNIgZQxrObSbX5EKPkex/nI7afV3oV0ZzttToPd8J1puW+Mx7w/l
-        jcz3u2PTQg2+bvszNUvtkNaE9XrFW21i1BzP211CTbaY0kDHC2UN+rridAR1VOkT/HTb4Xo66smS
-        aI+yaDoblvt6m3NLUwftMeOK6cSbqblJ8d0Aizeo71Ei22+PZ/lvStIwCErKkA4mXpa0uK66Wib4
-        WCpVhQ4xH1urriutWxGYLZNY6VfWWyCFC4cTkhray48pTfvyROyuUzRoz/W1mjZjrU9Uc/GMM/2N
-        zfU6i1FFdwbWslPxInaGe464qMXWQiTn4jytOY1dZyEPmu32JEW3QjPgttxshWXTamO5JirtcWTO
-        SjZr76o1W55N1MBujRtdTja2a6u99SfVRmpK4pDq27mkbTXG5tTqm1Mv6HllDLTiTTNxh2OZdplR
-        yqp+FsmDYCK4q3jDqCQzjKlkoouTDr/u+AbVzTxCnHbSRS5k/E0Fr45xIn8lYpGtJ+uw2dnNQEkF
-        jliKyAmLM2bomySTjpbo0Gi0G5Q5mpe7jUU313HXJXJqoNyQyVZ4l+wOJCqOVJzZkimdzjN2qiwj
-        vNNyt9PBimGq4ZKY92t+zSA6ugK67Hoo1KT6ArQnemcUytNd/prKn7uCsF2P8R3VYLS625RHNi0a
-        +bOgMxwPVnI450mmPpymA9Wy8qs14xdlxQnaJqt28r3iD4BLpY47a1ZRIjIWbWNmLftYIlcpt+f1
-        SnNmO46E5ljuJd7QGLeBzk/nPM926aG9HPR0PyJVs7quNxpUOUAbAU5LSXMmdCrzjadnriyKq2FC
-        DHuGxY5qbCcA1rhfoxpuRVmYKObbpF+pzgb+vDyTGXE2Zxq9kQtmwWbNqUFjVqsNJ96aXOAqw4tY
-        i5tVR9pIDuj+bGeic2rVx9AROYmjcSedOJNVOjcyd+OFREcZVqWhxTjEuAZ8X4g7YnekpfxwtZhr
-        0TCXtiQWT1CzrHGlEJvsHGObMCuGXXba3WjYVLgxn0wWwahmm8mGjUe44EsLwPnbXDqYs3U/WqhJ
-        lB+fmoqNR+2SpzZGHVPBrHkz4ghprC/UpdidDBYqlnXomNFprk91DF8pi9hkzGh4otSDdFKauUr+
-        pkqjTVhW+XGDU8uBNDGH7HSxs8VSSR/i/tAyB2vA0NVJ1nC6NXJessdJ0pempUmkdsNgiM5GS4HV
-        Js6yg6V6MBxxcT30JuGUiFZkW5ikm2VnLKn4FrXkWl8cCOOWJepGk8THipuqc2mzcBvojOqJi65R
-        7fLzQWRX4gFbzu9tRw36U4pZDehN5vcz12l2y3yfZ/Stx1Ilczvvqvl9IJHVXq/hN0sZp82nQl8p
-        cWEOyi8UZcTM6mQpbamuhtIuu8v1MYPHleaK7aVLzNh1xKTlO3NbqMtzS163vC69nY5QtS739OZk
-        oq2wJk4PFkzVadZQdDFNS/WZ2OJLiUX3N+ySmPVodQJaPdYerJWV2IzSaGkFSreGYUCZZdYu17db
-        hJ6EJtFhxHndHS75SjqsDMNufTMm/DnbXcVsXAV8ypRUtjX3V1LbX8pD06wH9piI41zRaG2HhNDi
-        SoPBci3pu84c3+10xzfKTSleKYRZx6gRk9LJiI/bDDkSI1teYNsGW3KqyRybzrBlOdRMarTLOkNe
-        7oYTnzI2vKIljYVS2gEl5PRAG4OOskvkXmni6YumucMFIbApwyfHlrxsO+SyhdYBG29R0Sq3gInN
-        3FR0J3Q9K8s4bSoVtt4s99YrjOXLjQZJ9lmsHLYa03WvZpd5vZHfY/2qQLGGxrZNrJHNxTVeUvR1
-        ebOeOe2BV/2Xf4GJ5rv5YG8+2JsP9uaDvflgbz7Ymw/25oO9+WBvPtibD/bmg735YG8+2JsP9uaD
-        vflgbz7Ymw/25oO9+WBvPtibD/bmg735YG8+2JsP9uaDvflgYX2wbyjJgqM4+xNC7Tsp4OihrNoy
-        V68N/WdkX5L3l/u2H6sURDkVxAeR+3OB7e/eMviH1rv5+s/vcPnx5//OL2AadgmRYSD5yyZIYBzr
-        j6FPGlaWYIbbQ500TDsMwNe2STAjPkM4cvAg9VUjOvwVZ14d7znMSd/HwXwT9wffcdLoSn/UaP7X
-        v/1PmEl8g73QD/7IXxw2xSOB8FB0qTcSa3X500+flmBf2DjIf/TXT//810/oz+g//fWT+NdPn/4G
-        tRMhNmJxk1bqU+XJlP/bp799MNt/PUmM3n5xoVv/tmVv2+m2Za9ry8Jc8uHXls/fu+nD73Rwhhru
-        1WbTBbaRfiftqwsiy4DqtvsAeNJg/0TVCRKD6in8FfQmOYpd8KFEQZUy3YO9zwy4crWE1Erl2v2/
-        8j+WeYQrc0j14S/f/gClpcMTu4zj/Sv8kxxmXuvHNdq/N5/194utw+2h5Gekrzue8bQ5y/fL476C
-        dubtLxq6A/eI/wJ5msRDWZZmaSiJ9wX0JtiKlng0nMSj30vi7YVS7V5Q5QLp/v+l/d+qpfyP98Lq
-        4Q81mGnC07qcI16YTqc9dLmCmclX0NMsjJ//PUSGhhZ+abAFZXB8iXTuLe8Dz4NarwfA02RcHaXR
-        CtRt/RX0Jsp+PK1uL3b4g1jic73rXjTxCL8XT0L+BwFWo4MidBnHumBtzvvSgPF7c/H+uFki1GD9
-        v/CG5yGck2TfOj9+b+BXkH5o2YbX2RpRhZJtX0BvIuxHk23CQSTx+X/5b2qX8PUHub5VgvJ8whG6
-        jGP9hn4pEtxCvfjC34FsREDPkOpy6RkWiBIbhvpLnN8b66nrioBwbxGQ8+ZhJspDzgzCAcxAzmvY
-        rHZmUEv0AAhH9VRv6jGW8L/+M/oz+tdPIrTXEvuZ+j7/9kBPwyVg/jnubGBQrzusBst1OY1jhI9S
-        3zcyKO3lCTzUziMgzgQBeybgHrfvvOd+TyxDye6PmVtbhIo4ET/ofJHf3yIk5Nk6soke1KJ1oVet
-        5RpIDXhmBHecnoDDnSYU4jShZ7ph3nPHQmnL1U8fIjf4IRTjhpBrSn9/Semvu/9j9zf3+e8xiBAR
-        eHoYgCiEWvIXOHC6VAVCl6p8yN683RvfvTd+RzJBCK8jQ05fxt9CaD1O7P4Cpe48AEJKLMuKjDjO
-        qUGJrkfQhy8t6vMkkEVh/g5TwgRA2TieIXyMik2QUEr2PVjBDMuvYG+Zv1eRQQq8/PEKdVm8wIHb
-        JYGRJhHcsnwFhdB8jn1iv9mZ9Tugdc+JjRBRjIXhRACG+HMMuEvhTYHM76QUPBkVYu/+8b49JrgK
-        ZlPT5B0NtcoHwEK/8lKfEMXui19POoSyRMIlHpCwh3CWJiEihpET2w5cPNZzjPO/QY44hGcxT510
-        kbxJuBenOF22aeySzl6xWnIX+PkDRwLLJfBApIdwkZDPca79VVSFcl5USx/zknnjZf9+9zOG3WEE
-        lDX3AfCcE8NxyIntAeH27Sl5P+8qwCAOFOx5anZg2LaHeoNbrGjTfxN4SCfcAE/bARdq3k8R4JYd
-        wraVw0AeYSgBUyt9jFHwIlwT7ygVyDscg9qBD4BnmxhO3OFQ75wD4JXrW3DGYjgJUIc69vW3pdhD
-        nQcc+kBUVQPhwshzYqhQhCfgH/CqKVpUXTi9N3qS3lEq4Hc4VMDPAfBsEyOwOwJqYgfAm3b1hSGU
-        AsO2PdRbgo6gXHrDIbTj5L54g2AEgeOHkQFf7+ERykUbY87uXr4Ih/A7Ciz6joB6Dh4AzyewoJQr
-        gr56UUXDWLJoaEvWEUECx4srAmr/EvDPjTRKnBhpgk0CGbryHOP8z8FL9ukXK0jfKPreUSaQd5Bi
-        4QHwbBMjsTsSSooeAK9cZBXo9Doi0uPXDw9DmgDdQJpRGrtQruYn4HBaFcSaE/jHaC4FP92Knd3F
-        PQT3B52ClQjnfAiS5B0FZWY/AF65qMIgpobBnigKynJFvc1yxUEJK06AN7RH9152JwAW2AA4U/sz
-        lPP7Bi850r5oEXhxxnaSvqPg1JgHwLNNjCLuKChpegC8GdvP8hyUoUSWDC2yeGNjZPnbzvPCCAQ6
-        1Myfo5z/QXjZelbB3sa3zu4dZQN5R0MpNAfA802MvqOhQu0OgAUmbXyE0GJh7FgstB3rXc3ufBNK
-        tjRhj0XP0JFa/gPdgzK5PwH/gICGS9axCp3bG3Nc3jE6moCNjiZei45+x4lRsBOj4MO2L9iCBSOs
-        SGhhdaQV611ytIuuX6CEqgNiRDI8zwZQReeeY5yjdsHTUgIQTkkGhbxoYbwy1CUUmuBCz0C6QLNB
-        oEFdP88Qzr5MNMQy0e+wTKeesD7UddKHt9DAx23C3Z1G4GhOiNTSONmHeUNdpS9wvjHn+5sCg9gU
-        2N9gyZEwMvlNR45rQZ2L1ketXN1zkNn+NGaQKWxfoY9ZLWgd8qNXqwu1Wt1jqiN0c217tXbiBLY+
-        wiOEswvIE4Nrno4JsUz4H1WQOXLtynAB4w9w56p78LrM64JA//zbLo2cYyTlY6xjTh+E0xQnoU8f
-        BZMS+abT9+a+RL9bu0f9/PcAqUaRAywAV+3nKcZHSDcCgr/EZah/nuEjY0dzjQguguYJ/Efc87D6
-        3wXUcHM8pBmqIIK6Nh5Dw/EV5oGMv4tMOFnOF6xRHWHug8uNzEU0iHK9FkQRsD7/FkBFgrxE+kAJ
-        D3FKKBSuPvXlVCvpwacq9x6lKt/qlGBwGc8Ydt11SprOnkd/iREpR4ZsrPcS5/h6iBeU1q2E/uff
-        YkQ2NODpBpzh7SnGtRdI/AELxP05E7ox2IRuDL+5FM6YJVl0Unf+Ng4//68EUezPf88fbamXQL6o
-        X2CdP0y24Jj5gqtRXIQofNf0boyGTO/GzukPxYg7HCp44wD4btWwb9Uo3jO9ex+JMbGdxAs3sIEb
-        X8GvXVRdciLT5SV2Y5Dy4AB4volRdwRUgYwDIJxv5w0JPucRVG+pBPgRqUdFJ3Yf8h75MIqg3fzP
-        UQq2Yl25wPrBNav9ccdh5cI5w2IJ/I6AkqQHwCsvEErAPAuJny9CaBWd3n2otcuBz/9wdnC21hco
-        H1Cft+hMx9uT8Cj5QMAmeRPnTfImKMiUzgPglduzCo7nf9dnYdGJ3nUzAp//PUAae0dgnIDd5/+A
-        El6voZ0/h/LCK6L+6DXA9hndNGzqN33m9E4cNr3zB0j9xmD8pZdgji869VsxdD1DxDCO8y+1oDyI
-        zzDOXwPsz1NW5+IEFoVBpn0fAK877ftyn4rXYtsqOu27GXr5qw/pheswCaCiS55jwN1ULMRVxf6Z
-        q85fS8jDPpObgE35Js6c8o3Dpnzjt5TvM+pYRad81wyQIkIENh5c0s5T+EJj0K9ewPzgNexPbIl1
-        sdnoV1dptbiyOu+T8P3hmXIc8NZOgLQCzYYUa88xCs57KC5MvuiQ+z9Holx+ZzWAaToWCKAvuW8I
-        H5c8AWua+PUi1u30drevtNfrpFGoggC+H983hGPWDTrt9YOTiotOa+yGQeAYiAxiP43jEC6/6AVO
-        oSm8sDyGOBsk+scX18cWTihazh0iZbh9BTnvmNiarxgfWDThiNW8pYn98GliaAUqTewe7JYm9uv7
-        5oUV32r3IHcU4Glhkhwhqb5inN9UeoS/o+AdqfRHjSbk7vgGe+1uT4jjX/TKnZpueYHlzzgPZEg7
-        XwTYt88zhI949RyjPV9cMSx44y9c6YY0zhVtJ4jNMIKqJPwM4aoT/8+0ZkW/W+XPf/ezI5MIX+K8
-        y+u1OEX8TNVnbkr9D6PUVyC0sQp7zep8AL8zvoJCKB3HahA0nApBQ9uIjDj/NSIAJ1KjMIRqd/0S
-        B05iQNxBBHkmX+F7eV3udXRoZf56PHzFKfLnEUhvyWM+dasVfdqLLoFwKFp3TO3VFygFW4OvPKWu
-        WGoX2LliXzoAg60xcM7e9hgNOzH6tYldm8UEhzGZ4peRold4f3s/jJFmqrlwfo8n4OdPzfsBC0Nd
-        j7jat6wnYXvbk2eeGAU7setPzCswTPxdu4MVXQLhIUdFNnRzzznopJavCOev13LJ4uoHj7k8sSzK
-        O06MviOgYtcPgDdhdZWlDwapESTO/nEX6aEGZfl5gXL+5+Al12u5kDIK71oYhcQgC6OQ5xRZBAk7
-        MfK1iV1bLbwCrVvvql8VXfRABIkRIjUj8o1FCEP6GcL1V2p5Y7vAP2vnVRKHrSeAv1ZP4G0Tu/LW
-        ztdUJbjosgR8mmg20v8Lv8kMKAP5M4TzV1K56AfcZTSKvtjs/3eVe3CFoA6At5KbV9mNfrQvRRcj
-        3X0xp8//gOxd9QrSRUfcXnvm8AX2oz+tBsD7ln8iYMs/Xb/l6ZoKbxZdnOC+x9vQBns/HXxTuG8I
-        BScy/VlrzF2LpnWxXekp2Lgqirx1pT+15OZVpGUIRuTvS2yKhq9Gxud/QBmqXkH6iFTN9+spWnRy
-        c3+fMtYEkRsYcQyVM/AU4exVIIpsKV9ARu2ZynUoRhQZgWYctVSvIBXcYPe8uRInJD39WNkzrfXn
-        3wJk7HgeiPdCDsrE9grSMfkzpzkfn/pUIGgxBdP69cP73ha9Cb5cdVVPyxc2gQtEfgXp40qA/Ji5
-        T1XLinJZm1OD8mI/gr5lQO3rFcB1v0V/pO63R9c0uPK+txOgG8gY5GLIdeH8Q88xrj1/4mZpPbrB
-        LAnbYJa8noldndniDa6rj7CyFp3yVU0jw3NCRAyD5PN/mHC61itI5/drX3LaV7F5FJfXrpu6w+G6
-        Yj8AnnNikK14qdda8V5bsf0C05Lf1atddMLXl7fe0Fh+/g9vfdwD8RES3FsOwoBKYD9AcHKxc3tj
-        HOI7Ji0QsNkUxJmzKU5ry3tt0YMUzCuY+vmH7ID7JT1C8JwgCU3zmJSKbzgfEKR8Cc2DLrmM//u2
-        mqVhW83S581Ow2nI7DScvj0QrzQJrBd64DiB9Rzj/H3Yin1+XbJ97BIbR1IYZONI6qwJYBhsy24M
-        vmX3BXe+hWhqdAn5GUUngMmGZTkGImpVzzMiKEfHC5TzJ9lfdqzfRaSUvWOAHn5HQ4msA+A5m3VD
-        qn7Ua6rfn1jDuqqUshqIAiNDRKBGkI7Zx/DXnlD2QzahfMcw51wGQakxB8CzKn6wHcOp6ze9F902
-        8rgw549NKju0AOKBGsBlZjxDOL/ZvVgN5pJ9hRcY4kBD5ZnS58x+pTHI/LYD4K0p91n8hEWnkPHG
-        Zq8opd4asofcM4TzZ70WK6guu3jR5elWcPljV9/d9nKbcRfsGzxSWP1h+OhJ8bdDLdz/FcqZ+AUU
-        UhfrTyCbQ32BhIuv/dgMuYeMDs4x975PI4ZPAnmEUnD+1hnaUv5YqTzdz7/tQBQivc+/LYwIqvDE
-        C5RjMjgKzMSDTcf62ITJS98ASuh//i1GqlHkGJoNpX+9QPkRu/heetexvpaAtRMikvH5H8Bbw6Ux
-        vIL0cd3HCli7bxc8zP2u5n/RPePOt6DatD0B/z1FC2rgnqEjtQdqcC2pHoGfNHC4V/KgLuYvkCcN
-        9+aX4feGKSA9+LgvaYtIDeGQGpys/QJ7mcwr9j33Jxvk1Kj+q/sFfPL6cYy0wSaJjOzOCKDCk56A
-        n7SCh7bEzQeCRzQy/opxTSL4zYFllyiCuSNEMFeACH435t1E8E0EHy2CCxG7brgBnrYD7h3OaDCM
-        fIZw0so1gYd0vtCDev48RbgmwfvmlM+LE7zNOlIr5SptDe7B+hX4MtlXkHfkEoXvyU7km/j9Yw24
-        EAnsh5ET245l3Ln0CoaXzxBOWrxZmuwTwA8EYUZ/jnFNMliWSLjqdORpUvhtaRDHfYsEJ3+lkyXv
-        myv6Xe8J/6B3dGF2zEMb3zvDgbL6PoU/7c4xAkdzwqOaD7/EuSaZIkVhvMyHgTqMX2FP0vHeVO34
-        SB2vg8A1FjgA3k54UTKhEAngAc0GgWbcacQGZhWfwp9mTgs9A+ke6EFZ054i3M5+Me7RUzQLGkXg
-        wj2/gt5O80Wd/6XheTbw7xbxAmYZn4CftHeUUHVAjEgPBOGCBZ5i3M7/x59/Bv78M7fzf4HnP9vf
-        pdkdCJcwq/gY+qSdU/ccZHZPDGbYx9C3U//hVt2bxn/NJx4sl55hgSix7wJtC7OOzzFO2j2NCOgZ
-        Uv1KEmYCL3GOZyDM3ITIMBBgGQHUiX0Mffk3NQ93S/M/znmFMqk7+xoQUDfCV9BLtAaeVir7WJNB
-        oINdGjl3dBrB2QyeIBRiNuzmND//tid6jOHwMdbl7JsLVSWgY3RPiFQcInDtUg+AN8XgsoyHTqCv
-        1k6c3JExnPXwKcJJe6flGkj3Cz2ojKGnCLfzfwlqCYEiOKQB4QB6O9EfrkYUq0+AKHKABe62a6iw
-        sifgp/mrU/Xz34P77CPITsnPMU4a3gzTQI8y3whghn4MfTNKvCYeYMXITYZcmh6h7juPWyC4U2Oo
-        nOmn8Cftmy8pqLV7kp9/C47JW32EdJMEl/KmoBSEQqHK+z0A3k72pUWa22F+wJO7bLuDyu95BH2a
-        ZdLxkOY9MSib5CPo2+GHOvxvytg/Vg2gINWAmznh4tSAtaO5RpTdRSpUYt8T8NMikTzDR8YP5KAC
-        kZ7A307/pcQi7oOMYIORbqf/nQ0JhYgEMwIbz8ju6G0KdT4eg5/oZwApIjyQg/MwPIY/aeh1mAHL
-        SOGsi4+Ar6DgAmxxnJOzfWtHZPvWbgUXbtm+N0XsEVOsvV0jTsAuvaMtqBCR5xinBYflYnzfua/x
-        hejn/4CKEnsN7fok8Zs7ZBynjr2pQvzR6b/V0l7AliDzf79CXyYDbwnAN4l8gnJcUA5wHOcn1Lpb
-        L1K4FODH8KdF7Bu6niHigSBUxP4zjOsTxm/u/XFxWcAfUATn3Zh3U4tvQvhjXBORoQFPN+7UJVTh
-        xyfgJ6ZL3VdKlR8IHlFb9SvGFQrft5WzP070wjROJk4vg4PwCAdbBecB9hJZd9OAb8L3YopXWMA0
-        nX0UiAUXOPYU/nTrcONAD9o8/A3h+mTxDxt/TqCQ8efEzWV0aXZKJ9Dsvbtn50PVBHwCftr1Cry1
-        EyCtB4JQd+0zjJsEuJiAERQyXuwr6O1MX5QUcNMoVEFg3G12UK2TnsKfXhSvc6AHXRPvG8JNClxG
-        HkpbhExpPwDezvN7vA0KkQb6fdPRO1+DKuD4GPo0p1OxPVKPG1wLsxCybdZX0NMyZ97aYfY428yb
-        WsIe/QIQEB6pQj4CDrCXybwf1mJ9HjvTLV7kzTI3Sn1//7CyoWTQE/ATM/jiGOEfyMHl7z2G/5GK
-        iJzDjn1oTyQc0cpIeC8u35x+ly7bzq64XLs929fAvlJAdscwUMnIT+FPk6OGZeXKqKhV7ylCidLn
-        KNelwZ4nyo6AsGAReBFNNng4sfwI+Boinm8expsWezYt1k+99d4suI2gzIhPwE87TMbGyBDxgR7U
-        uXqKcF2S90ytPVkIqyFbgO2AQ+CE1CPgkwYdQvW430PdVN+b9eA6NWFw6Ad+58PVhnoKX0Sc3alN
-        zK9IHt88OjePzsXpYppjpkYOEd+tA6hWZ88QTqssuP78W4BwXyhC1RZ8jnKTAZcQ20FCBnaQt6iO
-        S5MAAVgYEbjT4MIbHkMXUg+s9/m3PcVjqoF9Rbmd/Y8/+/fXOmRNwG+wtxN9Yc2JAuCtjehOJxm4
-        7kSP4U/aP30tAWsnRCTj8z/uacKM/wrSTRZ8fJR3sw7bsKR+ewv8iBWGtQgEumfc0RRUk7Mn4KfF
-        iadR4sQI90AQKk78GcZJw6sRcA3I0mLfYG+FxV4z3pKweSK3t8RFJu6C2E/jOAzudjGUf/sZQhHB
-        ofIXkkfEhz7CuYmC74oCiPJiOHUzKvzAqkQhwiIBnhYmyZ1LQukLT8CL0BeUB4JH6AtfMU4afnk4
-        hSGc0eUJ+GnxRxJUtP492KV7hQtptQbHNDie3aTQBRU0XRhRcJ+EHsdQZ+wp/IlVjkGGtA/04Moc
-        P0G4TtHyY5o0JEiLhnQzaFyeWTMCThCbYaTfeZQP9xZ5gnBal4M0zh8VB3pQjQ6eItykwEUZNuFS
-        1w+At1N9UXIgsY3IAamX3OEplP77DOE07fHz3/0MUezPf38gCaVLvsC5SYPLCnlCj3B5ojeX5yW2
-        QvPMyMjuFhoN1wntEfjJ7VRrD9Rgm6l+Bf+hEinPUIuVH+5L/EEnnR9gb4mUf9ZAb7iu7JEbw3Vj
-        vwf8UeSlEfnGIrzzfRVKXj4GP4nfIkiMEKk90IMZ+hnCZSz2BTUkYCA0JKaIVEkBrgj2I+BbquQt
-        VfLmUH8mSdM4AT6I7ggGKjbvKXwRfbtrB4pHNO7+hnI94heDOnJY7fJd5/dtBXg499g32Mtk3q0a
-        yU3wfozgNYETqVEYuneBuYFqivgU4TRd0IjzXyPCF5JQmuELnOsRvkMJygxzD3aS1QHCW0Cc7DPk
-        4FyG3MlMg+PZzfhYZBRUIcIl1DeZEd0Zhg2zhI+hT3sjpYlmI/2/8Ht6UM+lpwjXI1DO01DqHN39
-        DobJWukIK+bJT7Zb7cybUfQH7ewX20Bz9+0JGAfKnvgU/sTIMMNHhgd6cJFhTxCuR/yeqfjQGVJS
-        mp17eQr3mn4EfBUd/c5k/zuPbDxLL66TL5M/rccdeBoIEhDdJTRcsaEn8Kd5uI3I33esrnra59/2
-        NKEc3S+Rrkf+/rCRN9BhN7eYm4uTAHa+sQMjju9CBuoEPoU/sadyFBmBZiDNA024tsovkG4S4A8k
-        AA0hAejTswLhQ/LRW1T+BUuBJR4cJQXu4U8rNrJP4TtGAjxDuJ3+jy40RqPQacEH0NtZvqziz4av
-        5pdqeKfDddd+Cl/IK0C8J/n5H+Exr4BHSDcp8LEWGQnyESDd3gCXd/7XjueBOD/Q0Z0J1lAdFZ9h
-        FFBydPxAMj/NEXzR0SdINxnw4SFODJX/A2kMOMDeTvZlumQSY2E4EbiLA6gXwRPwk7ZR3XNiI0SU
-        B4IwYz/HOGn4MMl/CyUJvkBeRZDNOULMJbjgcunksPJbkM1FVi0sRO7k92sEAmDlooShIS/kxwgn
-        bazRXpLESHdP8vM/cpowE3gF6XpUkfN0sz1H7aFcpbgPs4FUPw6w15DecouwvsXj/LHcfvjf3/4/
-        oh3zb3aAAgA=
+        H4sIAAAAAAACA+V9ybKjaLLmq8iiF3dBqsQMKrO7YNQECBACibZaMErMiFHoWpr1q1TvanHbrLZ3
+        G2/ST9KcGLIqI/JGIh0UJ7LaMjLzHAX8Anf/ffrc/f+Pd3XuWpXn7vLCs9zy7HnVuz//x7sPP5Tv
+        /vw//+NdXmS5V1SBV/7yFyv33Z+hn95VQRV77/78jsmSJCjPE8Eqq8nOarx3P328Tuvyl79fqCu2
+        /+hUBK78q8WKrGWyOu2/EcORn945WVwn6adPYPTnn396l3jFyfv4HGVlFZWatavU9a79HeBP77zU
+        /acP+if6cA3zYZlPn6IfrvrVR/hP//QWP//06MrE1ytD4O8sDYHQF2tDIPxbi8NfL4797trwV2sj
+        D6/9T2z+8nugr94BGvwOv7c2/NXa8Hhrf0UfGBkqMmOt/ZtC83uLE8iXixPoWEQh0K/WxkZaG55/
+        yUx4Do9E8MFrP0JwBP2SmwiKjESUDyt9sTY62troV2uPxUyI/EpQyPHWxr5aGx9rZw5d+xFBgRH8
+        SylEiLF2D0J8tTY52trkV2vPx9qZQ9d+iODk/KttD46mrsCv1oYGr/2Xn971fpT1wVPp3Rr288+N
+        FdefHJi69AourbzCc/WXTz+4U1URpKdPv77zeHx+4KsbDAb1LCjLFHXnC1ZUBUwoPV+E0ihxvAXS
+        aBwUkyAtVBvouArhvSn6JtzMAfnC0GboNFXeOdtYt7dgcQOTE7howpbytbTYXR2ktrFNfI3AW0cW
+        Zc7XQiG1ZETe0KItrVtdlEVnJw1BAv55np4IraFCpCFkvdAgHLIwoz7oTlIRG/I4u5X5hfduUo5E
+        ui8J15VznJmSLoVptQBkcNbiYhQqNkiziD/fn8h2ZbAVUs9ouZ41EpLOSFmuUJ9u3Zo9ijMym+G0
+        BO4Jb8sGthBCCIDIh445kq3gGOxMLmaS76zCA2ovZ6AMAPZCmptxJGO6BEf4rOoCzLDRtQzOI5Kd
+        YW1RsZbWyLktIMpVgWA3OhIrCHLmkFgud1CaYu6KO2c5aQHzw4zRYjgGCMkrFkhSiCgApaWjYfES
+        kOe3qFiAkYXVew3YX6AbSMxmLi6KQWoeGFUji1PL42Glg2XZxE6MHMEFBcEsoub+EVjjUQwbAbt2
+        qEAnZ9n2BG53AH2ahQFvEgQOLTtLIoXtkgzM1LDrrljGBuIlgdwgobieySdUNvEgoUifRy1weQUd
+        DCgvjoCnF45vJdXTOFDazxuVDWBqzmICAguiAtj0TD/XMXlwoq6psgajTqVjd27e0EiFZl1cFpvC
+        ik0RQxK0Xqcbxa+PGirNRfSiXll4ufGxq7cQjAU6ExO/mUvSSV6x+uKKXMzw1EqEmM+cnSYpnAY3
+        uL9QL4AwP0OQ2m5VPDSJA3/A9tjpAHWC3tq5dTNtOrBTZa2fGW4WMIo2N0QBJzODUneGNWfxmGIt
+        qirDS1HPVtcEBAATcc/yGl+BjG/Ky6BBIbA7zgzvxrhLeElke+KwhsA0k+0Vc8Cgku+g+TFPoCua
+        7rHdbWMVFpm6SIS6SGZfl3UxMy4sR0BK7oIY7OXcjjQTAQRKdOOmQJQcq60wP7Rbw8w3IimCXnyL
+        PYXxdbx1UEPQEUnHayczDPWQlGAewSQgwIZq0E3VXfY1XuJ5v8c8LTZOrRhsvIaa73C8Wa9Y0sUJ
+        vGDi5GCvhXINBrwvBqXrVAS6kE97vltzQLldF64p7jlldyV0OWpQogXMhTunEE6BtueMW3V1u9dW
+        Mu1t6S1heBDSoGlVldwBc/3cMAWyLgz7KN7KjofAdu5enOSgw06gZvUtCLeLRZrVi2wVzI1TmgSm
+        BvMGkpV7dSaZJO3IdsDQNYU1BXBLEh++iXAedR7RYLNY0i9Q3cJCpxnmXIcPWg6z8uEsXJeH8nYl
+        qwuA0XDKmrhoNjKjX1e64BX2FYPBSKk0q9jdBClIUsjXCamtFqhFKK6DktQBVOCAzRE54VPWjbch
+        Tm6F4zYwqRPJBVYtu5sWZqjZfE5KZa0UWq4WZxvxWkVFfHOxKWJYUa4UWGAbjjpauTeLw7kDmXoJ
+        tAlDkPPLpiQO0OyapJ5wFOdOLCdNh+yvhYka3m5hg1BAwOLGNHYmKywkpNPoVeNEIasnx6VHNu2l
+        iUM3pOk5j+gln5KL/U1ZyruwQKPz4kaR7OoI5qrBnLEs2PBbVLDIU2gstDkAXG7LLVZyaxZGUQu/
+        Lm/SDBLnBRjZLij7oFySsXsIYR4yDSmYSSTnX8/n0HP0sI0BNfZRQEWQRYxAnOTr8zRciu58voCq
+        5WEHsxkhldytaOPssGFUlrkqSnggj5vltZX9xdY+rRwl35/95dU/46I9V/JlJDmnW7dG85uvtMLe
+        MnXJaKQWDWJ4vYocqlYUb8Pgig1Q9uFsrNjbFZu7St3Vh25zmddt5jWXshB8KvPdIDt4+W5dIYm6
+        2IQCrbkkoB1O13hPLU3KquayAdi5wfG3OGpvmI6coQJir2XcHR3iRUYRXm543ms4hF6KTM53wUEu
+        mmtRQOTeDJe7ORXGEITcfHPuG+JBDCTXYInt7oanxxsibOSDvfO93VGwz40ciQoU1nBGlfC624F+
+        DrQrTOg8mJ6n5FE/cg0WCQkJOR6K0S3cbyGXURa2cSPQsGj46uDwNL8MMQADlR14E0WfmYUJCdZ1
+        e7Lnm6XR6rWgY3N21h058GISwFFkjdbFm41v6gofC7sjp3KpxcK6epOFUyS6vFHN4dvMiIJ1w5oB
+        41JZdqWxqHExdE+15VzZIrYRgrJWtkJ8PkrQQpcvMz1Q1AqwCDmYH1bmcp2fg2MstWthv7nYkZXL
+        Wv/Gi/NBbVmD3Cz91ZYFwEx2BbQu6TUdmjhTuiGZe9G8kUnsZF5kDClJU99erVLWHAXVdjjr8i14
+        Q9Pw2muhVXYqUtAKr4cCUFibLPSVLZet7xBnRZyjeSpCltvd9kqaietuxhz0GznDTryTzFnqvGC6
+        wD+1qk0d9vY6DJ2Y4fTDdu7vSG7t5hC31U+Zgx6F5YY/UhIWuwW22GJO02Yuw5GCs6T2yEmqtcu6
+        kewDqWY3hW83h+4kE5VlrPn5zer9If60uYl6s0TBvSs6RZ64KSQyyrY67pUWyeVgdvJm4iXdmCF8
+        lOQIOsAnUbsJC4/k5CXUv7dCU0lYIGCQ3xQQFT1mI+1LK16ddYXFxHN+EQMHvKILbEX3+82NXeRU
+        n6zbLLVbylkiFrW3kcXJOSdsS0sMEZzLUzATgAjdEgR0YOaVJNRUfRPZqEHcOUATkiS4B5RLKTva
+        IRdD0nXAYm5C03gastbLNaDIgkqqXVCSTFf7x8L3W87HBKlh7dUNPpUCwKycdXc5EsRxjc5peyZ4
+        G2CP7CiaadYZo4SlUF4imdXtagZiZRkbsQNvsINuao6MRfKagC8VYoFUvTwA8Yal1zLZnClTwo2o
+        NPu4Gb+Zy23heYXIYwXPHjnCI4KNHZCSNpMEs9ygxakk1aXhbEMRzAPf5fRwdzVjEq4CuphvITnW
+        wKJq1KYOLi592NIclSotf4gUiotQiQAcbo9ine0oorHlLtqMEzIZDWbQZRGQhm5L17wqL2qG5VfP
+        1AWhykVz0d44Y3OGk1S7ZteTctMg2TShHWlfZuvWaaIFKXlnOepqzFPBzGaT9QLkqb1xIroVqa+h
+        eVoCl4uS7DNhg+tIEygCxClMRkD7zMfZJc/Hm/6p2K1tHlnn0vhqtrtCtlqi5yusF3kLyAFfY3JS
+        2dvm7IUGxjrsDUSC5WF9mVnHVZ4n4a3DACq3AMWHHHnur+BkflUX4caLVL5bRGuuzQzRxW/U6hJY
+        1uZAwluMSI8r4EpscUgADubeIrxypdLCOqC1HKW9a2CyzcJxF5yfkADXKw3vVkQEpy/lohfjVkxR
+        YKsd9k2FSsoB6PVDnIjxvCNulzKnbXzFHC18Lgt6XNWs4vM0BZrr08lxQbWoLbG6Xeayc+X0IDrt
+        gQQQljlEW9rJXed0cvSsNCQOepl1tHswFo6phb2/0hWzmCFtS9Lixs4wwPSwpt8D2Gl2Mm0xXm9C
+        BgeutLoJVFydJWUUtK1PHLQkE3cFnIoZ3WuiXDfO7gm/mntNW3KFLXAUeNAvs7awzkHmXj3cxlk+
+        nrFI3G+RK+MX+WJ9JVPdPasxmgN2otKoLGonzrO65SJDqXLNZ7CnH0/AdmbJaAztImmtmFxHtmXb
+        RXGjqBK6D465DYlrLYGaPGtnXdrs6sO61ex2Y+SGezh0fm+vAcgQj9tZkpcbLLnBylHbrNMQ0te7
+        yzXu9kruL/G9uQHaI6qtTkqUSLM+qNJmh4V7gxZ5rO8N4BAb6OGoxSZi+yxbXczEOuDUDpTOfJFf
+        wHBl7ag1tt2CKc1pLe8dKQU+707RdT+vlgDNFRB8zdQV3+xnFOPjfH7jljIA60dJO7L0BeY5PIwi
+        J95ihkz0npq5nc0P102gK06ZY1G+Kg4v/90Jt9kcnyPrZu5fVyvMB6lDIrIL6JDmS/h4FmacFu4F
+        sNlykrRGZV0rDX2/pPdWdrrgp+t1tzzFTLUHsy4QubD3wkWEifowzQO1E8ru1dtB6A6F18uG7y6W
+        uh6fgyspI5UTQHqtJ9KaKtaq7O12/OWse2i3q9Pqms24nRpovEmv9gywPkvOMTpiTuSt0HARua64
+        b+pbnZi6K1/nutnrRryZacgecc0g5oODa/ecJrygvXjKamNUCkxseAO87rYcdjqFEarsz0Zs7lQl
+        OKTmxUuDvOuNtiXDZXBTxWPskPluYzrGMu+6DcEesZ66ZbbvyYBjWXMxkWhl74vQ8gxuNWNUBjzv
+        TVhYHLvydEKbg8xny4MKehy83mBN4ldt0W6YLAMqSjuu4TRStVUsVkofP9BMdRAsVU3WmyPRWFhC
+        +jmLR/XieMwNTRbirI9Q9N3Bss0yitAiJiTC5lBt24W9r8Q4lsQUM1C19ZTeFaaLtIWjnCyvDjjI
+        K/ZbvSBN+gIJ4U6SWpgNFpwHsjeNAdVoLmhrqb0wThw68r4PfZJFWaJIH6br8y4VNzI1D067y0VU
+        MKhq+j2PeUGh7bXznryeg0N48K+XFCT6rZBcq5xFj6pgNbApMdJeJZfaVVCc1bxd+tvdjq7Ffaoo
+        FchZJLTL1HKFrw1Q5DQebFEvdLjdYneoVuxJvhF87z9lwBHp1cq6Xq5coz2FKCyyUmo3paEWuE7J
+        HGPkK+3GbObG4opKN28O8PCuMhZkjO+tq3e8RfiCKKgVdW1UVzJ38c3mLyerlLYFLxxbvMoNZCMo
+        pnrWlyUruCe9D13UVQgI7AE2gdUh7T11ZHlTwno9B7asZJn48bYsNFthdl14zbQ2ryUaxG4Zs26J
+        2FPxhXE6rnyDZOmcVay9XVCUdLMJ5nq+KN7t1Hto5SES+yU9wd06obOQzhy+6L0Eyglpx6I2nrX1
+        TycBIDJNZaVoM0/lyzJhYekgQuZiDxGBAvYba65LF8Bj1pSNrsJdQKAHLtg515NcnTxc2Vnza9T7
+        X3yI4QZdrThR6bbNJgp7fYFL+/79bdCSDdAzVNLbA5bgx5UARXR0mC1qUO+juSDGTzpox3UNZALc
+        OPR8cew13i48b/ZknCU4FFUiuN7sIGZpiYfLktwHEiyDwXbRm6DTfC2alR8CFARJisww8hXhlifI
+        uS5wOzqr7jw34otVJFRQ8rySNdJhhaCMHhir2eEy55xe3eLacsE3l03aRhcDQfduzbm7JQ/asBfT
+        pehQ6YWPxED1XW1zXZSpftMrqjB27glCw7kvquCmWqz2ObU9cVCBuFnEeqxF0n4Bw8V5v1ojMwzb
+        Qo20w4XbcRVLqKoucQM7MlThFMlFOsM8A694UN1EuilLVLmCKFrkoPNZWvg0zjBlSwhMQkPNce6c
+        59JCxFzjvAr1g9NvUb0sjwtjTZNrukkvR3HfNqal5PpqvytDqzNdS+HVHUj16jTx/a0nQSTE8mQB
+        ESmjQMvAOMJHtpNcoQXxI8eJOct3IAUYGyJ0VhBfgjeP1AvhsgETOtKkKxcji2MYGmtu4wVWazKU
+        1IpIEkEbaNVEZn52YbOzi7RXl2rtuMWhtrb2Lr4S2f4Um27Eaz3H6rLrZVYlGaNQTWBfutocNRwZ
+        vyTcZbfWtdnS7VXQhuNdcEbVK2Yz40+9g1gxi9MiW4rOWoGrGWYF2bEzWvi6m3HADbe0zRmUFB7d
+        wRQAi4RmW2FIQay+XxBsKeiNAAI10oXKYsFyxbVm03UZakwYRsjNnafnipKWRq9yIFXlRHV+WZ4v
+        qLTctdQMhnvrlUVrtU4ps1fWtYNnjL+lFr5fNQfXopqNKJ0Cw244AdwGs/na4LJs1Rl7zpuVM0Zx
+        t8teypf0ut0vSXaJ8Btf9Bd67hJzGtkccRTVL1avkSRgnbWKt+WXnLKxbjYIw+czyfUOLqHxVNoU
+        mxwIHWABCryVQDPewjtJOlygdd5rVbS1waMTrNpVHHlnm7TpRF3eHDwq9kED1fPaCZvwQGeQuuRb
+        qzfocSzF2v6g7sMUFoEySihm3UUOkKrHpeFeL1fXNlptL+ORRp8h9DqTzHJ3aS72FtZ82qLLPCHX
+        ArVuQyyuO4bKy9ypXZgL1Kus5nC30co4TXFjI/ANs9idz2bM+5nCAZuzqQd7YrkmF8UVUq8UFIn0
+        eRvn16YQ17fNCp370OXAmhh/A8/iahtzQtsL6S5cX+c7DpmHirlWejN5dGeaaJ/XqIGyKl1kBnlU
+        YKdQjvTFN2PfInCN36WXzSEN7I1y5QpifwiXy/1ZsCxG4Vnzil0cLSgVF1EZPEp2dYTbEn/YBUpd
+        LMVTcOoWzh4nqIxcrFkH7GJp2Xv0su9zS1oDsu0l2B3q1A8viZQVRuiBDp5y3PaQX8xmMQv23IbI
+        N4F3ZLDYqNvzzLF2/Lps+MyGC3zGmydgdnLnyakw41wS4CMqbos2xQFyG8symcSwV21ia88bqarZ
+        ZO2R1HZfBw29X4o+QO+gq2abiUT4QeSry/7bLK20YOEMQmJSolsY35VVDNsuMr+dYZQ6Hhcpf+Mz
+        M9M3aV7uRHp1ACvvZsCl2prinvISrdd1J3EJY5QpKPmKjZNwfUTxA8pSh62B0zxNAKZVW8UB2e53
+        HkUyKyYUi3XXgsdgeRUdUxYZlIXY8yxM+esq7QgqSAvyXKBz8XzpHakDl3BAyRgXmSvc6FD4ML9b
+        85esiPmOt3zf3R/WdYddYEWK1VuqzPY1FmBx5vq+msBVK3nS3ljOW0APwzkdZMhiZuEXrQ8KoWJV
+        I/AmrZNZhEvc+brz6iW/8ndmc6NP9sZfyPB8X5e95x/UMEFtNRmqLn1I2WUJ2axh3LidA2izj7qU
+        POGCkxSpSbFJiyDW2beR00mD1ouFljC6tNCza9Eh+qoPy0z+2syvHcZgLrhf7SIal7csR1ub/W6j
+        1hbC9Vp2mSlCe0ETYsYc9Vwjgtydq/t6qS+lbn9T8MXibEGY3Mc+UltejgvxTF7q29LfzI8X4kJf
+        ysuhywWhFATK9s6soc831KWMPdYmeewEdrIIpBAQavNjusjTUOIKfBdg19OOhzGFyBah4vcbjmNz
+        RZD7ONGy6q4BfaXNdgDVyTdOzgt+u6qqmBUYgIhOBG0td3v6bHnRLKpBQmbEmOJtijONc0rK6NKD
+        86qSeM7GYaXQL4kVJkZpbjeXKxSBKxZebbsSOh3ytWkwbI1zwp68rHaWsPdtEhAdbt7AoDIrt1AG
+        JWToYTWx0boLDtFZRyhsH+PqrH1gVbm4iicTguD2fDHqa9kQfkYsCm0WF7Y+p23a180uthJQclj1
+        ckxvPOKDVtiH0yuYLDfxZYs7oYbvEmwFdO68dA96sb9Wt6ipFws3lWxrv5XhbKZRBoxr8xRp3I5c
+        hWy1JOt8Dy7gC3CaKdjldOxgb8FmOhHq51huCtggBC5fLnBzz/NkuauKixm5y4vKiPtLDKP9LtxB
+        QrwJribsivYGBJUzJznK6rDa0942BSE+TRpivb6G3BY5rhk5ZBXGFo6azc6aFuVK3TFrQpY8/rBw
+        WmQfqah/cq/NMpcaYtN5vmwVMXT2nWW2iuCZQenhpixvTR/dc3vc3TAmUaziBT9fumwd7A+AZR1t
+        0AsoQj5D8JaALVWPF2Cj7NRoseftgA63J5tsQJtUeTc0dk4WL3eWTmwbLzbSHalwTQvghwxZUuIC
+        lGa9yj2hsbbwu+6mzg7BhsAPKhDbkMQCuH4Ua1PfUK6iQ+tI9GujFIj9PJE6a6Mzde9rzzUuULZE
+        qMw4yPJTxaRgKJVm4L7dIyW4V6qNutnuE4QJHQVe74+5tgsYvyoRQs793datRdvODrPuKgAlcYhZ
+        D7pApXBdEsGuW7CL2WFlmgEP6eWy2ELkopJx5oZsU2Ctqpu1yfQMrFu/NQIMn69iV2vtkuBuxq7m
+        87V/gQpRAWZ1mUviUigA1+CsQK02wYpeINx23tAiEzSk4fKnvCpPDgF6gAYDvir1xn1WNRnU0sCC
+        mWF9hDnPUFb0XSr0G5fXOipdBejstgEic70HAHstIbPZZuZedSWm/v3f3/38819e0OC7wFkYhMmf
+        Jtgk8ycwODlZiVdO8tjqPPdPE8m7Vn+eVGdvcumVdr/KJLGK6E+fvueXP//0hS+//f538oXnTayT
+        l1b9UoPuUOWhV66z1DpPjCxzizr572/q9bztFZ9+hYmBizMfFhx2rbbdL5b/93/973f3rv3FnwGP
+        /8/8uI/7WdX/bTn0EeWsqCZU7PaCsP3HjYMpIljFyRv6Xf8D4xAUAv8bogyh0a/X28nYHcxjZhQw
+        oYEZ/eE//Y8zdsLMmAn18Zd//PAa0j3KtCbr+s1TD+fbrvrTZOsGsTfRf3XrYHKInht8azd9wTqQ
+        JHESH5F1+B2se2EV/YF9PZs+/Au8/EYB/Y8fWPjxB/p1xLtf0TpZl1XeYJ6p7/8zm+w8J5sw/3Tj
+        cJolVhwPZhgH4uCcebO99sIP9hO/2H5rfeAZO2Ff+Mb3P/DD99lvke3RfRb3xm4wv7b/xnpxPGGC
+        qpsIv9z4JH7BHEkj1Bvxi//EL7b/P/uPPcb/8kG/uYDXkO3+vbUb7B4sCsvtJlSex96pd2nOQz0E
+        ZOD67MAFh3ocuyW1Od7nQvz+l0N/wr5w4QYJ0l0sgQYrWLUuywnbe2uJ1w18AWQoO+gRSPeF9I++
+        4loc+NboQKbdxyhh8ButIm9CW7FfDOcT+Ppt8yBVqXdjiwi7G/jW+C98ehYnmPd/K61iIlqx24c7
+        RTZUi83HpvIfYdsg/324OkQ7BWX058FCdzoVXlkGjXeHPZWtrsh6G6hllRUP1eAI+qLDB/vEvXOR
+        99Z1otRW3Jvaoe+TenVVfHiov4ysdT779AMu5eKg9LKJ5oVeUFhjh/T0wAXvoDaOTnH8nmUHqf7B
+        b/OXVzFGldGhjDnWVTYRsyIoz8G3AvvHTAJ9xxa6y0v6h1AP1B6DXarvxKLBKlKwkt5KyFaeW30s
+        476dmaCA0dX/YLMNQVMIueNiGB5KpmGXDSXmcvNQ6DPcz15a8WSTtVbs3Kxo6DviQ9kBjM648X13
+        CJ3C0NCLYWQK4+MqiaHEXHKPpfIHU4yyvQmTFb1hLUdX28MF4QlXDo4jYHgKY0MvRqApgr2NVsC0
+        xxIiu/vwEt5L0yDJiidZ8TE5N35gB+NTZLCFQPBxBQEf7Dh8iD/vFwVkuB6tiyooJ0urrYaH+IMt
+        BPN2LsBgkUHQKTI4LkGhKYqMKwzoPbHvX56YYDAs15ssi7qMhgZcCDz6/gVG5y97D28HmwcUnWIj
+        O43QUGpij7kKDD/cayw+hHlBap2s1ho7hBjfyaPHjzVQfIoNNhAYMsWwt/EbH7QQ6mBhYL3W63oD
+        EcdZYaXu2CbiCaqBHn9JDJ3i8OCL8SmOvnstm391GTnYY3jQeWSXQ99O8twJ3X/gxt7oAeXbuQuD
+        twOOfDPR98XF2PCs4FB3YbAk/OIwPAXrGw6/apkdWOVE9uL4bCWvB19/jamCA/cZ9lyMmclibyJY
+        ztlKHW/kd8TvfMfXsnY73FHYDN6IXho4QTah67J6yVD+XqXErwkF/Tz0UvQhPjOr8d+Yi4PJ8UUa
+        uvveFX/2uwr3YL9Cr+gvTVBWI8s0MlCm4W9VLdz54jNoFNz3twVb6H2j93+91UVwH7vRwezGHmL3
+        8Cpatbbf/y2dUEUR9G7/XbZ9GMufrYJjL5nogRN5xeBExnDF8qKEn1qkFMSTZWZbxeCdBt8tOa/e
+        QYPV5AcvdBhe1W8aq+gNg1UU1un9X9OnbZ+HGHhXKYD0TyjjE+sAIOh71AEsg5ea5X/rHbf+5o81
+        7XeXj30fyFPLkvd/LSeq51ix671ZOdkb1jPdi3dC8FsFJQ/CXMMtd2+Ps/f/p5po5/d/6w1ZHVdj
+        JzPp8RFw9hmwJzQ4TIWQKYy+uoj1eyLgw2HPl3SFcQ6qOGvfTBDGh0GGY57QN1n7xcXYFIHevRa2
+        GFjrNAq6MRzz/AR0sVnvZtwRoqNvJgvj64QX9g5OYiLwFEHHLWhD/vRkaRgOe36qL2Ss938PboM9
+        r+EFhsAfwUYgyB3IJ4J9Ex17xGsYntR+0EoMxz45v7De/2c6WbxEIWVl3d7/19io1zPq4YCngKD4
+        PRjZ2CAo9FxHcjgIqnmu203ErCz7pzuNXSPzhpURg2UBg54EgWI/hO8wHAJd9iF67ztIWZNV6eDc
+        EvkHKJSl7gFAkXsAUPitANAHFcNwAJT2rHrCF1YbD++Jwt6Mw+M7pr/T6nAXXPpQ9dyT8M8nIimM
+        FTdBOlmlznm40MAD6YGBP9+VAP1RcZR+Vy0s3w9O1tNywMhDOeB7XvhbHWq/0UmzqYvMtlLvvhdG
+        ngwRDseMhCxNA2+iWmVSl2WWvhuO6g19A/Dbm/hZ0DZ7b2aBeamOir2nAdv/MvAFOP+jwBdP66L7
+        JDKaFTtZVY3tULL3jaH4/aFFDwVydzzsa3Gl71rOxMRWN1l7RfqLoRrVRKHfv4iHG4xR12Wv6oO0
+        9LPC/bFw2uGvO9xCq+//lnRfAkn3Gelhev151RM/oP6fk/+f9LALXvkyPo+3gsIusmxo+yWCjjz5
+        ZWi89MEOjBQEDjQFD43HYZ7A1nsm13yokvpVHeNQh/dN4CF2/GzyC148uKcWwr958SO+BfxsIOmO
+        rtokKyfL2omGV8MTf4D5OMA9PbXoSA24j4jCkxsph+PLH+EC1XP93jUcu9KAfbsMMTNS8cBd7bfP
+        lISnY8tK7aVV8GIiCjdzorEtxPicewIGjcBTFLqjAxeFxi0/Ip6rFoYDy6JVedmE9orEC7O3KzPg
+        37B3DoU/o8Rj9kc+veRwOFLM1pVznmz/jW07rxi7bIB9w6oBeiTw9yt5GFxJgv4QXsBwpHj/UldU
+        vkw1Laz3f7+jjYL88T2BO7pl8Tu6ZX+n0foRV+DphWbDweIPTSm7s/USINzXlfKDFwrRT2mYxdA3
+        bJj9pcrsjTPMfO8tvBSjiV5iF977v2fjdzMhT8YFtx+HyhRR6g0eNzUU7x7aDvsYYjYc1Ne8ovBS
+        x7v7PfFxM8P/DWLw9vnzVfP+r+lED+LYKl/E+M6m34FVYsQd1z2zM3g4XT7vbyp2egJV9zZDI8/e
+        5T/m9Fvw+3e9/bgtbx9mNelWL0NR5L1dEvotncyXNjZ0pIt/wLldwxEJqi68OHiZyptW7//Lt4o3
+        G/k6/jy/4R2Q2DeHuH51MTTysOYnj2saDkh8Ni47L3//X3EzWBoQ6F9oSA+M3JOLhoZ3Pw5MTmF/
+        +mH63j5no/k4SKvM97/jLPVnR5b0Pb1s+B04Boz/oUzFcGhCymLrblEY3NNC/QH6YVFoikH3zAAe
+        2Wsgn5u0Hg5MqN7pFHgT0aHiePjAlOG90eNnnMbHMDB4ikN3NEAib6QXno5g0FaRet1EtOzho3NG
+        BzDesg8Kh785svFrHTKy+/j0VtjhEMankn7WstPh/U3Q2HuYfcOaFnwwlIVDwxvdsB8CyhqOXHyc
+        +yrWfQyRemPDWPwbFjEMVwpP6XLDxw4hfpGEh1AJJ3v5dbBy2Bp39FI8CyD5mFhmAv8ltvHK8Qem
+        oeD3LsIfnj3+PDBNev/X0Pt0Ntbg3DE8HFJ4XoL5GVT5NAPsZXih55x/sH66Z/RibJ3KaoJsInvv
+        /27FjVc8qx/jsVe2P06IniYnd9TB0q85yvxbtu+xgdVrcUJPmAk9xhM8Owly10yAV+OJ548Hiky9
+        1B/7KJLXiABCP0EEmHtEAKH/WCJwH9ujz2eNTWHCGfmQstfwHRqd70tuQgP97qfHeISnu7L3navy
+        qDOZfD4Xchrhl7FPlHwN+7/ZmvtYslMezvkPZTNjuJP2p6ajqRcUrxq8PjqB5SIrc8+pxq5wW24m
+        H2pF73dA4k+z+KcO0o48xP97EgoZLI44OMEfI1X+8WSGaViGY5/p8GOSiniYVN2Hgf5TK8sfPAbg
+        zamEP33nWXkeeyerqM7T1LkO7i0vLLebUL/ce0c5EV943sQ6eekTROWfZyl8qbsHGMTgBVwpX1tH
+        dK/mS13r5SCCKV4XrzzG4K53fIq8ooOzYBPsQUvx+YiLKVq2I5+N8V1JNVyqEXACY6MN3rhTPXw8
+        X2J6bZyxT6b49V1+Vqdu0SVe+ta6tCf4Y6JpfzgUwUqndnl63YEKPwS90MGnR0ww8NEQ9PzhEI1p
+        d72NefTG9yYVPFi0HtR6zceDUqaF7Y97wMr3phR0h4f8brTDhPyP8x+n+LUed27kF1zKut6xqZ+Q
+        40SwexJc9L9ojvM+pp8+T4eup/jp+pTZ0q9k/7fqfx4r31hyEwp4kQBgjGf4YRNdD+S6Pg6GnjZh
+        PfZI6VcKAcOPney6N8nN8P/KSe7i40FDUzt3xz6i6LWcH/vwo5cs94SdMH+Eco1XbP0HdcDp07ja
+        6Wl4LPP1nNtnCMITo2wEfMh2Bh9nH09vSTT21OTvTKs7XHPwH3HMnTjap7nA0/aGPz5Q+EegFjLc
+        xKC/lZK4j27uh6rFaeKgI5c7/vomJ+uybxYeDS++fKyOst+HfK+XqTGe4Ol2FniuV+4WdZK8aJbz
+        cIbUZTlhP973zEQzgtxXSMLf8TBv7DndkQX/x24Zw+gmvQv10rEwJQhr9GaHV23zwcHX4C6Kj0UG
+        7IQfP/j+IRywOzn/sRZ5ei3wkYuYX8X24WVl5D3anZkMZ9HwdsAfQb2PgSC8FHlOExh7TX3o+KLw
+        PZyj+2jlfC6SnjbpZfT66u9KrOF+N/qY051aLwXVU+eOdNtv1GL/cQj1QaoehaZyL/1Qdjx1UeJ1
+        NctvT7DhfXi/HaN8D9jU+Xi8yBTHwlccTDKoctuKvB8Ar+mNIPowCFh8PpBmeiu78Q+z+b4Uw+5X
+        fE8RwerjcSXTCA3HPujkC93yiUDZMyo8B3thn4t/XlfheTeVw09Hi0zLshz5TJJXU/lZilV+1L0p
+        Pp9GMo2x5PFjTP5Y1OrN0INpxersfTzKZArX6KuOQfkxKHaP/ww+XoQT+y+tLKGD31MdRn+87anp
+        JXC4LWVfAso3TS/dFyjekV+KrSIqH2Ptx7nc0ySxRx7o/dtPODKGT9yVRuKfUcPxo+B4DzZSIAQx
+        +sEvr2D98Dalu6p32OGeDPQv3Z7mfz6LaZr67fjnOL2C8988V+qx86Hk4bD9Tv79uOE+SmfuyzD8
+        qeedR56i/woaM6MXR32yq8M11h8Lh3uQ9+WncedTIshGnpP+Cu4PT9Pf0ZzGfMBnnlAWBbzx1KQH
+        2n5ix3oZZjyths/P+e1JyGNz/olRxYMhxfnTxPBpRhRPGDf+HWmF35GbejTI/4VaOZyOPID+O1IK
+        vqeT80EEI/lwYkCaTd3hRYZ3nDbwHakFPbu1pvk4lj7NiqlvNa8baf/WxLojGCCw/s/rzHvlhV5Q
+        WNMyTe9ogi37qFn7eOdzGmGHe9CD4+Y7evyHeNCj93kWhZW+tNKVBP6EA4peIcCDC94GJ+N70WX/
+        RSftfPzn5/8Hys1+W8DuAAA=
     headers:
       Content-Encoding:
       - gzip
@@ -13906,31 +13319,106 @@ interactions:
       message: OK
 - request:
     body: '{"requests": [{"createDeveloperMetadata": {"developerMetadata": {"metadataId":
-      9, "metadataKey": "commish.commit", "metadataValue": "advance-to-the-quarter-mark
-      8.", "location": {"spreadsheet": true}, "visibility": "DOCUMENT"}}}, {"updateCells":
-      {"start": {"sheetId": 10, "rowIndex": 1, "columnIndex": 1}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "9"}}]}], "fields": "userEnteredValue"}},
-      {"updateCells": {"start": {"sheetId": 10, "rowIndex": 21, "columnIndex": 1},
-      "rows": [{"values": [{"userEnteredValue": {"stringValue": "null"}}]}], "fields":
-      "userEnteredValue"}}, {"updateCells": {"start": {"sheetId": 10, "rowIndex":
-      24, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue": {"stringValue":
-      "{}"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
-      10, "rowIndex": 42, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue":
-      {"stringValue": "[]"}}]}], "fields": "userEnteredValue"}}, {"updateSheetProperties":
+      10, "metadataKey": "commish.commit", "metadataValue": "advance-to-the-quarter-mark
+      8.", "location": {"spreadsheet": true}, "visibility": "DOCUMENT"}}}, {"updateSheetProperties":
       {"properties": {"sheetId": 1, "gridProperties": {"rowCount": 1, "columnCount":
       1}}, "fields": "gridProperties.rowCount,gridProperties.columnCount"}}, {"updateSheetProperties":
       {"properties": {"sheetId": 1, "gridProperties": {"rowCount": 1, "columnCount":
       1}}, "fields": "gridProperties.rowCount,gridProperties.columnCount"}}, {"updateCells":
       {"start": {"sheetId": 1, "rowIndex": 0, "columnIndex": 0}, "rows": [{"values":
-      [{}]}], "fields": "userEnteredValue"}}]}'
+      [{}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
+      10, "rowIndex": 1, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "10"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
+      {"sheetId": 10, "rowIndex": 21, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "null"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
+      {"start": {"sheetId": 10, "rowIndex": 24, "columnIndex": 1}, "rows": [{"values":
+      [{"userEnteredValue": {"stringValue": "{}"}}]}], "fields": "userEnteredValue"}},
+      {"updateCells": {"start": {"sheetId": 10, "rowIndex": 42, "columnIndex": 1},
+      "rows": [{"values": [{"userEnteredValue": {"stringValue": "[]"}}]}], "fields":
+      "userEnteredValue"}}], "includeSpreadsheetInResponse": true, "responseRanges":
+      ["''Commish Front Page''"]}'
     headers:
       Content-Type:
       - application/json
     method: POST
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook:batchUpdate?fields=spreadsheetId&prettyPrint=false
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook:batchUpdate?fields=updatedSpreadsheet%28sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28effectiveValue%2CuserEnteredValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29%29&prettyPrint=false
   response:
     body:
-      string: '{"spreadsheetId":"a-sheet-made-from-the-clean-workbook"}'
+      string: "{\"updatedSpreadsheet\":{\"sheets\":[{\"properties\":{\"sheetId\":2,\"title\":\"Commish
+        Front Page\",\"sheetType\":\"GRID\",\"gridProperties\":{\"rowCount\":44,\"columnCount\":4},\"tabColorStyle\":{\"rgbColor\":{\"red\":0.1216,\"green\":0.2196,\"blue\":0.3922}}},\"data\":[{\"rowData\":[{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Tamarack
+        Valley League\"},\"effectiveValue\":{\"stringValue\":\"Tamarack Valley League\"},\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"2028,
+        5 of 20 games played. Next: games.\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"2028,
+        5 of 20 games played. Next: games.\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Canyon\"},\"effectiveValue\":{\"stringValue\":\"Canyon\"},\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredValue\":{\"stringValue\":\"W-L\"},\"effectiveValue\":{\"stringValue\":\"W-L\"},\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredValue\":{\"stringValue\":\"GB\"},\"effectiveValue\":{\"stringValue\":\"GB\"},\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredValue\":{\"stringValue\":\"Streak\"},\"effectiveValue\":{\"stringValue\":\"Streak\"},\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Harlow
+        Junction Brakemen\"},\"effectiveValue\":{\"stringValue\":\"Harlow Junction
+        Brakemen\"},\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredValue\":{\"stringValue\":\"4-1\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"4-1\"}},{\"userEnteredValue\":{\"stringValue\":\"-\"},\"effectiveValue\":{\"stringValue\":\"-\"},\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredValue\":{\"stringValue\":\"W4\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"W4\"}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Cinder
+        Butte Prospectors\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"Cinder
+        Butte Prospectors\"}},{\"userEnteredValue\":{\"stringValue\":\"4-1\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"4-1\"}},{\"userEnteredValue\":{\"stringValue\":\"-\"},\"effectiveValue\":{\"stringValue\":\"-\"},\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredValue\":{\"stringValue\":\"W3\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"W3\"}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u25B2
+        Playoff line\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"\u25B2
+        Playoff line\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"R\xEDo
+        Seco Coyotes\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"R\xEDo
+        Seco Coyotes\"}},{\"userEnteredValue\":{\"stringValue\":\"3-2\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"3-2\"}},{\"userEnteredValue\":{\"stringValue\":\"1.0\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"1.0\"}},{\"userEnteredValue\":{\"stringValue\":\"L1\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"L1\"}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"O'Dell
+        City Larks\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"O'Dell
+        City Larks\"}},{\"userEnteredValue\":{\"stringValue\":\"0-5\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"0-5\"}},{\"userEnteredValue\":{\"stringValue\":\"4.0\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"4.0\"}},{\"userEnteredValue\":{\"stringValue\":\"L5\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"L5\"}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Lakes\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"Lakes\"}},{\"userEnteredValue\":{\"stringValue\":\"W-L\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"W-L\"}},{\"userEnteredValue\":{\"stringValue\":\"GB\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"GB\"}},{\"userEnteredValue\":{\"stringValue\":\"Streak\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"Streak\"}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"St.
+        Odile Voyageurs\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"St.
+        Odile Voyageurs\"}},{\"userEnteredValue\":{\"stringValue\":\"4-1\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"4-1\"}},{\"userEnteredValue\":{\"stringValue\":\"-\"},\"effectiveValue\":{\"stringValue\":\"-\"},\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredValue\":{\"stringValue\":\"W4\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"W4\"}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u25B2
+        Playoff line\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"\u25B2
+        Playoff line\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Dunmarrow
+        Foundrymen\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"Dunmarrow
+        Foundrymen\"}},{\"userEnteredValue\":{\"stringValue\":\"2-3\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"2-3\"}},{\"userEnteredValue\":{\"stringValue\":\"2.0\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"2.0\"}},{\"userEnteredValue\":{\"stringValue\":\"W1\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"W1\"}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Port
+        Alder Otters\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"Port
+        Alder Otters\"}},{\"userEnteredFormat\":{\"textFormat\":{}},\"userEnteredValue\":{\"stringValue\":\"2-3\"},\"effectiveValue\":{\"stringValue\":\"2-3\"}},{\"userEnteredFormat\":{\"textFormat\":{}},\"userEnteredValue\":{\"stringValue\":\"2.0\"},\"effectiveValue\":{\"stringValue\":\"2.0\"}},{\"userEnteredFormat\":{\"textFormat\":{}},\"userEnteredValue\":{\"stringValue\":\"L2\"},\"effectiveValue\":{\"stringValue\":\"L2\"}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Kessler
+        Falls Millers\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"Kessler
+        Falls Millers\"}},{\"userEnteredFormat\":{\"textFormat\":{}},\"userEnteredValue\":{\"stringValue\":\"1-4\"},\"effectiveValue\":{\"stringValue\":\"1-4\"}},{\"userEnteredFormat\":{\"textFormat\":{}},\"userEnteredValue\":{\"stringValue\":\"3.0\"},\"effectiveValue\":{\"stringValue\":\"3.0\"}},{\"userEnteredFormat\":{\"textFormat\":{}},\"userEnteredValue\":{\"stringValue\":\"L4\"},\"effectiveValue\":{\"stringValue\":\"L4\"}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Latest
+        headlines\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"Latest
+        headlines\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u2022
+        Ignacio Mondrag\xF3n's name is making the rounds\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"\u2022
+        Ignacio Mondrag\xF3n's name is making the rounds\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u2022
+        Larks' 0-5 puts Dutch Woodrum on notice\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"\u2022
+        Larks' 0-5 puts Dutch Woodrum on notice\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u2022
+        A star walks into the Otters clubhouse: Tobias Pellham\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"\u2022
+        A star walks into the Otters clubhouse: Tobias Pellham\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u2022
+        Coyotes prospect Tom\xE1s Arrieche is in the hunt for a\"},\"userEnteredFormat\":{\"textFormat\":{\"underline\":false}},\"effectiveValue\":{\"stringValue\":\"\u2022
+        Coyotes prospect Tom\xE1s Arrieche is in the hunt for a\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"batting
+        title\"},\"userEnteredFormat\":{\"textFormat\":{\"underline\":false}},\"effectiveValue\":{\"stringValue\":\"batting
+        title\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u2022
+        Farmhand Otis Harkness hangs a month of zeroes\"},\"userEnteredFormat\":{\"textFormat\":{\"underline\":false}},\"effectiveValue\":{\"stringValue\":\"\u2022
+        Farmhand Otis Harkness hangs a month of zeroes\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u2022
+        The Brakemen's run prevention is getting by despite\"},\"userEnteredFormat\":{\"textFormat\":{\"underline\":false}},\"effectiveValue\":{\"stringValue\":\"\u2022
+        The Brakemen's run prevention is getting by despite\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Quentin
+        Inchley's bad spring\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"Quentin
+        Inchley's bad spring\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Latest
+        games\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"Latest
+        games\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u2022
+        05 Apr \xB7 Prospectors 2, Larks 1\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"\u2022
+        05 Apr \xB7 Prospectors 2, Larks 1\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u2022
+        05 Apr \xB7 Coyotes 1, Foundrymen 7\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"\u2022
+        05 Apr \xB7 Coyotes 1, Foundrymen 7\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u2022
+        05 Apr \xB7 Otters 1, Voyageurs 10\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"\u2022
+        05 Apr \xB7 Otters 1, Voyageurs 10\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u2022
+        05 Apr \xB7 Millers 1, Brakemen 2\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"\u2022
+        05 Apr \xB7 Millers 1, Brakemen 2\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Next
+        games\"},\"userEnteredFormat\":{\"textFormat\":{\"underline\":false}},\"effectiveValue\":{\"stringValue\":\"Next
+        games\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u2022
+        06 Apr \xB7 Prospectors at Larks\"},\"userEnteredFormat\":{\"textFormat\":{\"underline\":false}},\"effectiveValue\":{\"stringValue\":\"\u2022
+        06 Apr \xB7 Prospectors at Larks\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u2022
+        06 Apr \xB7 Coyotes at Foundrymen\"},\"userEnteredFormat\":{\"textFormat\":{\"underline\":false}},\"effectiveValue\":{\"stringValue\":\"\u2022
+        06 Apr \xB7 Coyotes at Foundrymen\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u2022
+        06 Apr \xB7 Otters at Voyageurs\"},\"userEnteredFormat\":{\"textFormat\":{\"underline\":false}},\"effectiveValue\":{\"stringValue\":\"\u2022
+        06 Apr \xB7 Otters at Voyageurs\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u2022
+        06 Apr \xB7 Millers at Brakemen\"},\"userEnteredFormat\":{\"textFormat\":{\"underline\":false}},\"effectiveValue\":{\"stringValue\":\"\u2022
+        06 Apr \xB7 Millers at Brakemen\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Injuries\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"Injuries\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u2022
+        SP Beau Abernook, 34 \xB7 B+ \xB7 $10M \xB7 out for seven games \xB7\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"\u2022
+        SP Beau Abernook, 34 \xB7 B+ \xB7 $10M \xB7 out for seven games \xB7\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Prospectors\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"Prospectors\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"\u2022
+        SP Terrence Cobbett, 28 \xB7 B \xB7 $5M \xB7 out for 52 games \xB7\"},\"userEnteredFormat\":{\"textFormat\":{}},\"effectiveValue\":{\"stringValue\":\"\u2022
+        SP Terrence Cobbett, 28 \xB7 B \xB7 $5M \xB7 out for 52 games \xB7\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Voyageurs\"},\"userEnteredFormat\":{\"textFormat\":{\"underline\":false}},\"effectiveValue\":{\"stringValue\":\"Voyageurs\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"More\"},\"userEnteredFormat\":{\"textFormat\":{\"underline\":false}},\"effectiveValue\":{\"stringValue\":\"More\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Desk
+        \xBB\"},\"userEnteredFormat\":{\"textFormat\":{\"link\":{\"uri\":\"#gid=3\"},\"underline\":false}},\"effectiveValue\":{\"stringValue\":\"Desk
+        \xBB\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Latest
+        News \xBB\"},\"userEnteredFormat\":{\"textFormat\":{\"link\":{\"uri\":\"#gid=11\"},\"underline\":false}},\"effectiveValue\":{\"stringValue\":\"Latest
+        News \xBB\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Settings
+        \xBB\"},\"userEnteredFormat\":{\"textFormat\":{\"link\":{\"uri\":\"#gid=9\"},\"underline\":false}},\"effectiveValue\":{\"stringValue\":\"Settings
+        \xBB\"}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Schedule
+        \xBB\"},\"effectiveValue\":{\"stringValue\":\"Schedule \xBB\"},\"userEnteredFormat\":{\"textFormat\":{\"link\":{\"uri\":\"#gid=4\"},\"underline\":false}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]},{\"values\":[{\"userEnteredValue\":{\"stringValue\":\"Standings
+        \xBB\"},\"effectiveValue\":{\"stringValue\":\"Standings \xBB\"},\"userEnteredFormat\":{\"textFormat\":{\"link\":{\"uri\":\"#gid=6\"},\"underline\":false}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}},{\"userEnteredFormat\":{\"textFormat\":{}}}]}]}]}]}}"
     headers:
       Content-Type:
       - application/json; charset=UTF-8

@@ -10028,468 +10028,20 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: null
-    headers: {}
-    method: GET
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28effectiveValue%2CuserEnteredValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29&ranges=%27Commish+Last+Save%27&ranges=%27Commish+Front+Page%27&ranges=%27Commish+Desk%27&ranges=%27Copper+Falls+Mules%27&ranges=%27Gray+Falls+Gulls%27&ranges=%27Stonebrook+Lancers%27&ranges=%27Oak+Bay+Otters%27&ranges=%27Commish+Free+Agents%27&ranges=%27Commish+Schedule%27&ranges=%27Commish+Clubs%27&ranges=%27Commish+Standings%27&ranges=%27Commish+Players%27&ranges=%27Commish+Layout%27&ranges=%27Commish+Settings%27&ranges=%27Commish+State%27&prettyPrint=false
+    body: '{"requests": [{"createDeveloperMetadata": {"developerMetadata": {"metadataId":
+      2, "metadataKey": "commish.commit", "metadataValue": "new 2.", "location": {"spreadsheet":
+      true}, "visibility": "DOCUMENT"}}}, {"updateCells": {"start": {"sheetId": 15,
+      "rowIndex": 1, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "2"}}]}], "fields": "userEnteredValue"}}]}'
+    headers:
+      Content-Type:
+      - application/json
+    method: POST
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty:batchUpdate?fields=spreadsheetId&prettyPrint=false
   response:
     body:
-      string: !!binary |
-        H4sIAAAAAAACA+293XLjOJYu+ioIzY6YnijbZVE/tvPEiWhbSv9U2Zkeyd3VuacrMmARlpimCCVI
-        WamsXRHzKj13c9EXJ/riRMy+2/km8yQbpChZkp2ZSwLFH/nb07vSIhbIxYUPH4GFhYXfSn5PiMAv
-        vfq330oDJQdCBY7QP3+bFFzYpVfWTilwAleUXpUast93/B47VdIL2DXvitLORPBmPAgFzloXTX2p
-        qxz7euFuSo4acugFpVfl+k6pI91h34svVH/XD+C3DelK1Q7G4YO0fHdyIfpbaC3298pWWLWrhPDC
-        n1b5SP+8dYci/FU5sqzff9d3snnAo7fRT2xO/37gWmzykkNfqNdeIPRN/8yjyvpVA+V43fhn6ZT7
-        AbvwPH2JXQre1Rf1fcXdnegEzoNYqdbc006l6vMgrBiIT8HsV6j0b9nI/RpKrmQaa9862GNv9H1e
-        saAnmG5jf6DNwq6dgXAdT+xRTEW7y5aZrh1wz9a/fYqFFoTXUPwrt/1l95Ly9FgsueeenVAeO5FK
-        7qntQAl+TzP3VHJDjX+m+Jidctf12dlQ/5dkjmfqJGec/d19ihKxWHLP3aU8dTfXz1yn70tP3Cop
-        79kl9zpCEUnguVqAQCEh0JADPRqK+/PV0BUkCDxfCxAoJATe8nt2ojn9bRAQGeBpDTR9IZs+HOuy
-        Lu/Tev2i9JaNg//73/+D7ZfZ8UCx//P/T0Y2jAerfBe/f4etNtmEDMI3Jn9GvnuDLTPYlVSkOftU
-        bstevyn8e/Z//jfFAnOi31empOfm9+G/Q+Xouv/Udez/txJV9Wyhwol76dUdd31RrIm5CIJwqk20
-        2JL4elYrV4tvtk5P2Jo/qGZbFF/PbEeFt9qpEoIdd4UXUPH2tMZ6tjssPuKmTjEq5Jbk1+yq5dwZ
-        7teJ8b7irq88ddeHLL+Go74GRz0c9S/OUX8Z4kMNvVfMk55gYxFQTPV8rS0zTTQxnb3kDvMdPeWK
-        kKEvvtcTCn8yOGKOz0R/EIzJs91Vb7plhm1IL1DSJfoEH2W3zAytoRc1vBdCwg/EgGKPZyuZ+I5u
-        pXTjH5Nv/XM6PCNUECNfK/HgiBHFtHOiMOhXDfonz5YUa07lYMqvY5NrGRIyp4Iw5reNyfTI3XHJ
-        Jn0U3+BLfkWBcGbCONPzAtrodFk+a3O7fMz6Y6aEFn0QNt3f//WaQPfXV9MehFKhQ4mHdhu6pFH6
-        s5XSR/qxzxw93n07mqxcnMpPwmfSY2Ur9NHvsMpubWcyAhbclx7lzda4ZdbunJ4c6XYI+C3JmbMg
-        vXXzKmGHzRYIzb609n6mSnL4fCeHinHPHwlF0WVJPDk9WuSO3TLpzV+554VNefJEaoMrf29k0NOX
-        9qgLffPyOe8n33ZkVucdmU/iYFZ2Z9asJXdmmerP3D+qluf8mbXDQ+vRn3loVWqRP7MvVDdu2PlX
-        8AOugpYcXXi2+KQr6Eb07Mff5ViiEWn2eFELLV6qhpb6xo3LSze2nrtx9emN69+5r7V030pC960s
-        3bea0H2rS/etJXTf2tJ96wndl9RuB0/ve5TEfY+eAZqVBCDWUJh033UUJiFtDYVJ911HYRKE11CY
-        dN91FCb1jTUUJt13HYXrSzc+SEhh0n2fV/jXlVbEvvpV3aFMtAXvvyLNsCeC1C/6TqpxsJmNWyCX
-        +TzKCIKTRV9SB5iJfk1p0gOTW6fWaiTZGd8Jrkh2iAVXtII37N8KFf8M15KffdJTqa8+JuHXP9F0
-        MuDqnr3hfRoelmt8Q6HV2fBa33hlMpxU+pbFvlKwqd511VV7dIPOSxtZ8ooHQmqbqC9/56RPylKF
-        hKHVdB4c35EeyQhzwms05Ib6xL8OuesE49W6xWMl057hiWGgOGnhYiaao15wdkXvA4+yRhZ7rZx7
-        dq5bgvLMOeGEAdQSHansVzSnXSz61edPvg1z+ky8PTev/3JT2ikNQven8vSFP5Zoyq2y6SURpRI2
-        blsbTP98RYu4ncq+8L7Ycvx7Gh4ngoZfdC9cxOPhY4jRPHPySZP50O6KgEbhU9FVYf/mT1cnr1sL
-        wP9r6X/8tbS/t/9Pfy1d/bX01a65MPAr1/a/PzoMhdL6EF7LkaANjqeSpt3sl9fHP5O250dyOepg
-        TfFAG+dEcmY2cjz2RpKCl2aiSQODj5V0XXYjA+7SALJUI6MudkSYfx2lN/tqijuhuY+InKmsaSdr
-        v728aP73v/8H6Qs6k81RZzsZOq5NpPSJpJG99NA+3FdpE6cBseykleb/l6jzkp0pbguyC3Mmbjxd
-        J33R14bLhhBzfXHTOL94c8baN8enpyTCWqoBFyXk1nXJ7iQ+ibuWtKg6SV8kSF7JdrjsE7pur52g
-        0yNnfHlSKbMXOO6S5i+RWGZKnrVIDpZWlkC4IbX8TYYqnrdYvKmEouq8dGYqnzrhhkzSMkosmZmq
-        72h9/12mvb2th26KtF1rKplhn2cN4bj6Cq3vP0pnpvLFm59IoYShWGZKNoek/hSJbWx2074uk0AY
-        ihkN5W+UeJCKtaRP6p0L4kbLoGXCImjZcM72A2m29oPZm9S+/yK11WdCicO6XN61SJiKBU1MUvm+
-        SSpZeX9qe5QG26uZQe+YNGYsbRgXG6Qni0ZPliE9/SS9L3/zWYMrxb3PnPLQJ1WMkEyBcsWQpkgs
-        ZfYeBJfnQQ5IyrJ2KyRkxYImJql+3yTVrEjq8Pu6HWYMurwTVIVGUBXjeBsVfPm7x86k5hpiFOfT
-        OkYURQBypZrx52x7xlGVym6VhK1Y0MQk9e+bpJ7ZKhphEQ1jqG9SVJVGUVVDimpJW7p3kl0JfZWU
-        oWG5hhE9EeIZKvu/Z7setem+mB49Vau7NRI9xYJGc3jCFD4rejIa3WW7CJoXeqrR6KlmSE9NR3Ql
-        a3PX/vL3B07zvS1XMUIxYeBhGboDmqS3ypKgSJA4P/75HQkUE8HUSK9W3a2TSC8WNDEzwW9Zzix4
-        0EQ3kF7IZnUa6dVNSU+JEfszV13aJo0Fcfiz0iC7m7d/OjsnBsg9yqZGeXXNZCSsxoLb6s6Hpwwh
-        R0/iPV13IDxaaGgsivAihBe9sPAiBAIhEAiBQHkPBGrRAoFaxoFA546Sfs9hVzzwh30ZkBzFz1Qy
-        csVQMiMcZB4UlA8nyjp7Zq4nW0BIFpjJbquL2Ei3rLGWD39JixYH1EogDsgXg16YpsIVY1oU0EKF
-        vDuIN7ejiuzrIDs6Svl3D+WadigBiJZpAOKWx/e0aPE9LeP4np+kYJeSNrR+lM29izbjQVDCztU1
-        AKSn1zfCs4kz8YnotjKSWeQVBkIR0VRpfGQazPM66HGPvR4RZ/sL4nmfmm1wW3lu0v4UnCrKlMFL
-        ea+GVeZvvd4l6f0uzROhddjJUHkiCIi50ObksbnLPKIiKT4qzGpslUIP1S3aXLWpVCVv2xc3F2/f
-        sOvL43evW23SouuTOkjfATmkK1lJyTABKenYoUgOUQPfnGKTJtcZKnhNwmOWK5CGYcMbV9B8JLt5
-        FDoBo2dJmZfOMlBkBY1bDKldtiyi47hFmgFHYojhyH0Mx4a2py3N3odd4Ql24vLO/UgQs58/qWM0
-        6yfMTK18xpZn0F4b818k/ZhNZKIp14iZaMq1Aiq28TWXwq8HNUkejWa7sC7eMomoyqZM9dOQe6w5
-        tKlBMfPiRj5Igl+0Ui4A1W9oY2YW3xNDcyXPpvVdixSkEQumqliZqlgZW+QN6OmKxEpXhaV5i9Tr
-        rJNkkjReda7DZMi0g9Gf1sl9ZPb2jO3TeBPTVbDkk7dVdyskXo0F08wqZ9WJWeWs+vaO69NZnd16
-        0m+TJi/ttmH//lk4QW/im6E8b0HciOoJmb2sI1B9TLAk/8rxD9s2uq9YuxWSryQWTE+x8m6FFIsZ
-        C25tYgQK2R/uwZHzHTiRel7F2A/BHxybnQilvvydFiexXMOI8glZNKxDUH6qlG/6Lskza52a+bT+
-        zcynyStW262S9iHGgttK+WZJvkH3+uaXpHPhLk8N+/Y11z879+xs+LnPPdrZmYs18r5QS7KjqRlT
-        eUgqHy7TN9lAHllaEtnkzgffSkrefI6BrXe3NEh9o3GaQIYBpllWuNT0AlNpLKTiIRul4tpujTS8
-        jQXTU6xCzTVeMc41nme/+uaTkZ6/JoUCvy7u/mkSybdMSb7h8nEgPc3cQxLNL8rnPjgynZDCVGJm
-        ChH9k3wi88punUT1sWCaGdZrNWKG9VoNqTJA9V/vdKR9YU3TNFNNwT3W4l6XNqBfEIcvfaviL3MY
-        A1+vUNO3V76Zvj15oq8TFYsFERy5FUS/qTwGFzeN84s3Z+y69bZ9/bpxQ8tk8Ewt7O2HHHIZIJdB
-        Vg2uxANrC04Mvl4Qz27H80AR08RNJTNTtfwjab0pEstQSYumpJWhkhWaJSOxteZ4CWa7SqUA74h3
-        xDviHdN+x3RSw604s/p6ZUw4IIcJFiZYmGBhgoUJVlITrEJkEHsJI7IXPRzFy+Pl8fJ4+fjlf50Y
-        YKDkQKjACY2gPww9IYILu/SqtlMKnMCNzgpVfMxOuev67Gyo/6s/RZHYzeTrdNa6aOpLXeXY1wv3
-        UnLUkENPP69m7ZQ60h32vfhCOVxYDfhtQ7pStYOxG32VVHdyIfpbaCX298pWuR7eWwgv/FnZrx3t
-        lG6jz9b+XvWgWgubpNQXqhs34vwL+AFXQUuOLjxbfNIV9JfQsx9/l2OJRqTZ40UttHipGtrpGzcu
-        L93Yeu7G1ac3rn/nvtbSfSsJ3beydN9qQvetLt23ltB9a0v3rSd0X1K7HTy971ES9z16BmhWEoBY
-        Q2HSfddRmIS0NRQm3XcdhUkQXkNh0n3XUZjUN9ZQmHTfdRSuL934ICGFSfd9XuFfd0o2D3j0/dAf
-        reb07w34bW8E778iJe6aCCZ52N2T7zjlnPAndeAxhed3vU3VgneHggT+majZblruB+zC8/QlNrkj
-        aXvtM7XidZykLPFOcEWyQyxoFF25T0rat/+ttH0Jv/6JppMBV/cs9IiT7LBc4xsKrcqEp45w7RWZ
-        MK6T0pST8kJXXbVHN+e8tFlGStmPjoojfUrmhBMGVNN5cHxHeqSXnxNeaz69kZ7wr0PuOsF4tc7w
-        WMm0PyR6tmX66D+7omP/UdZsM4ESQcAaPU5b+FkQTxhELdGRyia9/Ew0tY0E+7v7FMUisaRSSCRp
-        3LY2mP5Jsu6j7Avvjy3Hv6fhcSJoloer21XC9/VDaMvbj9JJk/nQ7oqARuFT0azO7z3cJ5xoqoXS
-        +hBey5GgDYmnki+8izXFA220E8kZTqNUXw95lR/Qpk+P0kmDhI+VdF12IwPu0sCyVCOj7nZE6G1H
-        6XW2prgTni+I+JnKvvAOdzJ0XJtI7hNJs/Eld7nXETZxQhDLTtpo/n+JOi6ZngPbguy+nImbQmdj
-        B8Gns+uxfXN8errSjse4BlyUkEMw7mqxmOGST+i6vXaCTnjkCWni9rQSwnS/6XBpkVwtrSyBcENq
-        +ZtsD/htSC/QI1TiCb8z6cxUph9IjNOIt+w04jONP+G4xEj3eWmcTZz7s4nb16QjmyIxs5U3fqsc
-        4bKrTsPlDmmTx5MqRsuhhNRdVi2nCfgSTDeZ5mm6xGMWy8bHLBpl69l0dlDKQSx104NYTE+Dy/uZ
-        W9cWjaYs04VtodSYtYdBQDxmcUE+74njNnQ+SsrZcNvnxz+/I8FhIpjmQYMVi3jQYMXa3uRpZQrl
-        lU0pb2POwbxQXoVGeRVDyrviyuGeZKeaymhTvOUaeR+XGX8ct2dUVqlQD3GqfPMQp42fR7Tp4/EI
-        h+NlfkxY3gmqSiOoqmmghys+8dCpxBrDKDy3x/sk2z5bL+/HYIOs5o4Xoh4wUTU+YOKFk9W2Tx9r
-        NKqqmYbMKO51HL8jVzja7WmdvE8jN3TuWoKZ9tM8GKFeIR6MUDekKMJZUeXMpnwmuqUDurxTVJ1G
-        UXVDimo5nR5XNjvn/b70bFq07lKV3DviN3N2QRZ+rv/+9/8gu7oi2fTOMKhSzzCoGh8VkOczHjd/
-        VEAC60qZkd8LDUc6GbruQHi0sNFYFKFHCD16YaFHCBJCkBCChPIeJNSiBQm1jIOEfhLqyz88py9Z
-        m3u2fKDtGnmu1tYf4bb6SG+dvS/Xk60cJGVnstu6rG1RlrWtvVpOkZGTk35pkTwt40ieYy2s2SDM
-        2aGUJI1vl2rkfaVog7uj8u58QfTLlke/tGjRLy3j6JfX9pAr3emvOmeC9J1bqmCE4iMCjI/yShIZ
-        uDDXAJKewt4Impt7JopFGrDSV+imSmMl05CXK+dehJsSA+Ia8qK8kaed8PGq1Io2+Uk/UUHBFzWM
-        dMM8R5PcJYkKL809JrIv2Juwkkd0lsxXyPscZ0MHxCf4WUyKizCKSK7R838w+uJBfOsc3ocz+yCH
-        NCE4sy/DtWTSpDrLQwVJeMxydc/wQ7dxBc1HsZtHoRMwenaSeeksgzBW0LjFkFJly6IlVjqeEfER
-        eY+P2NC2+iebbjvsz9z/OBSfiZt05+SN/FQUZ1All5kJMnjIhpY/k33IJrK9lCvEbC/lSsqKVamK
-        VbfXoWu2n4rkirwi+R+vCuvSLZN6Xdm0bzeVGLEG9wPHdUlxK0sV8u7S3ViWrAx4eEPu6aQNljyr
-        Vnct2lntE8H0FKvtWrTv0ERwW7OObZ7uz1+TZq+vC0v3FolBLFMKOdWvEoUdNrhSVMp/plLeA5HS
-        ov10HrOhLB0JuwcTT3BW2a2QtgLEgukpVt2tkEb5seC20n6ZcrzPvhkqayTirxWX+Nuk5dh22zTV
-        ZE/2uc/OlHN3R0uIu1zDaK5KWMavlAswBN8ep07u6L5i7VZIiXNiwfQUq+1WSd+hWHBbtxrUKFsN
-        antw7HwHTqTuXTHt3z9HuYIbLlf3lOctiMOpk96wuxBflOQ5tb5bJQ2hY8H0sgBauzWSYrHgto7t
-        Dyhkf2BK9uc/k9w6PxeW7C9JicQuT00Ds4d+4HjsmgeCtol9QX7rt55mmGYwg5G96Zskz6m13Rpp
-        AB0LJnVC91YS8+b3ymz9CLxB6iEN087+Wjkd1pI+J4WzzUtvfT6R3LB+KkN804ckn0dWj11JrpZY
-        MD3Fart10pciFsws5++mj3HaeLrPJsnt3GwXd/c0ieRbpiTflMOuy312KWhHOC3Kv9AjnLIIa0kl
-        UDJ/sTO1+m6dFDsTC6aX0Nci5jKPBbd27zvF0VKBV/17JELaH9Y8N+zhbRlwFab+u+d9GZCiZ55U
-        QewMllI3zK0VarL0yjeTpRc6i3uux/epHNOaq6DJTeU2uLhpnF+8OWPXrbft69eNG1p2g2dqYb8/
-        5JDfAPkNsmpwJR5YW3Cf5kdYEM9uF/RAEZOwTyUzU7X8I21j3o/VTJWk7XP50cpQyQrNkpHYWvO9
-        BLNfpVKAd8Q74h3xjmm/Yzrp4lacWX29MiYckMMECxMsTLAwwcIEK6kJViGyir2EEdmLHo7i5fHy
-        eHm8fPzyv04MMFByIFTghEbQH4aeEMGFXXpV3ykFTuBGo5ZAeuJWSXnPLrnXEcrXH6NI8GbyfTpr
-        XTT1pa5y7OuFuyk5asihp59Ys3ZKHekO+158oRzG7wf8tiFdqdrB2I2+S6o7uRD9LbQa+3sHh4dW
-        eG8hvPBnbV//uo2+W/t7+/Vw24q+UV+obtyK82/gB1wFLTm68GzxSVfQn0LPfvxdjiUakWKPF7XQ
-        4qVqaKhv3Li8dGPruRtXn964/p37Wkv3rSR038rSfasJ3be6dN9aQvetLd23ntB9Se128PS+R0nc
-        9+gZoFlJAGINhUn3XUdhEtLWUJh033UUJkF4DYVJ911HYVLfWENh0n3XUbi+dOODhBQm3fd5hX/d
-        Kdk84NH3Q3+zmtO/N+C4vRG8/4qU2mUimOTJd898yClOi2dqwW0K9+96e60F7w4FqQPMRM022nI/
-        YBeepy+xyR1JO2+fqRUv5iRliXeCK5IdYkGjiOR90hbw/W9tAk/49U+46w64umehW5xkh+Ua31Bo
-        VTY8U3pSYq/KhrNaKc09STnhu2qPbtJ5aSNbvuFBj3vsxNUfiB5XNm09ZLlOwhBrOg+O70iPZIo5
-        4bWm2RvpG/865K4TjFfrHo+VTHtIosdfpt8Xzq7oPeFR1mwLDx+zhr6Poq1fLYgnDKKW6Ehlk15+
-        JpraHoP93X2KYpFYUpkmEh1Ja4PpnyTrPsqa9sfzizPaCVuRXI56Ysvx72lInAia7eTvdpXwff0Q
-        2nr3o3TSND60uyKgkfdUNKsssRYlTay1n9on8FqOBG14PJU0Hg7etN6+OaOeTP8onKNu1hQPtLFO
-        JGc4rVJ9duooP6BNpx6lkwYKHyvpuuxGBtylAWapRlZdrkzIYBQKpdXlmuJOeL4gImgq+8LHmCdD
-        x7WJFD+RNLLWtRN0eqFT4lR2tDRpnvW0zqTN5v+XqHtTT4y5LchOzpm4KZQS2BOdTSzvdKNj++b4
-        9HSlrZFxDbgxIYeo3dWCNsOloZAVI3okL4U8qYR43m+6YFok50srSyDc0Ab82Z4O3JBeoEetxOOB
-        Z9KZqUw/zRhHGW/ZUcZnGn/CcYkh8fPSONg49wcbt69JqR8jMTNPuux57ErzmBxzkit9QT736Zs2
-        k/IowfyUaR7Ha5WJx/FaW3xyy+bTiRqDLueHdF1bNGqyTKlJl/XHLDx7a0DcqPakSt5PXwdBPR4Q
-        aO1WSMiKBbeWoFLJh7b1JFWhkVTFNKkiD8+K+sVxXYf3fVoAyWKNF5rgfvHwHML5OobJSs+Pf35H
-        XXWcyaZ3BlRlt0pCbCy4rckgN3969tYTX5VGfFVD4mvx/pd/eOytliGl/l2UNxqXUZJE13Ka9zcL
-        2iNzXprnIFV3ayTCiwW3NeX55iGwweXavFBejUZ5NWNfmS8GPdbWKhKno4sVjEZ6hFmcVc/l4RMp
-        f+Bv3v7p7Jw40nuUTe8QiirxrIdY0MTYhJPGy1kRn0WZ5lqm01zjxPp5p746jfrqpgFRPcd1Bqwl
-        u8Ql/KUKRp9vgremYuXyAIYi+uHSPJcgzwRldPDllpPTCw1mOhm67kB4tDDUWBSBSwhcemGBSwgx
-        QogRQozyHmLUooUYtYxDjBrcF2N2yUfERfxFeaOZA2F8WSnndD0hC2fHOjtzricbS0hmmMlu6/pV
-        OidYbvkaVosWYdQyjjC64qojfT0acr/8g0RNSxW2PrrInJvIxFTKf5RCnteRqhTiqYJ4vkM8FRrx
-        mEYN3YyV9AT7WbguaSawKJ/3daRNbhDNINZnDSDpKfaN8GzibHwiuq3xjOks9ByTfF0FZqYqjZmq
-        xpM15eoRTpMPuz2hgjFtwrZcxwjLhM+slduBUY5mc0WfS6VDHFsfHtO4JPXhS0PiOJdhfjXWkp0e
-        aSPZojz2aRguhibGSMmtgRZ+fTZHs510jjdc51RDHGYIOaRFwWGGGa5+k4YbWZ62SMJjluuRhoG/
-        G1fQfAy7eRQ6AaNnY5mXzjJsZAWNWwwpZLYsvmOlcysR0ZH3iI4NBTEvvYIcdl0eevs8R7ik/vik
-        St5jOo5JPqHjH0oZ+6xz8xDTmfImst2U68RsN+V6aTvT8BhtONh0WmaCb7ds6NqtvSbts3pdWNdu
-        mdTvyifGW709exxGbnkBbaf3nPgLzRCWwUNSIXrTIUbyWYM0TZKWRmPBNNMZWTViOiOrVtpaNz0h
-        Q41hgpoaaYNG7aawNG+R+MMyJZCfHXXPGlwRw7QXxI1onnJm3kERaH5TSUMymOblbkRv1ajp4Wrf
-        TA+XvGL13QrtCzQR3Fair1HCNWqm4RrnP5OclT8Xd0s/aRG23TYdLXq2EiN27D5wxW1SBqcnVfIe
-        tEE64+O0CGz8Mp04FWJGvDRVqu1WSe6bWHBb3Tebz6LcJPFgs11Yoq+Q+lvFdFD609APHI+dC6WE
-        oqV4X6phNLanRKZbYOCNJuDKuQunUt2tkHz1sWB6OQqt3RppyhELbusODozsEyH8S9J49PLU2Fv/
-        5b9c1orCq2nu+nl5IwxT4vVrL8DLnR+yN3dJJc+q5d0qyTEeC6aXmbGyWyMpFgvihJS1qZ60MHte
-        3IXZBonqG6cJbNZjp/o/grxPbyaee6JPJwYnHWd6OgsDpt/G5Km+TmTUWDA9qq/v1kkj+1hwW904
-        hACLI1D9t4fbJKpvmVL9sSs9X7Ib6Qqit36xwtan0crPkLsIEUUbYdQKlVHT9NjTtDLNtJ5r983G
-        U+7/dEXyK18VluSbpD1mTdMkVo2ecvxADnpCsauhJz+TBqdPK+X+dJ00KLIQYTLFHNcnlSK+0Lnr
-        8xyLs3kXTq4of1PZES5uGucXb87Ydett+/p144aWH+GZWsgYADlkSECGhKwaXIkH1hacGNm9IJ7d
-        PuqBIiaen0pmpmr5R1IAcCSWoZIWTUkrQyUrNEtGYmvN9hLMn5VKAd4R74h3xDum/Y7pJJxbcWb1
-        9cqYcEAOEyxMsDDBwgQLE6ykJliFyEv2EkZkL3o4ipfHy+Pl8fLxy/86McBAyYFQgRMaQX8YekIE
-        F3bp1cFOKXACN/w8vOX37ISP2dvw8+PrD1EkdDP5Np21Lpr6Ulc59vXCnZQcNeTQ00+rWTuljnSH
-        fS++UA6XfAN+25CuVO1g7EbfJNWdXIj+FlqF/b1arX4U3lsIL/xp1etardvoo7W/d3BYrYQNUuoL
-        1Y2bcF59P+AqaMnRhWeLT7qC/g569uPvcizRiDR7vKiFFi9VQyt948blpRtbz924+vTG9e/c11q6
-        byWh+1aW7ltN6L7VpfvWErpvbem+9YTuS2q3g6f3PUrivkfPAM1KAhBrKEy67zoKk5C2hsKk+66j
-        MAnCayhMuu86CpP6xhoKk+67jsL1pRsfJKQw6b7PK/zrTsnmAY++H/qj1Zz+vQGv7Y3g/VekQ6km
-        gkkepbf0FScosVwDvlL4fNfbsC14dyhIwJ+JmiUs4n7ALjxPX2KTO5IyGD1TK17BScoS7wRXJDvE
-        gkah9PukhID730oJmPDrn3DXHXB1z0JfOMkOyzW+odBKLHit77kKB07kU5pkko7c7qo9uhnnpc12
-        /nClxq7uJV3F+6RY/sUKCQOq6Tw4viM9khHmhNeaSW+kJ/zrkLtOMF6tMzxWMu0PnhgGiruUp89E
-        c9QLzq7ofeBRNomDXa954Hz5/+QKx7rOaiQMpZboSGWTTDATTW0jwf7uPkWxSCyZOPZkjdvWBtM/
-        SdZ9lDXtlecXZ7TDuCK5HPXHluPf05A4ETSy0hs6d72Z465EaXxod0VAI++paGYHRexTTorYT+0T
-        eC1HgjYYnkqadqv2TevtmzPqgfaPwjnqYE3xQBvrRHJG1vrF8dgbOaI8bSaaNET4WEnXZTcy4C4N
-        Kks1supsZcKutlAorc7WFHfC8wURO1PZFz66PBk6rk0k94mkkbWunaDTC50Pp7KjpW0S3p/UmbTZ
-        /P8SdV+G59HYguzEnImbQmljZ0ins/OxfXN8errSrse4BpyVkENA7mrxmOHCT8iJETkSFzueqYRQ
-        3W+6Xlokp0srSyDc0Ab62R4d3JBeoMesxLODZ9KZqUw/6hjnHG/ZOcdnGn/CcYnR7vPSOPU496ce
-        t69JB3JEYkZD+ddBj3vsWg5IX7l56dwn39tUftKUk9K0z49/fkf1k81kt/LsX8rxSpllJ6KcJ1A3
-        PU8gAVDn/KSwa4tGfJYh8V0OO9xnPwtFYvt5aaM4EAKErUpOk0wvaEkIZznYMAiJJ9YST1i0vnnC
-        4sZzUm7cCU7xgWcOvLyTU4VGThXTDIzC+8D7X/7usTb3Au6Rjrh6ppIRVRFWTaxqLtNZpjxCu3n7
-        p7Nz4gjtUTbFEwd3q8RDByPBbU0ZXKWM0Kp7WaeBzTsFVmkUWDUNbnREV7Jj947TTnxalH+hR3cX
-        cYRWre7WSPQUC+KEIlDTVzinRqOmmvHpo67DPfaT7HnE3CjLNYwwTDjfxDrK5SHTWYzLyIOyNM+V
-        qFLPlajumh7iQJn3be8hDsZAzjvl1WmUVzcOtPfFmF0NleLEU9nm5Y18vhSnbyX/01Cz0dgWLBSk
-        eYxBnkkvnWmoMaQzI74XGih1MnTdgfBoAa6xKIKiEBT1woKiEL6E8CWEL+U9fKlFC19qGYcvnQmp
-        umKFiclShbw7YjYY75FoQpuT68nmEpK2M9ltXWw3OkUNcUATarBoDGIaB/QT79yzm57sD6i+3MUK
-        eT9yfpMMQvZKkF0Spfwvq+WZeIzWt1I5tjP3tFOh0U7FOHdPX3rsrS2JiXsepY0I55AAkMOcutwT
-        HbDoieqN8GzinHYiuq0rz0beUizDhHRQpbGGaVDMFf80Eq7LfpHSJrkjlioYLcQQUpZU9nMaoZDB
-        Akp+Honhy0sJgWlckpZ9Lk2z0fCxJ1hTeJ5DYqFF+bwHJTdJI7IMFyizYBaMfbZgJTad8w/XOfYQ
-        px1CDslVcNphhuvcJFdAlscxkvCY5cqj4bhp4wqaj443j0InYPScLvPSWQaIrKBxiyERzZZFcqx0
-        sCViN/Ieu7GhYOilRVSn3x+zM+f2ltQXF8SNnJgE91ellvESWW5aaUPLqQkPGzaQ0aZcI2a0KddS
-        VqxCVayS4e6sDftsCHFXhmFX569Jg5nXhXUUl0ldu2zat38WnieCHjuT3mfuis+Uhz6tA8LfZDqz
-        bB5j+GVJnlvruxZpETcWTE+x6q5FCoWLBTPbo7bxBEaUfVORlBEya6QtGbWbwlK/Rep7lin1X0Wp
-        m12XNeQnUqTCgnzeg5xSGRlvzxjfNP4n+bRwtd0KaYtCLJieYpVdizT5iAW3NZ1mOrtkf7oieR+u
-        ipsggLQY226bnpbC9c/OPbvmtuO6nHY40FKVvAfSbyytZgZ8XIjPV/KJ8KzdCikDQSyYHunXdysk
-        x04sCMcOHDtfgy6pa1dM+/aZEl2pxuyXnhOQFveXKhiRPSWezIK3JeWJRO78+NXybpXk0okF0/sO
-        VXerJJdOLIiU+UaU/zOJ8n8uLOVfkmbXl6emc3jHFi674gEtMm5BPPf7TraK7guxAJ083dd2ayRW
-        jQXTU6yyWyP5mmJBk85ilHlg0x58ypnXhh25Rhrf14o7vm+QyL5hSvYnasw9duIo0g7Zeem87+7Z
-        Jg7e0E6lnI/ra5omSW6cWDA9xazdOukLFAtu61Lt5lOdbv2YvkWi+ZYpzbd7sieccJTuD22S2365
-        xgs9aCEDHi7EwkDyWYPLxFTpsWB6itG0qmzxEu3Gs5xt/fJsk7TrrHmekLf+kvdX8dVH4nnP3b49
-        kTiFeEhu08IXOl99npOybP6QjlzR/KZyJFzcNM4v3pyx69bb9vXrxg0tS8IztZA3AHLIk4A8CVk1
-        uBIPrC04MVvugnh2u6kHiphofiqZmarlH2nbUH6sZqokbUvKj1aGSlZolozE1prhJZfBNJ0CvCPe
-        Ee+Id0z7HdNJO7fizOrrlTHhgBwmWJhgYYKFCRYmWElNsAqRnewljMhe9HAUL4+Xx8vj5eOX/3Vi
-        gIGSA6ECJzSC/jD0hAgu7NKrw51S4ARutCIu+33H77FTJQTT40Mv8PXXKJK8mXygzloXTX2pqxz7
-        euF2So4acugFYXC7dbRT6kh32PfiS1aYfz7gtw3pStUOxm70aVLdyYXob6E12d8rW+V6eHchvPCn
-        ZR3Udkq30bdrf69yEG5u13eyecCjdtQPbU7/3sDU+7T1+jU7Pnv95oZFS5TEpO/PVps4CL72v42o
-        vEa++m9Wx0wRM0UccI4DznF2drL5rOmfALAp2BQHQOAAiMIfAFGIZPprkDllhEx7NqkbtK+N01d6
-        Ug3ZG37Pu3zEaRksl6rkPW9xGgfdmUUP53LjasqHXX5jEJSj8xz0A9gvPLh3PNqBDgvyRh2FcIJf
-        pfwC9lnnKKVsOlvszbcNbLiH0zbvFe3L+NPQdbjHrqRUpFH9orzRfmFC7kKrnssOklwKRtJb3Lz9
-        0xlpPhML5nJLWVL7lyhZxmqTLGOF+NbqMfUDt6Vibz8I4qb9pRp5T7W7Pd/bVHanppJrBl/bTL62
-        77g/7DlKsnfS7zm07v60jlGHJ2TltY5yOmJM8Lub8QtuuPcQzsw4LMwX8sxxtdqBZDfiA6f1mSdV
-        8p7YBikJMCdd5ytJGQ2HQsl9KVukL2XL9Et5OXR8dimkx2lJCxfljVxQBFdexcq4k2zmu5bzuV9a
-        PtaUjlM89oKe9MbsRPEhaXPAUgUjkBNGT5U65n3bdopL7r9otDRkRfuaXTyEGXWHgStIR4IviOd9
-        6GrcA1/keiFhnatcoG9Zo8eVK3x2Lb0OaR1hqULeXRpYM8zfm8CHmcm37ETesmseCFKA7Zxw3sMC
-        EvApmC0EnR///O6///0/SI7omex2+zGpCXML8pWMxnV/5p8/DsVn8jhwJm/UgQjj6kq1AKRvevbw
-        C8tC2yRth2q2X5IH0zxumIZUxb2O43ckawdi0BO0ULrnauU9aXMaUTbU+dIL9IpSepCVTERMSueR
-        XmmD9MSIXUnX8WjR2ks18r4AgIMschj1nPf5JC36vmjfyWs+dFljKB44bYvevDgiYTL+NuZ+Bplm
-        vGhKX8fm0A8cj7VlIEkEPy+O7yKcuSsfz0Y6hfP8NeaQiX8bfxL+l//y2dWXvymqz+hJlbx3+TT2
-        LZp9IXPqvcUKZ5pf3RMlvIC19BOUTztFd14+70em45OI+WiW65vFSjZnYtcEGM8iMZ5l7oVT4cSh
-        OdT/CpoTbqECOG+rOO+YNNU/xj5wsF6RWa/JlTP02Ttp02I1F+XBealtAUJMdgFjssF4+WO8lhyz
-        Y9Xp0fhuXjrv6T+2x5uczggPmQeS9yaD8VbxopLC1dpt890KvmDXQlETnC1V2PotOS8rugS7FTCv
-        3X7OCyPjWFt8CmgnkS3K5z0EdYtiz9NJbZHKWC/30eeY2W4353H3QZPYuyGJ8B6F8x5WuD0OtlR4
-        O6WVi/OfSXFSP4PtXhjbXZIGDpemI4efpD/88p/sVChFc+UtVUAe0e3KJ4McaZjXbj/r3YTs5XUE
-        O+GfAhrvPakC5sPS8NbxHn1fKLivoNx3+uU/XecTa3GvS0vHslTBiPcIOYatQ+QqwogPK7gviPka
-        JOZrmDJfQzl+8OUft9xl/5P3pSIlCXimUt5XchHBkr9VjZe2HxL8lz/+0yM4m7suu5JeIMck9ntS
-        Je9rutsT4ZvKwnEqLJ7/NQ4K91XBfQXmvtmBSG3u83tnpTOUplXg8UO+YXj8wH2JcV+LxH0t4zXe
-        IffYpeNxJWgnMy/II64Fu9OQFQ+MVyTGa45dTWGNMKUAbT/ugrzRHJfiRalhdIS8K4jjA+Mlx3hn
-        SnTZFfdp+zTmpTGrxfgOq7lgvMQYr3lO6rHnpgMU4XmOz1pSvyqR9p5UwZ5cZHxH7DJ4r0i8d+Fz
-        3mHHqi88+8vflEM7FOppJWT1RhQLZrngviJxX1uoriNZg3vcpa1lLNfI+3l4YD2M+BC/khPm25IC
-        IwsBMUAMEAPEADFADBADxAAxQAwQA8QAMUAMEAPEADFADBADxAAxQAwQA8QAMUAMEAPEADFADBAD
-        xAAxQAwQA8QAMUAMEAPEADFADBADxAAxQAwQA8QAMUAMEAPEADFADBADxAAxQAwQA8QAMUAMEAPE
-        ADFADBADxAAxQAwQA8QAMUAMEAPEADFADBADxAAxQAwQA8QAMUAMEAPEADFADBADxAAxQAwQA8QA
-        MUAMEAPEADFADBADxAAxQAwQA8QAMUAMEAPEADFADBADxAAxQAwQA8QAMUAMEAPEADFADBADxAAx
-        QAwQA8QAMUAMEAPEADFADBADxAAxQAwQA8QAMUAM7AHEADFADBADxAAxQAwQA8QAMUAMEAPEADFA
-        DBADxAAxQAwQA8QAMUAMEAPEADFADBADxAAxQAwQA8QAMUAMEAPEADFADBADxAAxQAwQA8QAMUAM
-        EAPEADFADBADxAAxQAwQA8QAMUAMEAPEADFADBADxAAxQAwQUxzE/DpBzUDJgVCBEyLnt5LfEyK4
-        sEuvjnZKgRO44f0ast93/B5rd3rCHupLOxOxm8njzloXTX2pqxz7euFeSo4acuhp1cr75YOdUke6
-        w74XXzr8XT+A3zakK1U7GIcP0jW6kwvR30Jrsb9Xtsr18OZCeOFPyzqo7ZRuNdDDX5UDqxa2dsnm
-        AY+Ar5/ZnP79nf5QCsSn4NHKO18z583rv9wsGPOPpfCRc7f8M4/00dYLlON145+lJh+XtKC4uxOd
-        wHkQ3xL7ahtvXslA0LQM5TJT83hEM+ZELlM1dT+RSlCVnUpnpvK57JOUnchlqibdsvPSmancElrk
-        QdMYQeFH2eyYwOnQmCCSIw05lnT+ihqTF4l/lp/VYElk1S9i8/jm9YJNxvr/7fb7u3bUOKtrWa1X
-        Dw6/r+lEjNiipEY6U5oyTrnr+uxsqP9LabCndagaJal5O5CeuFVS3rNL7nWEIun+XC1T7b9RAFBn
-        Aeq3/J6daIy+Dd+EBIvlGlkAuiEHerAbd6wrPS4maf5creIB2vo+TKx8APqIBugjsPSLZ2mAGiy9
-        VSxd+T5MKrkA9OE+CdBabDu5rpjdEYDOGaDzw3XFHTSlD+oqASr5AHWZBuoyWPpFszQADZbeOpau
-        fR8qtXyA2qKB2gJLY5IIYG+n1+OlsnT9+xCp5wPMFRqYK2BpgBqg3t7x9EucIB58HyYH+QB0lQbo
-        KoYcL3rlEIDe0uXwlzwxJCwyH+UD1HUaqOsYdoCtAeztZeutG0tvFoRJN1FacjAyjAwjw8gwMowM
-        I8PIMDKMDCPDyDAyjAwjw8gwMowMI8PIMDKMDCPDyDAyjAwjw8gwMowMI8PIMDKMDCPDyDAyjAwj
-        w8gwMowMI8PIMDKMDCPDyDAyjAwjw8gwMowMI8PIMDKMDCPDyDAyjAwjw8gwMowMI8PIMDKMDCPD
-        yDAyjAwjw8gwMowMI8PIMDKMDCPDyDAyjAwjw8gwMowMI8PIMDKMDCPDyDAyjAwjw8gwMowMI8PI
-        MDKMDCPDyDAyjAwjw8gwMowMI8PIMDKMDCPDyDAyjAwjw8gwMowMI8PIMDKMDCPDyDAyjAwjw8gw
-        8teN/OvE0AMlB0IFTmjs30p+T4jgwi69Ku9rKziBGxqrIft9x++xhju89bXVIqGbiSHPWhdNfamr
-        HPt64U5Kjhpy6AXhrfZrO6WOdId9L75klUMj89uGdKVqB+PwMbpKd3Ih+ltoJfb3yla5Ht5dCC/8
-        aVkH+la3Ghrhr8qBVQtfvmTzgEdQ0Q9tTv9eDUE7X0PKzeu/3Cwg5Y+l8JFzt/wzj/TRxguU43Xj
-        n6WLCEni7k50AudBfEOK2MzJq3gjeJ+94X1B0XROODOFz4d97rGzK4q+j7KZqXvt8rGwGQ9Y0BPs
-        ht+6JEs/Wy2zl7ji6l4EFL2nkpmpGrLHUFFUnUpmpuol9wPWFtyXHkXfBfHMlG6JjlQ2OxF3UgnW
-        7vSEPaRB+ms1M3uVU0dpi74TnASXeelsIXMTfZOpiImlM+QOj3eFYm3H6wgahSxUyBIe+pdPxMZE
-        NDtlFfc6PccXbNLNSFo/qZM1SP7ZX0H9p3UyU//saiXNF8SzG0gJbrNAsvBf0mBqQT7DD5Crv4F6
-        bNSQXqB4J/BpH5+ntTL+8AdcaSH6l38qn53aUqvBWYPrqRhN78UKGTK5ZwvlsytuC6ZvS6P05TrZ
-        TdH4LWlyFoqRPCekp/b14IzUtWLBr/oZaKP2wUB/8k+562qTU5/8XK01/CAmil8J2xn2SZ+rWNLo
-        cf9UPjyqNy3K82aiG7fIBO/xT2vfOnhWu6dSxXt+wQooiDr5scFOfmyyyb+T/3/646n+94Sd/BAV
-        nFDgRrtPXkgiMZbsDvVtKWrEgkYGOFN8HL/IGfW5T+ukDLBLrrrE2WokaMiPp9XXB0c0foxFwY/g
-        x2+QTshlP0xI7OSHCbX98OMxa0Tc1tD/NsMLDRIVke+VB5pIjCNd7nX0UJqixkzUyADtQHriVkl5
-        zy7pz36uVspga/d1C5B0nQiacWXj6HC/vE/iyqkouBJc+XVEHYdkFg34Qno7jRjtmB3rf3XJbHhI
-        ARz1TnmhicS4UobOAZIeU0kjE7zl9+xEM/9b8mOXa2z5fPvwdbXaOCRx5FQUHAmO/AZHhhw2Hf0d
-        zw0Gp/89XoknV7hb1kRB4sitxwgK1ov2g+GADNgHBUAGCoAMFAAZKAAyUABkoADIQAGQgQIgAwVA
-        BgqADBQAGbAPkAFkoADIQAGQgQIgAwVABgqADBQAGSgAMlAAZKAAyEABkIECIAP2ATKADBQAGSgA
-        MlAAZKAAyEABkIECIAMFQAYKgAwUABkoADJQAGTAPigAMlAAZKAAyEABkIECIAMFQAYKgAwUABko
-        ADJQAGSgAMiA4YAMIAMFQAYKgAwUABkoADJQAGSgAMhAAZCBAiADBUAGCoAMFAAZsA+QAWSgAMhA
-        AZCBAiADBUAGCoAMFAAZKAAyUABkoADIQAGQgQIgA/ZBAZCBAiADBUAGCoAMFAAZKAAyUABkoADI
-        QAGQgQIgAwVABgwHZMA+KAAyUABkoADIQAGQgQIgAwVABgqADBQAGSgAMlAAZKAAyIDhgAwgAwVA
-        BgqADBQAGShIGhm/TtAxUHIgVOCECPmt5PeECC7s0qtyeacUOIErSq9KDdnvO36PtQPu2Y7X9Us7
-        E8Gb8SAsP2tdNPWlrnLs64W7KTlqyKGnn1je36/tlDrSHfa92aXf9SP4bUO6UrWDcfgoXaU7uRD9
-        LbQi+3tlq1wP7y6EF/60rAN9q1uN6fBX5cCq/a7fs2TzgEcY1w9tTv/+DvRLgfgUPBplp+QN+7dC
-        zZVPXvDm9V9u9AsOeKDrayVKfyyFj5y75Z95pI82YKC0heKfpabz4PiO9EpaWtzdiU7gPIjvyn6t
-        1Tau7o3gfYqqE7nM1PyFouMvGSp4SVHwMkMFrzsBRcVILDMlz04oOoZS2al4TVLxOkMVW22KiqFU
-        dioek1Q8zpgZ2ZnitqDy41TacAxGQqHiY3bKXddnZ0P9XxImn9RZUYWJheOf+88+cUkkswd8DQ1v
-        /nR18rq1gIe9/f39r0Ji46+82ES7lHbc3eaGy0c7NCjt0Eilp7cD6YlbJeU9u+ReRyhSX3+uFno7
-        ejt6+zMmPvmB0hChVAr9vSEHejodf6evhq4g9ffnaqG/o7+jv+f76/6W37MTPSx/G+KV1NOXa6CX
-        o5ejlz/3vSZ91Ev5WTFZHe9YaYLdYDfYDXaD3WA32A12g91gN9gNdoPdYDfYDXaD3WA32A12g91g
-        N9gNdoPdYDfYDXaD3WA32A12g91gN9gNdoPdYDfYDXaD3WA32A12g91gN9gNdoPdYDfYDXaD3WA3
-        2A12g91gN9gNdoPdYDfYDXaD3WA32A12g91gN9gNdoPdYDfYDXaD3WA32A12g91gN9gNdoPdYDfY
-        DXaD3WA32A12g91gN9gNdoPdYDfYDXaD3WA32A12g91gN9gNdoPdYDfYDXaD3WA32A12g91gN9ht
-        Xbv9OrHdQMmBUIET2u+3kt8TIriwS6/K1k4pcAI3OvVd9vuO32PXLh+Hx6vvTMRuJm941rpo6ktd
-        5djXC/dSctSQQ08/r1wuH+yUOtId9r3ppaPf9QP4bUO6UrWDsRudQ626kwvR30Krsb9Xtsr18O5C
-        eOFPyzqo7ZRuJ2dh71UOrFpoyZLNAx61v35oc/r3d2BRCsSnYP747K804c3rv9wsNOAfv3qq+uI5
-        2tqOhNO2Q6mvomrTKr7hfUFRciKXmZo3gvcpak7kMlNTd5AOyZyxYGaKHndJakZimSnZ4oH+5VMU
-        nYlm2JGCoeIuu5Y+rT/NiWem9DlrCMfVFygqzwln18FWUfg6Bwo3V1G4mQOFG5eraDwvnZnKJ0rw
-        +6Cn5LDbI3W+pQrZdb+3p+yaBz1S75vJZqZueCehGPVbvCCemdK/OGGxz/7k+U7XE6QR2dM6man/
-        dhgweRd+JpzAkR5F+ydVMlP+kvsBawvuS++ffXajhEcy/7PVsiNErqceikSGsWRmql45vi989kY/
-        JrYfRe3natGm1RSdBofq7ii4JTHGo+xX562kyYISD1KxlvRJX4MFcaMH94euID0yFjR6WPu6THlU
-        JLbigya4jH9a5Wefsixj9C7X7OQH2ogulDM0G81qpYz9MwUrSI4vDnz7rn9YJ/HFTNYIEj9J78vf
-        fKbpW3HvM6c8+UmVIvGGResBlhlvVCrf5w0tY8obRNoAa2w3a9x3K/7n4BOJNWayRpC44ir48neP
-        nUlNAMT++7ROkXijQusDFUPeqBJ4o2rKG8c03jgGb2w3b3yuHtn39oDEGzNZI0i0pC3dO8muhL4q
-        Sc7tpRpF4owqDf9VQ87YJ3DGvilnNIhOZ3DGdnNG5cPI825pnDGTNYJE0xFdydrctb/8/YGTnFFP
-        qhSJNWq0HlAz9GzUCJ6NmilrNGms0QRrbDdrjGr3B9bokMQaM1kz1lBixP7MVZeTuu6CeJHYok5D
-        fh3+DLBFUdiiWvt88MGi+TNmskaQOHeU9HsOu+KBP+zLgDQ1eaZScZijRVtBaRmvoBwQxhkHhVlB
-        aV3TrAbuyIg76r2eGnwmdaNHWcMVFF8MeuyUK1eMaesnCxWKxBkWDf1WEeYmKXk0wBh594J6n0aj
-        4JbmBZ3KGjKGYJeSFmT4KFsknqjQMF8pxKwEYwswRdT7/Y/1u48DUlzZo6wRJF4HPe6x1yNiRPKC
-        eJH4okpDfrUIcxGMK8AWIQP0uoeBVafFcs1kzdhCOR12MlSeCAISXSzIF4cvGpe07RmI/UzWaCjY
-        7DykalXqFnEeEsua8cWwKzzBTlzeuR8J1yVxxpM6BeINUg8wZA3CnMQynJM02+yENYjUMSecR+Mt
-        bU4j7WArwkOOSY1zbNoqpFC+4xL49pn4+epB7fDTB1qs/VTWzO8z1LOz5tCm+onnxYvDsmVS/yqf
-        GPp+CKOziuHo7KcrTZ1N2oTuUTafxttWnk2HzMGy67Js/65uqSpp6+ujbBI7IK861z2hiNtAn9Yp
-        Dt9apC5gneTfdxZxaIMWBvQom0/jgW/Bt1nwba1ze9+vktx/j7JGjfWzcILexCFAeeqCeIEiLduk
-        oMG2IcseEVj2KBHvwfEq3gPjeerGzAf/AZg2I/+BF3QO/COa/2Aqa9Zz+YNjsxOh1Je/0zKtLdco
-        Dt9WSL2sYjqqPSTw7WEB+XZj5gPfgm+z4duP1c+9bu0ziW9nsmars1z/7Nyzs+HnPif5EZZrFIdv
-        L09J2clO87869tMVO9X/R/UixLL5NB68CODaLLj29qDrHx6Q5vOPssa7KMIcn8KlbqGYShco/oBE
-        E43T/K+Mnb/Ww9QTGsc+yubTeJmMA9NhWdK7nGBMm523ttL1e/cVmrd2KmvWjVw+DqSnyXNIYtpF
-        +QLFlJPoolWA8WzInz+wJp1sY+F8mg9sC7bNim3tumfV+h9JbDuTNfP9Ce6xFve6tGHtgnhxuLZ5
-        Tnq58/z7auOxanOFcW0zr8YD04JpM8v3dHjYs21aFMJM1qixzvitcoTLrjp6xOqQnLVPqhgp0B26
-        LolxY8Fi5L9PJRMD8t+DN+II0G6v86F3QIsWncqaRYsKpcasPQwCYqTognyRGCOdzPdpjNKQjRZ8
-        EWdZqN8dHhAzWM9kTTPfO9yT7FTzAO1kpOUaReKMdLLepzPKQNZ7cEbIA96g26nc3pE4YyZrNpF0
-        xSfu2UKxxtDzdEGPdojg8/WKxB/pZMBPJ68L+AP8EWWNvL373B11aBkmp7JGkDhV3Os4fkeuEIn2
-        tE6ReCOlHPipzFVOabxxCt7Y8qzWR5/q/Q5trjKTNVvEdTo9rmx2zvt9STt+9kmVIrFGOrnwU/KJ
-        Ihc+WEMzwVG9MrL6tJyTM1mzSEyhvvzDc/rhATqeLfVbkCIyn6lVHO5ILRt+KiOOlLgDGSjznlHu
-        blTv1mm5N2ayZp4OLax7Pzt1hFKkQzSWaxSJM1LKho+staCG9LLWfvCswxHt/IyZrFkWSnuoZxyS
-        XXXOhCCloFysUCTGSCcvfhpZJMAYYIz4lE/P9nsVWt7amazZGqxzL9i1EwREX+iifJH4Ip28+BWC
-        R6NSw6wEfJEEXwQPn+/q/QcSX8xkTT0asi/Ym7CSR3RmzFcoDmOklBk/lRlJSmcHIy9+zvniU++u
-        Nrqj7dqZyZrGeHXYn7n/cSg+EyO85uQLxBYp5MNP44yun65YY4W8oY0E8oYiGz7yfWwRx94fDD52
-        BqQzxh5lzc9nb3A/cFxXkk9of6xQHJZNJx9+GmOyyebyFbZH/pDA/siUMuJjfyT4Nj2+Pex8qD8Q
-        +XYmaxZDKJQXLbQ1uFJUzn2mUnF4N6W8+Cn42msTKv2BFoI8L12E3PhFyby5PQ95wePcDxWrRjzz
-        aSZrtr+0J/vcZ2fKubujbUtfrlGgCMxUcuSndvJTuieRIEM+fApbxbUPfvfg1qbla57JGp5EEu7N
-        b7hcEU8imRMvDsumlBk/DX/Cz9EwlRZJMidciMz4Kc3B0xk8F8Pd/aJPfap3723qqU8TWcOzTP3A
-        8VbI2LwgXxy2TSkvfjqn6zVWyIvfQF58jGnBs4vc+SGoBRWbljtiJmsWHa2cDmtJn5MYb166QHEI
-        qeTFT/Osp1WOeipGXnyc9ASWTW3P6+fPvvJpp4/MZM36rRx2Xe6zS0HLArgoX6CI8nSy4qfAtNEI
-        tbnCaLYwOfExmgXPpnTK02FlcDfo0055msqaLXLIgKswRcA978uAFIPwpEpx2DalvPgpRCBMgrka
-        q5xBYr4ihsz4iPzavjNIeoPeB4t4BslU1vBkvZ7HrqQXyDGnna03L2/0aJd7HaFIfDsTLUZe/FR2
-        WCMHFDgj5AEr8A8+dWmnxM1kTXdMiv6YhaFIA19S90wuVikac6STHz+N/VBgDjBHnEey5t1+uBvR
-        ck5OZc1GoDwMqvnFcV2H90n9d7lG0XgjpRz525Q5DryR99i9D3XrSNH2p8xkzZyrvP/lHx57q2VI
-        bqFF+aJxRjp58VPK64LTu8Aak3xw9aNRYBNzx01lDX0bvhj0WFt8Ih7ftVShaLyRUl78OmGsUS9I
-        fhewRs5ZY1C7HX38SBtrzGTNsNdzXGfAWrJL7L5LFYrGGunkxa9YhNGGhZP/wBqJxAjd3fv9hyNa
-        jNBU1izQjvtizC75iOgQXZQvFmeklQ8/jb2cyDwJzoizzx4oTz0c0jLVTmWNM8lJnzWk++UfHjWV
-        3FyForFGOhnxt2oNBayRc9b46N/dffhA8tg9yprljBgr6Qn2s3DdMSljxIJ80TgjpZz4qfg0UvOF
-        gjXy7tW4r37wbRprzGQN5yfK1UOHJh92e0IFY9ocZblO0dgjnQz5FmHEYWHEAe5IJjtgZeQdfKbN
-        U2ayZvHdsi+UZC3Z6ZFiRBfli8UZ6eTI36o5CnLk5/1MjbuHw89ejXamxlQ2kR2TTe45gral5kmV
-        gvFGGtnyU/CH1l6z4zCREjWZ6FQ4/wmEkEkU+3hSO5Xkrl4JAtoe9ZmsYYScZ4/ZmeJeQAuQmxMv
-        FtOmlDE/jczNN+xE/x+NameyhciXnwY/FWU7I7h2s1xrB/2HLm0Xw0zWLJOoo+7DpPfEpf4F8WJx
-        bUpZ8lPKJhptPKdmE42Fi5AjH9lEkU00Pb69695X6re02KqZrBnwPDs83unYfeCK26QNIE+qFCwq
-        M51c+Sl4IZttdrpCzrvTBHLeIVc+ct5tGecedIOuFfRInDuTTSKD87lQSii+Qg7nWY1iMW5KefMJ
-        UfCWZTzS1RxKPIZvJous+RjngnMX9iAe1KwPt3XafsWprKEP98t/uawVrZ7TnLjz8sXi25Qy5xP2
-        OFs14+x3x2EGUWLyu1i2CJnzkfsOY9w081h97tXv7oh5rGJZ45hIdqr/I8jhkDPxgkUnpJNDPyW2
-        jdKH/kDl26l0EfLog3HBuCnm8al3Pnm3xDw+U1mzxnKl50t2I11B9OMuVihY/Hkq+fRTO/G0ucKJ
-        p8inj3z6YNsFBu1aqtf7RBvfzmTNBi095fiBHPSEYldDT5JOW32mUrFYN528+mlkT8vgnOmUsuqD
-        dcG6KWV1eDgMQxBoWR2msmZn8gU97rFrORCkM/nmpI0eK4OASLNTyULk0k8pBwyyVIIvJicZfbrr
-        3Vq0UdpM1syZP+xwn4XHzZOc+nPSxeKLdDLop7MX+5jIF8fgi23nC7/We3igna0+kzUbcQrvA+9/
-        +bvH2twLuEcKznmmUrHYI6U8+lUCe1SRpRLckcjcZNSx7x4GtLnJVNZseu+IrmTH7h2nRZgsyheL
-        MdLJop/G3hWcvAHGmLCAd+/173ukHb6PsoZxwK7DPRYe+0c96mupRrFYI6Uc+qmcEHhKY41TsMZ2
-        s8aHbnXU/0TbPTCTTSAb9tVQKT6mZ8OeyheLMVLKn59KxijMTMAY0R6i+t1d7RPt7PeZrBEkzoRU
-        XbECZSxVKBJnpJU/P6VziJHVFqwxOSPUP/po+w+080SnsmazE965X+0c4sUKxWKNdPLnpxHFDdYA
-        a0yZoN6xPngPH0isMZM184LyvvTYW1uSBjjz0sXii5Ry56dy9nBKvgywRd73LAQfj25vP9H2LExl
-        DU/p+TQSrst+kZJ2eulShWJxRjoZ8yv7BG/GPjLmgzOSOW3jk6p5FvG0jVjWCBK/8LEnWFN4nkPq
-        vIvyRWKMdPLlpxOXkdKZw8iXn/eYrs5dLxjRYsZnsmZ+DKffH7Mz5/aW1HMXxAvFFmlkyU9hZ06c
-        x+NkhZwfJ8iRj/3n4NkFb86B9WFwQMuSP5M1y9ysR1gi6LEz6X3mriBtiHxap0iMm062/DQ4t3aj
-        efTkB6LneF4aGfORMR+8+8ilncNuxe7QfGgzWTMfmhN0eqFPrCFJj12ULxLfppQxPwWfewa7z9PK
-        l4/d52DadCIv7+v9w3vaCHcma+bF4vpn555dc9txXdLesCdVChV/mUqm/PQy253QnQqxcBFy5cOv
-        ANZNj3V96/bD4J62h38maxa9qkRXqjH7pecEpLQfSxWKxLhblSk/8hDQD4X6IYlToZAtH9nyt2+k
-        qz717C7tVKiZrFFjnTq2cNkVDySJ+xbEi8S36WTKTyMip/Y6ZlDq4dIzaWTLx/nSYNs5Bj2of/Tq
-        HRrbTmXNPo1qzD124ihSqpt56ULFJ6STJz+FaKbJaJV+DNRUuAhZ8jGyxcg2Pa6tde8rgwppd9mj
-        rJlTrid7wgnHqv7QJrlwl2sUKuY8lSz5aeTpQZZ8PAQjW0O27X9+GHyg5VOcySbiu73k/VU8t5F4
-        kXg2pbz4KeQpiaMNGitEJjSQFx88C56dO0Gv+/GgTvTXzmQNY8A8qYbsDb/nXT7itDCwpSqrm4zk
-        SVZCMN4VHimx3rx03mNmE9nThIJscjAN+gfq44iWg2kqm0SuxysplVgh02Msv01906oTZov1HGRb
-        Q0EmffPow1G3ZtNylsxkjdDyjvvDnqMkeyf9nkPzCj2ts1V9tDjZzVCQSS/tWf27A4vmuZ3JGp7l
-        4vjsUkiP09bJFuW3anRLiN+qWPiCvti++fHTnV+jfUFnskZouXgIl6SHgStIBy0tiG/VdzOVEwsw
-        7yzsGQNHtfrDES2L50zWzFcob9k1D4RL8hk+Cm/V97I45xyiIJusNPf+w4cRbTQ7kzXsCdzrOH5H
-        snYgBj3h0QJtn6m1VT21KJn4UZBJP+3Xavf3R7Td9TNZwz2fQ5c1huKB+7T9nnPi8AjhG/qCdgY+
-        dO5Hn2lj25ms2ZqK8L/8l8+uvvxNfRzSEg49qQK/EGafL+ZMzM9V9fH+I+1MzKmsYQ+9u2O/8ODe
-        oY1vF+UxB105dqup/48auxXLbsbKJJYw3RORykPS2UNgvu3iBeegrg56/QHtrN+ZrNkuAu4+cFsq
-        9vaDIO4iWKqxVXODFDK4xHx1sgK3nYDbEElabGb7OKhbhwEtknQmaxax77i60waS3YgPnEZtT6pg
-        RW9lbmusEHPf+E7Mff5HO9vzEIzbTM40DGr9W6tKO9NwKmv2KfKCnvTG7ETxIWm1Z6nCVs1ICXG4
-        lTpGbS901IZd7eufo2bX6/cdmid8Jmv2retx5QqfXUuvQ9pesFQBK1XwtL0QT5vxm7xcXvv0YdAb
-        fTog8dpM1jyu9M/8M3V5b1F+q0ZrhLxGFcO8Rs225qlT2mjtUbbArEZK8FGI/B7G1PlyWc0O/M8D
-        m5Sf4lHW8NTbIOiJEbuSruPRNmsv1UDUQqbZg/LPB9szDwWzrc1s94OPh5UubZf7TNYMdkM/cDzW
-        loEkAXBeHJy28pkWIU81iUdaxLLgtG2Y6L7gKNPK4cP9IY3TZrKG2Xk1HbCWfg4todii/FaxWgp5
-        zOFZK6xnDay2/qmR1U8fD3q0nOMzWcM5qAqHXs2h/lfQpqALFcBr4LUXwmsJ5Cp/wTv2lPfB+tSl
-        7dibypoBjytn6LN30qYlo1iUB6+twWuNFSI8GgVfMyjGkQKI8Ngoq31WhxX7lraTaiZrloxejtmx
-        6vRonDYvjdyRa60VNFZYK2jAr5aPkRp2Gqyds7rqfe72bmk5q6eypjFrvmDXQlE3hy5VwC4DxOK+
-        kDVQxKytv8egZ9csm5bZaSZrxmthjAZri0+BJD12UR7ZnNaLWfthlaC1HxC1lpdzADFiW5fZ1CgY
-        feiQRk6PsmbMxt0HTVXvhiRaexTG7oKVzxdthPNK4vGisWyB94NuzzQXawUGjHZ3WPfUAS2Px0zW
-        bE4k/eGX/2SnQimaY22pArJ4YA76UvaDYqe7QUb+D/7toX9Hy8g/lTVqrpuQobyOYCf8U0DjtidV
-        wG6I8cCCK9ZCvzMP7fbszi0twmMma8YgX/7TdT6xFve6tHMNlipsFa8dEnjtMIH8RPRRW2OTo7Zi
-        7BHHqG0rdoZWKg/3/QptZ+hU1gzdyvGDL/+45S77n7wvFWlz6DOVsDa61l6qxgp7qRDzgZiPgvPb
-        h/tPHf9DjcRvM1mzKDbu2dx12ZX0AjkmsduTKlghXXk14UT/3ylxNSGWLTC3pfKQVBZhEfexfubc
-        Uf+TeqDlKprJJnOKdJv7/N5Z6RDpaRV43OBxQx42cNt3uO3g6OOoomjcNpU162dD7rFLx+NK0M5x
-        WZBH/Mda+cBPVsgHfoJ84NhTVfB1hPtK9aFPywY+kzX7BI1dTVONcEM7bafogvxWzUMJY7VKLZFV
-        hMYKqwgNrCIgs0exWW30sdbxa7T9BzNZsxNclOiyK+7Tdh/MS2P2ib3vGKdhnPZtRjus9zoPFu0M
-        7pmsGbaF5zk+a0nddYm09qQKVkQRqYuMuRitfYfb7j93Rge0ON2ZrNkJBz7nHXas+sKzv/xNObRj
-        Dp5WQvZcZPlAxAciPr6Tje3+qF+zaauiM1mzk5KF6jqSNbjHXdrawXINnOICZoOf7QWP3LbmbV9u
-        AdoZ7Qz7oJ1RgHZGAdoZBWhnFKCdUYB2RgHaGQVoZ7Qz7IN2RgHaGQVoZxSgnVGAdkYB2hkFaGcU
-        oJ3RzrAP2hkFaGcUoJ1RgHZGAdoZBWhnFKCdUYB2RjujndHOMBzaGQVoZxSgnVGAdkYB2hkFaGcU
-        oJ3RzmhntDMMh3ZGAdoZBWhnFKCdUYB2RgHaGQVoZxSgndHOsA/aGQVoZxSgnVGAdkYB2hkFaGcU
-        oJ1RgHZGO8M+aGcUoJ1RgHZGAdoZBWhnFKCdUYB2RgHaGe0M+6CdUYB2RgHaGQVoZxSgnVGAdkYB
-        2hkFaGe0M9oZ7QzDoZ1RgHZGAdoZBWhnFKCdUYB2RgHaGe2MdkY7wz5oZxSgnVGAdkYB2hkFaGcU
-        oJ1RgHZGAdoZ7Qz7oJ1RgHZGAdoZBWhnFKCdUZBEO/86aeuBkgOhAids799Kfk+I4MIuvSpXdkqB
-        E7ii9KrUkP2+4/fYJR/LYVDamUjdjAdh4VnroqkvdZVjXy/cSslRQw49/bhyubxT6kh32PfiK7Xf
-        9d35bUO6UrWDcfgUXaE7uRD9LbQO+3tlq1wP7y2EF/60ykf6560GZ/ircmRZv+tXLNk84BFY9SOb
-        07+/g+GSN+zfCvX4O5i8zs3rv9zo1xnwQMvrh5b+WAp1FZ+CeavO3/LPPNJH2y5QjteNf5Zueo7P
-        9P96csSmBlSC2z7TRlRMv72/xy7uGGeu44lQcqSk191hnR73uvpCoCWF6+rqHf3PXqiGuLsTncB5
-        EKk982sAMjLfS78phWM3js9felqYgKmJ3EYMQVHzXQjckVS2T1F2XjozlRd7nhMwTtL92WqZvcS5
-        HFGUjsQyU/L1J94f6I8HQdGZaOK9j/Y14LckAg/FkjAnEagD/b1mp9x1fXY1dAURp09rpaaykr4u
-        Juk5E01EuWJ8CYqLxTPFxzGmzob6vxQNn9YBDoFDM6XagfTErZLyXk93vA6xjZ+rBSwCi2ZKveX3
-        7ERT3NuA2r7LNYDBAs/QNNhcweQdG7h8TDTu0zqZDc6lx54OFRn3bFZhfalIo/bv3yOz11uhUbJv
-        C86UHLE7qZjgnR5F5+UaW8T1jcgTSZvqTCRTo9FrSQJUJJamUk7gSI+oWSyLEUZhUNcOuAr0b3bt
-        BJ0eecj7pFJqCr/hfdLnYyIHJBYGicddUrtGYturFLCWisepRfIxtdJ1gtmC6PmygbZCfWNvSB/V
-        m3Q/+33H48SP/UQUiCsM4s5beu7sBUq6pIW8OemXoiJwmIZqp45nC0VRbSq57aoBd2mo9o42j32X
-        6sz1neBEtSaCwFtxRnjc5WpMGk3FktuuGnCXzjyWNYTj6iu0+eyj9EtREThMQ7WLNz9R9IrE0lPK
-        +zCkMd9UEogrDOKaQ9LYPRJLGXHMFV436NGBN6uAqAhERSAqAlER4HlERWB0kSHqToauOxAk3Wai
-        iIAA6hABAawhAgIREEAbIiCAOERAIALipePwD55kPcFtfelfKAouyqemZpgjhDTRjgWBQMRCIBYC
-        eEMsBHCHWAjEQgCHiIUA4hALgVgIxEIgFgKxEOB5xEIgFmIrUJdBuAGiIBAFgSgIYG3zS3Cklbc0
-        FXKCgOgemokCb8UZwZFGSamO3ka0TdCxILBWHK8QySeUpkLiTng+6Ts6EwXeCoO3xiVJrcs0VXKH
-        Ac2hMZUE3oozdnMCRk/iMS/9UlQEDlMK41uhjVsZoDBLBYFBxHghxgsxXojxAu4ScMO2GiQ3bCiW
-        nlKq0xPRTSiqPQoDd4jpQkwXEIeYLsR0IaYLMV2I6UJMF2K6gDrEdCGmCzFdiOkC1tb7eCnxwNqC
-        +8Tv17z4y1ESWEzFGT1QxGi+qeS2qwbcpaFa+ccqRa9IbHuVAtbSaVaL1qzWNisFrKWhWoVGIZVU
-        eS11peABhwccHnB4wOEBhwccqIMHHHiDBxwecGANHnBgER5weMCBO3jAgTV4wOEBhwccHnBgDbut
-        BFZeXsLKS7/v+D12qoRgx13hBT55veWZmlhlwSoLVlmwygLUYZUFeMMqC1ZZgDWcoAu04QRdnKCL
-        E3Rxgi5wiHP9cK4fct4h5x284fCGwxsObzi84fCGA3XwhgNv8IbDG46T1HCSGvCGk9RwkhpOUsNJ
-        asAbTlID3hDnjThv4A4rKi8Ad5f8VpCW5WPB1Jr2RvA+aTknkktVLUZ1xc0Jp6agcrq9gEnFdHPJ
-        EUXL5RqZLcu85ffshI/Z2/BGJM//cg30ocXnCd4dkpA6lYRque1BwPaT0yipp1ZCLWC6CJg+4a47
-        4OqePMBYqgBFgfsi4v6qq/bIUJoTTk9B7vEubd1gJgqMA+PzHn7nwfGJYUOPslAPGC/g+OVfh9x1
-        gvFKI4NZHaiLPlDcPnB2RR7JzEShHPBdFHy3REcqm6LZVBKqAdvFwHZbo4Kaa3YqCuWA78Jwt+Pf
-        k+gxknvpagHThZhzDu2uCEhTt1gSqgHbxcB2JsHqhVYMuC6EL1w80ILiH166UsBzIXiaj5V0XXYj
-        A05ScKkCFAXui8njGW1wKrxywHcx5paOa9Pmb5EgFAOui7K3gpGz0M5LQ0VgvWAcfk2H0aMs1APG
-        i4Px8xa7EZ5NzK47EYVywPfyzmLhkuA9kcvNTtoc7+mlWN3nfcG4/2rVFKDP1wNyXg5yAj3qfcWu
-        pQrYsWsLtcLG2a9WBX5eEH7CTMghCiZJStn/iiI+9T+aTPR/r2WgOcWhOYrp9wLCXg7C4lTPr9hv
-        nkbD7+wPvw1igPy+w37jXRH+M5hi4/d/+X/Y3t7eCjmkV70xsPdysHfHO4EGSLwfj/3Wn/yhgXEb
-        Rduw3yb//k5pmhVuBoy9HIx1NfmEJBTuhwuk+p1xjYSeDBnpf7HfRo7naYyw39TQ83/fnfxDaaS1
-        bqtx9+sEewMlB0IFTog/feueEMGFXXpVrup3dAJ3kkRqcnhAW0Q5VX1tjUjuZmKgs9ZFU1/qKse+
-        XriZkqOGHHraQpXyTqkTpaKaXghNyG8b0pWqHYzd6L1Ud3Ih+ltoJfb3yla5Ht5aCC/8aZWP9M/b
-        6MX39ypHlhW2Z8nmAY96j35ic/r39zrVGi0YG4AUVS2+l392jedP/iU8PRZM8tlXgnvEd5+J0tht
-        DWU0it9zUrDkVJJoip1kqGSNV/qlJzwW9ARzoxQ2LOyo7HbMnMAX7l04cXfYwaC/E3qTOOsoPWx2
-        HU/ssdf9QTB+xTzxIBRpOJTUkzbWuoHTF+8/S48E9TnhjbQxReE/3ZCSLUZiSWLmRjdi+P4sfP/w
-        lJoJ2hn37PCXLbgdtpxPgsUKN9tYy9t87L/XX5D3+tkUnRflM2v/A4quB8m2/STTFQstMDmcyGaO
-        x8KmiwYEzA/EYI+eMuu7N9pYm0dPIQ90MmzlQ4qSh8m28lnUBJyFLriodfywcTjzOz1hD13BRoL1
-        +b0gtfQKN9vgl9ultXYsmFlrO54fcI80xpiJJtny53IUd0CuRNwxSa38lYqbbdH3d1KRW3UinFnL
-        ctdlZNKZE052tOd0enEzaWk9HJN+OBLT1tlj4ZdYCT+IGjAGF3Fkt/pdN/ctF77T9Xgg7Pc9J2wj
-        0gf9aaXMcDKmIWScNDbC+CQ9IA+HXqx5zv5Q2av9yx41sOmZihtrYT9Mk+wI4gLkVPbFtef1xP08
-        oWPu2OwP5TKtQb9Wc2Mt2uEDko0mcpm1ZOCEhbTZ4UQy6S8z17Pg0WQg1RWBH86d2WRfZthGe7qV
-        2C9O0GOeHkfv6P9OC28dz/bJn3HTp2xuzD7kSn8+hKbpTnj8dujwJg3hn62XGY48SVE6lEoSP8f6
-        M+wK7uuJ1mRl6p/1xIuP9UQrHJHLiW9mEO+lCduZSP/r3Xdz40KhteiI990+bbw/L/7ivhHHrCP7
-        g6EWYWdXbNST7F6Igc/unFCKxStIPutwj7nhoK7n+OyDvGV/ONqrUOFh+IiNIcXlfugrf9/jipTF
-        f1H+xWHlhIcemg/DcDgVt9ZIN6ri0eIM+8PBXpWGCOKNNjdDGHu873Tehx+4911qYPNztV7YFyQK
-        7J46cm7HEbHbfPzPobOOK10zHAwE0XBByYBHMTZ/OKYShcndNzcy1cMF4dlCvSdP3Z9UyQwl5X2K
-        vqFU8r5DOQxC9z2PxgTyLjrJvhO6BvQ0UdOoHgrEdtqZOAPLdWs3tBfz9VAibNnDPeJsJdnnbQxJ
-        sV4Rf5CPoJ+rkBmKSCDa34QvwonHjhND+Hts/xXjt2FLByMZlt5phVZwUVDvt7kvT5yU+H0EThIK
-        nlTJjk1IZJK8D2PWmf1Jb+5KFkgmeKfHpsaZeBlvQy+jirIm+uHElXFvzKRuceWT3R4JPWxzvi8R
-        jpreu8LrBqQzFJcqZIaeGkXZ2mbQM7GBbrI7qUREAXeOx93IvxW1o/5wBOG0Q09GxitBZdU7bwwX
-        0WNXgMWi/Itawb6ZtZLjr9n8373FxkcRA01RqwwiJvKZtbPNHXdMi6yIBJP1cUyHhGFIQdhiXE8g
-        hmF4SRhoFA4C91j03FfxT/2PnnjogeIsGEVX8kVA9Hck+LiN4WjkeLYc+e+lR2uXRfmXNu+90u3h
-        dL0oJqkTLs0OByy0RDhm9AeRHyss0i0XfgL6XN37O9GVKGaNfRhGY4XISUqb0iT7wI2hiA8GSj6I
-        90E4daetay/VeGFIuolem424EzA9ZIharxOFOYcjS2IgJeEmG2/x6RxqlTZ/rPPSWn1u0vn1Zgsn
-        GpGnKyzpk8cha9x44+jQXwti4MVyjReGjF+i195hoyiChnd1tw4JfByvpO1Ejeo/38tZWzJbRku1
-        +ntBC9RJ8nEbQ9Ht+H2P05IxzERzH2d/3dPf4tipMJbD0JT6HxWGvu8wfxg2h/8q/rbrdogaijYV
-        Xe/GG4y/6kwcVr1QC1rw1WKN7GajFmk6aiUd16HfetJ+nA2ECr3Ruk1D1uaeH66M6flBbCJiCMdK
-        N9ygt9MP3WPvteADMQxvqUbue3X4AXbsyexfRMHrzckrsMkrTFqhz8dxXKSe2E12v5A/7+vefYMr
-        Yo8fBdpy2Lx8IVp0XuV/9mdGDyvr9iA33Xdvs7E20h9p/31Hfxk9Wi6oRflitNFE27B/hMOV8A3C
-        cY3w2EBGYRr6Uxfobx+7lXrcK++FR2+3dW69uV1pSpM274TL3Su16fP1iti2Sltdd5m+nif4s92A
-        mhHH4epM1BQhPYbNtG4Tr/SEVJh1lZZ+vl7uW/qY6THpAw+edjgZOJ25htCjFUdpC7C+8H09aaG6
-        Yde++/d3qdee2aUe6IetvkW9Wlnaom6tuLP8aws8k8agLAXFkktt+xVp0hDZ+nYv+RaOAzLiySqT
-        F65XV1lPqwS3oyZ/75BmrMs1aK/w1xLfjershkO+3UlAlL0rh8GuCGH81xLl2ZS7rGMEQQuKn8hR
-        X7hMfafy2mp3FO3ko6kkVfXDA3FoCbt6eHh0UK8ddahv8ly9tV6Mu/SVnXlp2gve6QqClpAmElzj
-        FYQXUHf4zERpypOjmVZXOowPpu4gf5Slqe0NaalzJnJrKB9uwY/yo1GTH8TC1D5B7QNrYr7jyg7p
-        fL5YMCdWlyMadU7kctM9B3xIe0QsmBNr+8GQBpJYMCfY5v49DSWxIE3tf/uVcstQah2VPU+PZjtE
-        tR+Faar/RkpQ9dvv62FbST0Womn+KJsDxfXEhvbFjAVzABNb+PfvlfCHbkBcKZiXz4HNI4X0iP7B
-        ESPyC8zkc9ACURzGe2nbPtGnNJPOgfW5Eu/1MMR/Hzi2Q+Sa5Sq01wgULQHaRG6dsWMYqkMaOE4E
-        c/JFdXkg3gvboXXfeekcYD/25r6/45pPSHS/WCEnwwPyTGmledJGO+7Qs0nhFhO5HEBl6A14hzgK
-        e5TNgaXDTdfvV5hNL8rnYiQZrljT4symojmw+522o6QqPiecA9WJG+ef2zCfiaUd5QfU3f5zwjlQ
-        vS/ClZf3HnVn6aJ8Dl4gXlqhbYudyeZA8XAISDwxgK7wX2drQQ13eOv/tfQq/KbvPF5u6tH/06tz
-        R6M8Vyi9gF3zrnhadsnHchg8vR6n73la0I4T7j1TEqdYfqYk4J69XDQYCMVOuev67CrM8vVYdqb4
-        OC4504PKuZK3/J6d6MLJIR6P19uB9MStkvJev5DXeSyjtT+MnrTR1+hOH7VoFGhAabI54RwwwcQR
-        LwYucYC0KJ+Hj4jjhyuKUYJ0yjdkXjwH4zslOsIZBMRcPVPZPPgJ9aCNto9/IpgDlR+oHsKHVTyE
-        mx4iSTUmDo4iSfLHOhxGRax3qrs0u/DC3PFskpU44six4EqXW/vWgf4V5Yka69+hr0T/HoRh11H1
-        gTMQYYbqqJIfTL4a+/pvrsIIlIiO/+1X/Xsaczu7MNkENf01CJll8dLE33YbLlmF1377XV/zxOi9
-        nqWJ2YUondJ7//EzE63r6AI5EOE7vbcjvf9aCt9kd7+6u1+OVJ1cDhXtCdee3k2/tDt+H4UGzJ4Q
-        LtzPdFrYUD67qkd3/YF+t0cD3ervkQym5cJ7cPRXta8/uPMifmS52YNu5af3YZBkdCXULIy9shUf
-        ee910aNdwnyi0zrh3+/V4gdRTNp+KqI/2O/l3ftgqLy5Owj1ECWRmT09DIQZujy01+xJ3Jahg/8R
-        B/Ekc1onygY0QXR46a+lfqyJ/nNy2kqkVbm2HynW7e8pJx6PNPSjJzo8iGmhLR6isl8cj72Ro+nl
-        2/CE7KjghLvh99qOSkITD7i6f/9xyF0nmLSyJ4YaNm4kEG4MjDW4ErYz7OsPfHjHeJCwpOPhUx2P
-        u11tKf8ZDU+56rPTcDqVoJKXXIW9J9TRnQ1LlrS0ktLy2gk6vbDPn8qOJozVtW33tfBEWzkdX32/
-        2d/M3YzS4sZqzlo+6i2TJFvvbac76UNxj3H893dK9t9PgsHel+doZOh1pKcnzv2oG0RXqUNzUCwo
-        FhQLigXFrkOxa61T+IJ2eMBUcgNTwO/ETj8Nnb4Mvw5t/rBG+PTyAV/l+ejpSJP/C0OcQrbkawsA
+      string: '{"spreadsheetId":"a-sheet-that-started-out-empty"}'
     headers:
-      Content-Encoding:
-      - gzip
       Content-Type:
       - application/json; charset=UTF-8
     status:
@@ -10517,7 +10069,7 @@ interactions:
         Settings","sheetType":"GRID","gridProperties":{"rowCount":31,"columnCount":3}}},{"properties":{"sheetId":15,"title":"Commish
         State","sheetType":"GRID","gridProperties":{"rowCount":43,"columnCount":2}}},{"properties":{"sheetId":1,"title":"Commish
         Last Save","sheetType":"GRID","gridProperties":{"rowCount":1,"columnCount":1}}}],"developerMetadata":[{"metadataId":1,"metadataKey":"commish.commit","metadataValue":"new
-        1."}]}'
+        1."},{"metadataId":2,"metadataKey":"commish.commit","metadataValue":"new 2."}]}'
     headers:
       Content-Type:
       - application/json; charset=UTF-8
@@ -10853,25 +10405,25 @@ interactions:
         bbbYwpKuy+hjv5ITDB9X+Q/BBxCjH2t80wRLd7jBTV93iPzJs0iZAmtR24h40VAStSAacxgnExG7
         vXVXqHTfSHpCD+ZixFLVWW2F8oD2I29ozoGUGj3Nt7G2TYIPW8e0Xs8jx00MaaTkEdyb0t4c4aln
         rtKbUvUlPYXy+o8A1SOJJ1lf94osCLSNdLDKPtbKV/axKl3Yj29iLZc+28Tq/ODe02/5eBZwfY7p
-        N952nibQU9RYuYziWmVoa4pRNwb1xnNXLevXAt2Pf7MfDXj7i/USd1+Eap9FYv+1sF5lGPuBKhTX
-        LqUvmVq9nOMjduwwt3x8fHJUrZz01y6W+t/woXzzTIAfB8P48bIYV1/dovLEWsOPFxItun51n+a3
-        ht7Q99cqKNqUGh+EWl1ma8qo74v+KPX2iNnqNF+fAxMaBiz1tgQqXB2xteVCg9HqkP3bb+uVwbke
-        Ifqrl/P7u/XkIoXuIlMvRo/Dq3cAa0LmsmB0I1kQ+ipIuTlxUXqsmnpslnKrYj/rjXDdtNtEJbvR
-        /VpwozzXW50QSobr9Qixpzr1HsHXdtoNcz2VNvuWs5+bW6r5l3oX9EMD6pqECLkrUgYt5BPaH6Xe
-        +0Qb7W5+0ApZu9+OPFZpi+ZWN0hsoJyvbRlMuCWe1HZb+uWMWTQzveFf3caUbFHLKWjaxUR99cpF
-        /Pph5lr3w17wa+E06nr2Pj5u6BHty6ePwnN8LVFwRVp6Fv1l2hWd6+nXl8+XW7u/TOgsT8t8JWV5
-        ZPQrKYpy9/OkiZ54kyb1/YBcR+cbPqZdSDpfplzo4eRRyqd3/n183lGCs54UYqQbpI2xD2nrSeyt
-        fjX2VKXMjMVUiE389McILYdoxh4f6U23Y5Wsz7xJ6pbdRPesaZcx/RFjeP3+Tsj5D/QPUc8Ys7up
-        2UMueXT6lyyOCsa6MGdU6nTn0DnS3+I95XP9PTLM9PdJtFgW/3ziTVh0MDP+UaAWvcOh/kxl5KKL
-        1e7fftPfH5Z0PjxY7Ch4+DaJSPzpo4Up3ItmxdGz39/pZ5zNbvTwzj48iDeB3wQfu5N4zqoTxIRF
-        bbpx43r/Wohasn9Y3j8sxlVdPI4qOmS++5CbbrQ/v4k9Sh9KiPxCH+r0yS62D0/1EDCe6LZ9BKin
-        +x2hHtIZn3q69xzrjvXxK0GM3IeCeuLuJlqKiJ9ENYvcwK6kM36jkz7iEh3eevhN9PlGftrxsYXs
-        H17RHfONuL1RoeSPcmByGm8q/lB65FMMfRrh9aEk6oposviRB0tz5+E38c7sBU+jR78Wxsua6I+L
-        iBFxrYqVw7hig/GB9JbjTl0XvajDlD0kumwap/3icfJSzB4e96JYm3FCjfpRv+zGKb3lrUo3bxe3
-        KsVvcBZq2vjxC9GemWUNrvWUIBzrjjzKcTkYfFbH4y/reDYYaKSCr9SwSeWYNCNbJsFKXlEZaU9U
-        R//D8PNZLZ2katnyVH8Y6XxT9HWH8eO17Yz1y4vaiodx9Ptif/kos1UkblzND5KPtWVxdOHG9QYL
-        HVpqjBfc3Eoxvln41W+Kj7qRkPcF11brOFaD+Om606uAcfWDo+Z3Viq+XKi4inrzDp2usVjxecCN
-        4uO1irgm/xc/+u4galIJAA==
+        N952nibQU9RIuQxtTTHqxqDeeO6qZf1aoPvxb/ajAW9/sV7i7otQ7bNI7L8W1qsMYz9QheLapfQl
+        U6uXc3zEjh3mlo+PT46qlZP+2sVS/xs+lG+eCfDjYBg/Xhbj6qtbVJ5Ya/jxQqJF16/u0/zW0Bv6
+        /loFRZtS44NQq8tsTRn1fdEfpd4eMVud5utzYELDgKXelkCFqyO2tlxoMFodsn/7bb0yONcjRH/1
+        cn5/t55cpNBdZOrF6HF49Q5gTchcFoxuJAtCXwUpNycuSo9VU4/NUm5V7Ge9Ea6bdpuoZDe6Xwtu
+        lOd6qxNCyXC9HiH2VKfeI/jaTrthrqfSZt9y9nNzSzX/Uu+CfmhAXZMQIXdFyqCFfEL7o9R7n2ij
+        3c0PWiFr99uRxypt0dzqBokNlPO1LYMJt8ST2m5Lv5wxi2amN/yr25iSLWo5BU27mKivXrmIXz/M
+        XOt+2At+LZxGXc/ex8cNPaJ9+fRReI6vJQquSEvPor9Mu6JzPf368vlya/eXCZ3laZmvpCyPjH4l
+        RVHufp400RNv0qS+H5Dr6HzDx7QLSefLlAs9nDxK+fTOv4/PO0pw1pNCjHSDtDH2IW09ib3Vr8ae
+        qpSZsZgKsYmf/hih5RDN2OMjvel2rJL1mTdJ3bKb6J417TKmP2IMr9/fCTn/gf4h6hljdjc1e8gl
+        j07/ksVRwVgX5oxKne4cOkf6W7ynfK6/R4aZ/j6JFsvin0+8CYsOZsY/CtSidzjUn6mMXHSx2v3b
+        b/r7w5LOhweLHQUP3yYRiT99tDCFe9GsOHr2+zv9jLPZjR7e2YcH8Sbwm+BjdxLPWXWCmLCoTTdu
+        XO9fC1FL9g/L+4fFuKqLx1FFh8x3H3LTjfbnN7FH6UMJkV/oQ50+2cX24akeAsYT3baPAPV0vyPU
+        QzrjU0/3nmPdsT5+JYiR+1BQT9zdREsR8ZOoZpEb2JV0xm900kdcosNbD7+JPt/ITzs+tpD9wyu6
+        Y74RtzcqlPxRDkxO403FH0qPfIqhTyO8PpREXRFNFj/yYGnuPPwm3pm94Gn06NfCeFkT/XERMSKu
+        VbFyGFdsMD6Q3nLcqeuiF3WYsodEl03jtF88Tl6K2cPjXhRrM06oUT/ql904pbe8Venm7eJWpfgN
+        zkJNGz9+Idozs6zBtZ4ShGPdkUc5LgeDz+p4/GUdzwYDjVTwlRo2qRyTZmTLJFjJKyoj7Ynq6H8Y
+        fj6rpZNULVue6g8jnW+Kvu4wfry2nbF+eVFb8TCOfl/sLx9ltorEjav5QfKxtiyOLty43mChQ0uN
+        8YKbWynGNwu/+k3xUTcS8r7g2modx2oQP113ehUwrn5w1PzOSsWXCxVXUW/eodM1Fis+D7hRfLxW
+        Edfk/wJiIMHmalIJAA==
     headers:
       Content-Encoding:
       - gzip
@@ -11241,7 +10793,7 @@ interactions:
         for news, when posting with a bot token.\"],[\"transactions_channel\",\"\",\"The
         channel id for roster moves. Empty: they go with the news.\"],[\"commissioner_channel\",\"\",\"A
         private channel id for notices. Empty: a direct message.\"]]},{\"range\":\"'Commish
-        State'!A1:B43\",\"majorDimension\":\"ROWS\",\"values\":[[\"format\",\"2\"],[\"commit\",\"1\"],[\"spreadsheet_id\",\"\\\"a-sheet-that-started-out-empty\\\"\"],[\"seed\",\"\\\"1\\\"\"],[\"secret\",\"\\\"87e82ed48897659c\\\"\"],[\"seals_only\",\"false\"],[\"entries\",\"0\"],[\"last_run\",\"null\"],[\"timetable\",\"\\\"\\\"\"],[\"clock\",\"null\"],[\"owed\",\"false\"],[\"pause\",\"null\"],[\"stuck\",\"\\\"\\\"\"],[\"asked\",\"[]\"],[\"announced\",\"{}\"],[\"prompted\",\"{}\"],[\"notes\",\"[]\"],[\"desk_results\",\"{}\"],[\"desk_preview\",\"[]\"],[\"trade_odds\",\"{}\"],[\"are_tabs_tidied\",\"true\"],[\"lease\",\"null\"],[\"late_edits\",\"[]\"],[\"posting_fault\",\"\\\"\\\"\"],[\"tries\",\"{}\"],[\"undo\",\"[]\"],[\"unpacked\",\"{}\"],[\"roll_entries\",\"[]\"],[\"answers\",\"{}\"],[\"followers\",\"{}\"],[\"gms\",\"{}\"],[\"first_gms\",\"{}\"],[\"member_names\",\"{}\"],[\"channels\",\"{}\"],[\"tabs\",\"{\\\"Commish
+        State'!A1:B43\",\"majorDimension\":\"ROWS\",\"values\":[[\"format\",\"2\"],[\"commit\",\"2\"],[\"spreadsheet_id\",\"\\\"a-sheet-that-started-out-empty\\\"\"],[\"seed\",\"\\\"1\\\"\"],[\"secret\",\"\\\"87e82ed48897659c\\\"\"],[\"seals_only\",\"false\"],[\"entries\",\"0\"],[\"last_run\",\"null\"],[\"timetable\",\"\\\"\\\"\"],[\"clock\",\"null\"],[\"owed\",\"false\"],[\"pause\",\"null\"],[\"stuck\",\"\\\"\\\"\"],[\"asked\",\"[]\"],[\"announced\",\"{}\"],[\"prompted\",\"{}\"],[\"notes\",\"[]\"],[\"desk_results\",\"{}\"],[\"desk_preview\",\"[]\"],[\"trade_odds\",\"{}\"],[\"are_tabs_tidied\",\"true\"],[\"lease\",\"null\"],[\"late_edits\",\"[]\"],[\"posting_fault\",\"\\\"\\\"\"],[\"tries\",\"{}\"],[\"undo\",\"[]\"],[\"unpacked\",\"{}\"],[\"roll_entries\",\"[]\"],[\"answers\",\"{}\"],[\"followers\",\"{}\"],[\"gms\",\"{}\"],[\"first_gms\",\"{}\"],[\"member_names\",\"{}\"],[\"channels\",\"{}\"],[\"tabs\",\"{\\\"Commish
         Clubs\\\":\\\"\\\",\\\"Commish Desk\\\":\\\"\\\",\\\"Commish Free Agents\\\":\\\"\\\",\\\"Commish
         Front Page\\\":\\\"\\\",\\\"Commish Layout\\\":\\\"\\\",\\\"Commish Players\\\":\\\"\\\",\\\"Commish
         Schedule\\\":\\\"\\\",\\\"Commish Settings\\\":\\\"\\\",\\\"Commish Standings\\\":\\\"\\\",\\\"Copper
@@ -11260,7 +10812,7 @@ interactions:
       message: OK
 - request:
     body: '{"requests": [{"createDeveloperMetadata": {"developerMetadata": {"metadataId":
-      2, "metadataKey": "commish.commit", "metadataValue": "new 2.", "location": {"spreadsheet":
+      3, "metadataKey": "commish.commit", "metadataValue": "new 3.", "location": {"spreadsheet":
       true}, "visibility": "DOCUMENT"}}}, {"updateSheetProperties": {"properties":
       {"sheetId": 1, "gridProperties": {"rowCount": 1, "columnCount": 1}}, "fields":
       "gridProperties.rowCount,gridProperties.columnCount"}}, {"updateSheetProperties":
@@ -11303,7 +10855,7 @@ interactions:
       "startColumnIndex": 3, "endColumnIndex": 4}, "cell": {"userEnteredFormat": {"textFormat":
       {"fontSize": 8}}}, "fields": "userEnteredFormat.textFormat.fontSize"}}, {"updateCells":
       {"start": {"sheetId": 15, "rowIndex": 1, "columnIndex": 1}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "2"}}]}], "fields": "userEnteredValue"}},
+      [{"userEnteredValue": {"stringValue": "3"}}]}], "fields": "userEnteredValue"}},
       {"updateCells": {"start": {"sheetId": 15, "rowIndex": 8, "columnIndex": 1},
       "rows": [{"values": [{"userEnteredValue": {"stringValue": "\"0 18 * * sun UTC\""}}]},
       {"values": [{"userEnteredValue": {"stringValue": "\"2027-03-01T11:59:59Z\""}}]}],
@@ -11319,15 +10871,13 @@ interactions:
       Content-Type:
       - application/json
     method: POST
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty:batchUpdate?fields=updatedSpreadsheet%28sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28effectiveValue%2CuserEnteredValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29%29&prettyPrint=false
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty:batchUpdate?fields=updatedSpreadsheet%28sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2Cnote%2CtextFormatRuns%2Chyperlink%29%29%29&prettyPrint=false
   response:
     body:
       string: '{"updatedSpreadsheet":{"sheets":[{"properties":{"sheetId":1,"title":"Commish
-        Last Save","sheetType":"GRID","gridProperties":{"rowCount":4,"columnCount":4}},"data":[{"rowData":[{"values":[{"userEnteredValue":{"stringValue":"eF5Nj01Lw0AQhv/Kyx5lUzYfEMlV9KYXFQ9hkbWOzUI6KbuzYin+dye2oMwc5oN532dGE6o8EUklU5AqS0hC79VSpKL9QY7GjmPdWWdbLRp7MrUZTCr8GsRY02rzMhFDJsJMYVcIusx4OyJKpvljwF2K6A97iyUhYJsWxhyZNrhd9QcwfVLamG87epVvVNGhvsaVRi6s89Oa3ns7tsrRKUd34XigL1n9VGRhssiRt/TLciZEJpHIO8SM8zcXl/WJv+PHwnA97kNC45reqv3gHJ6fbv65e8tlnv0PZsFfaQ=="},"effectiveValue":{"stringValue":"eF5Nj01Lw0AQhv/Kyx5lUzYfEMlV9KYXFQ9hkbWOzUI6KbuzYin+dye2oMwc5oN532dGE6o8EUklU5AqS0hC79VSpKL9QY7GjmPdWWdbLRp7MrUZTCr8GsRY02rzMhFDJsJMYVcIusx4OyJKpvljwF2K6A97iyUhYJsWxhyZNrhd9QcwfVLamG87epVvVNGhvsaVRi6s89Oa3ns7tsrRKUd34XigL1n9VGRhssiRt/TLciZEJpHIO8SM8zcXl/WJv+PHwnA97kNC45reqv3gHJ6fbv65e8tlnv0PZsFfaQ=="}}]},{"values":[{"userEnteredFormat":{"textFormat":{}},"userEnteredValue":{"stringValue":"run_at"},"effectiveValue":{"stringValue":"run_at"}},{"userEnteredFormat":{"textFormat":{},"numberFormat":{"type":"TEXT","pattern":"@"}}},{"userEnteredFormat":{"textFormat":{}},"userEnteredValue":{"stringValue":"When
-        the league runs by itself: Fri 7pm, or a cron line. Empty: never."},"effectiveValue":{"stringValue":"When
+        Last Save","sheetType":"GRID","gridProperties":{"rowCount":4,"columnCount":4}},"data":[{"rowData":[{"values":[{"userEnteredValue":{"stringValue":"eF5Nj01Lw0AQhv/Kyx5lUzYfEMlV9KYXFQ9hkbWOzUI6KbuzYin+dye2oMwc5oN532dGE6o8EUklU5AqS0hC79VSpKL9QY7GjmPdWWdbLRp7MrUZTCr8GsRY02rzMhFDJsJMYVcIusx4OyJKpvljwF2K6A97iyUhYJsWxhyZNrhd9QcwfVLamG87epVvVNGhvsaVRi6s89Oa3ns7tsrRKUd34XigL1n9VGRhssiRt/TLciZEJpHIO8SM8zcXl/WJv+PHwnA97kNC45reqv3gHJ6fbv65e8tlnv0PZsFfaQ=="}}]},{"values":[{"userEnteredValue":{"stringValue":"run_at"}},{},{"userEnteredValue":{"stringValue":"When
         the league runs by itself: Fri 7pm, or a cron line. Empty: never."}}]},{},{"values":[{"userEnteredValue":{"stringValue":"Next
-        run: none, since the run_at setting is empty"},"effectiveValue":{"stringValue":"Next
-        run: none, since the run_at setting is empty"},"userEnteredFormat":{"textFormat":{}}},{"userEnteredFormat":{"textFormat":{}}},{"userEnteredFormat":{"textFormat":{}}},{"userEnteredFormat":{"textFormat":{}}}]}]}]}]}}'
+        run: none, since the run_at setting is empty"}}]}]}]}]}}'
     headers:
       Content-Type:
       - application/json; charset=UTF-8

@@ -42,7 +42,8 @@ interactions:
         Settings","sheetType":"GRID","gridProperties":{"rowCount":31,"columnCount":3}}},{"properties":{"sheetId":15,"title":"Commish
         State","sheetType":"GRID","gridProperties":{"rowCount":43,"columnCount":2}}},{"properties":{"sheetId":1,"title":"Commish
         Last Save","sheetType":"GRID","gridProperties":{"rowCount":4,"columnCount":4}}}],"developerMetadata":[{"metadataId":1,"metadataKey":"commish.commit","metadataValue":"new
-        1."},{"metadataId":2,"metadataKey":"commish.commit","metadataValue":"new 2."}]}'
+        1."},{"metadataId":2,"metadataKey":"commish.commit","metadataValue":"new 2."},{"metadataId":3,"metadataKey":"commish.commit","metadataValue":"new
+        3."}]}'
     headers:
       Content-Type:
       - application/json; charset=UTF-8
@@ -378,31 +379,31 @@ interactions:
         mrDAdEznyzU/bZsttrAk6zL60K/kBMOPq/wH/z2I4Y81vkmCpTtc/2agO0T+5OmlTIG1qG1IvHAo
         CVsQjjmMk4mI3N66K1S6byR9oQdzMWKJ6qy2QrlPB6E3NOdASo2e5ttY2yb++61jWq/noeMmgjRU
         8hDuTWlvjvDUM1fpTqn6kp5CuYOPANUjiSvZQPeKzPe1jXSwys7Xyld2vipd2I9vey2XPtv2av3g
-        btVv+XgWcH2O6Tfetp4m0FPUSLgMbU0xakeg3rj2qmX9rUD3o9/shwPe/mK9xN4Xgdpnodj/Vliv
-        Moz9QBWKa5cykEytXs5RjR1ZzC4fHR3XqpXjwdrFUu8bPpRvniLwovAZP14W4+qrW1SeWGv48ULC
-        Rdev7tP81tAbeN5aBYWbUqOjU6vL7OO9yeTnXmNNmQ08MRitXqp1aNX2D0v7h8VesXhSOdb//XXN
-        ksVsdVVYnycTGvgscfn5KvgRFNdEjPqj1SH791/XK4NzPYoMVi/nt9/Xk4sUuhtNvBg9Vq/eSawJ
-        mc380Y1kfuApP+HmREXp8WzqslnCrYp8sTfCtpNuE5XsRvd9/o1ybXd1QigZrNcjRN7sxHsET9ty
-        N8x2VdLsW86Qbm6p5l/iXdAPDbprEiLgtkgYtIBP6GCUeO8Tbsa7+UFLZe1+O/RqJS2aW90gsYFy
-        vratMOaWuFLbdsmXM2bh7PWGf3WrU7xFLaepSRcT9tUrF/G397Pbhhf0/b8VTsKuZ+/D46Ye0b58
-        +lHQj68lCq5IW8+0v0y7onM9Rfvy+XL795cJ3eWJmq+kLA+ifiVFUW5/M0l9ktdEz9lJi3qeT67D
-        oxEf0s4lnS9TzvUo81HKpxcMfnjeVYKzvhRipNupbbT3aesJ8q1+NXJyJUyYxSyKTbzkhw4tg3Cy
-        H50fTra/lWzA3EniBt9Ed7hJlzH9ERt5/W5QyPkPdBthhxmxu6XZQy55eNSYLE4ZRrowZ1Tq9HA+
-        qr9F29Hn+ntor+nvk3CdLfr5xJ2w8Exn9CNfLTqNQ/2ZytC7F6ndv/+qvz+uBr1/sNiM8PhtEpL4
-        00cLC7kfTqDDZ7/9rp9xNrvRoz57/yDaP37jf+hloqmsThATFrbpxo7q/TizLuuZdVTVxeOwog7z
-        7MfcdKO9+U3kjHpfQuhSel+nTzbAvX+qR4bxRLftA0B93e8I9ZjO+NTVnepY97cfv+JHyL0vqC/u
-        b8JVjOhJWLPQg2xLOuM3OukDLuG5r8ffhJ9v5KcdH1vI/vEV3V/fiNsbFUj+UQ5MTqP9yO9LD92R
-        gUdDvN6XRG0RziE/8GBpBT3+JtrUveBp+OhvhfGyJvrjIjxFVKti5TCq2HB8IN3lcNTQRS/qMGWP
-        iTabRmmvXU5eitnj434Y2DNKqFMv7JftKKW/vMLp5u3iCqfoDc4CTRsveiHcbrOswbWeKQRj3ZGH
-        OS4Hg8/qePRlHU+HQ42U/5Uatqgck1Zo4sRYySsqQ+0J6+i9H34+q6UVVy3brho4oc63xEB3GD9e
-        2+5Yv7yorXgcR78v9pcfZbaKxI2r+V7ykbYsTj3c2O5woUNLjXH9m1spxjcLl/xN8aNuJOADwbUx
-        O47UIHq67qzLZ1z94Kj5nUWOL9c4rsLevEun66xzfLbMUY5nmYO1Ki/vDotXs8PTPzvTn17M7yve
-        zw9vbs+uvV+OX7z5S+vPx86o//rVw8+X1Rf94OGNy5/Zc2aJ69mgIl5WSpZ9flYVR2c/j7yfK6dv
-        u4dOo3b8S3fy4ur4z29q53fjtv36td2/6kxq1/Lnv/Ya8ujc77w5tOTDtdNqPvefX7/5ZXAZ+Pfl
-        V/PnLyZT727Wsl5UT49r7vxn581z//W9M//rS+nYx38ezG5/uaLj86Mam/wy/eXluTP16S8dt+of
-        Hb+iJe7XlC87L362S+W/uMOrIj/+5bzjaO3rqJ96VwP3r2fPJxeXr46610cPg794P71+Pn3Wvphx
-        XdjoZaNckezttDS8eF697U+rFXakPD49bP/Vb93SP//bv+U11kdmI3f8sJa+1BUOizxZHrD0XT5Y
-        7ARf7pX1F7OWcM9stE5V+LRR32z6qhDF/t6vy//9/385sZKHVgkA
+        btVv+XgWcH2O6Tfetp4m0FPUWLmM0lplaGuKUTsC9ca1Vy3rbwW6H/1mPxzw9hfrJfa+CNQ+C8X+
+        t8J6lWHsB6pQXLuUgWRq9XKOauzIYnb56Oi4Vq0cD9Yulnrf8KF88xSBF4XP+PGyGFdf3aLyxFrD
+        jxcSLrp+dZ/mt4bewPPWKijclBodnVpdZh/vTSY/9xprymzgicFo9VKtQ6u2f1jaPyz2isWTyrH+
+        769rlixmq6vC+jyZ0MBnicvPV8GPoLgmYtQfrQ7Zv/+6Xhmc61FksHo5v/2+nlyk0N1o4sXosXr1
+        TmJNyGzmj24k8wNP+Qk3JypKj2dTl80SblXki70Rtp10m6hkN7rv82+Ua7urE0LJYL0eIfJmJ94j
+        eNqWu2G2q5Jm33KGdHNLNf8S74J+aNBdkxABt0XCoAV8QgejxHufcDPezQ9aKmv326FXK2nR3OoG
+        iQ2U87VthTG3xJXatku+nDELZ683/KtbneItajlNTbqYsK9euYi/vZ/dNryg7/+tcBJ2PXsfHjf1
+        iPbl04+CfnwtUXBF2nqm/WXaFZ3rKdqXz5fbv79M6C5P1HwlZXkQ9SspinL7m0nqk7wmes5OWtTz
+        fHIdHo34kHYu6XyZcq5HmY9SPr1g8MPzrhKc9aUQI91ObaO9T1tPkG/1q5GTK2HCLGZRbOIlP3Ro
+        GYST/ej8cLL9rWQD5k4SN/gmusNNuozpj9jI63eDQs5/oNsIO8yI3S3NHnLJw6PGZHHKMNKFOaNS
+        p4fzUf0t2o4+199De01/n4TrbNHPJ+6EhWc6ox/5atFpHOrPVIbevUjt/v1X/f1xNej9g8VmhMdv
+        k5DEnz5aWMj9cAIdPvvtd/2Ms9mNHvXZ+wfR/vEb/0MvE01ldYKYsLBNN3ZU78eZdVnPrKOqLh6H
+        FXWYZz/mphvtzW8iZ9T7EkKX0vs6fbIB7v1TPTKMJ7ptHwDq635HqMd0xqeu7lTHur/9+BU/Qu59
+        QX1xfxOuYkRPwpqFHmRb0hm/0UkfcAnPfT3+Jvx8Iz/t+NhC9o+v6P76RtzeqEDyj3JgchrtR35f
+        euiODDwa4vW+JGqLcA75gQdLK+jxN9Gm7gVPw0d/K4yXNdEfF+EpoloVK4dRxYbjA+kuh6OGLnpR
+        hyl7TLTZNEp77XLyUsweH/fDwJ5RQp16Yb9sRyn95RVON28XVzhFb3AWaNp40QvhdptlDa71TCEY
+        6448zHE5GHxWx6Mv63g6HGqk/K/UsEXlmLRCEyfGSl5RGWpPWEfv/fDzWS2tuGrZdtXACXW+JQa6
+        w/jx2nbH+uVFbcXjOPp9sb/8KLNVJG5czfeSj7RlcerhxnaHCx1aaozr39xKMb5ZuORvih91IwEf
+        CK6N2XGkBtHTdWddPuPqB0fN7yxyfLnGcRX25l06XWed47NljnI8yxysVXl5d1i8mh2e/tmZ/vRi
+        fl/xfn54c3t27f1y/OLNX1p/PnZG/devHn6+rL7oBw9vXP7MnjNLXM8GFfGyUrLs87OqODr7eeT9
+        XDl92z10GrXjX7qTF1fHf35TO78bt+3Xr+3+VWdSu5Y//7XXkEfnfufNoSUfrp1W87n//PrNL4PL
+        wL8vv5o/fzGZenezlvWienpcc+c/O2+e+6/vnflfX0rHPv7zYHb7yxUdnx/V2OSX6S8vz52pT3/p
+        uFX/6PgVLXG/pnzZefGzXSr/xR1eFfnxL+cdR2tfR/3Uuxq4fz17Prm4fHXUvT56GPzF++n18+mz
+        9sWM68JGLxvlimRvp6XhxfPqbX9arbAj5fHpYfuvfuuW/vnf/i2vsT4yG7njh7X0pa5wWOTJ8oCl
+        7/LBYif4cq+sv5i1hHtmo3WqwqeN+mbTV4Uo9vd+Xf7v/weqNTxVh1YJAA==
     headers:
       Content-Encoding:
       - gzip
@@ -772,7 +773,7 @@ interactions:
         for news, when posting with a bot token.\"],[\"transactions_channel\",\"\",\"The
         channel id for roster moves. Empty: they go with the news.\"],[\"commissioner_channel\",\"\",\"A
         private channel id for notices. Empty: a direct message.\"]]},{\"range\":\"'Commish
-        State'!A1:B43\",\"majorDimension\":\"ROWS\",\"values\":[[\"format\",\"2\"],[\"commit\",\"2\"],[\"spreadsheet_id\",\"\\\"a-sheet-that-started-out-empty\\\"\"],[\"seed\",\"\\\"1\\\"\"],[\"secret\",\"\\\"87e82ed48897659c\\\"\"],[\"seals_only\",\"false\"],[\"entries\",\"0\"],[\"last_run\",\"null\"],[\"timetable\",\"\\\"0
+        State'!A1:B43\",\"majorDimension\":\"ROWS\",\"values\":[[\"format\",\"2\"],[\"commit\",\"3\"],[\"spreadsheet_id\",\"\\\"a-sheet-that-started-out-empty\\\"\"],[\"seed\",\"\\\"1\\\"\"],[\"secret\",\"\\\"87e82ed48897659c\\\"\"],[\"seals_only\",\"false\"],[\"entries\",\"0\"],[\"last_run\",\"null\"],[\"timetable\",\"\\\"0
         18 * * sun UTC\\\"\"],[\"clock\",\"\\\"2027-03-01T11:59:59Z\\\"\"],[\"owed\",\"false\"],[\"pause\",\"null\"],[\"stuck\",\"\\\"\\\"\"],[\"asked\",\"[]\"],[\"announced\",\"{}\"],[\"prompted\",\"{}\"],[\"notes\",\"[]\"],[\"desk_results\",\"{}\"],[\"desk_preview\",\"[]\"],[\"trade_odds\",\"{}\"],[\"are_tabs_tidied\",\"true\"],[\"lease\",\"null\"],[\"late_edits\",\"[]\"],[\"posting_fault\",\"\\\"\\\"\"],[\"tries\",\"{}\"],[\"undo\",\"[]\"],[\"unpacked\",\"{}\"],[\"roll_entries\",\"[]\"],[\"answers\",\"{}\"],[\"followers\",\"{}\"],[\"gms\",\"{}\"],[\"first_gms\",\"{}\"],[\"member_names\",\"{}\"],[\"channels\",\"{}\"],[\"tabs\",\"{\\\"Commish
         Clubs\\\":\\\"\\\",\\\"Commish Desk\\\":\\\"\\\",\\\"Commish Free Agents\\\":\\\"\\\",\\\"Commish
         Front Page\\\":\\\"\\\",\\\"Commish Layout\\\":\\\"\\\",\\\"Commish Players\\\":\\\"\\\",\\\"Commish
@@ -792,7 +793,7 @@ interactions:
       message: OK
 - request:
     body: '{"requests": [{"createDeveloperMetadata": {"developerMetadata": {"metadataId":
-      3, "metadataKey": "commish.commit", "metadataValue": "tick-as-the-bot 1.", "location":
+      4, "metadataKey": "commish.commit", "metadataValue": "tick-as-the-bot 1.", "location":
       {"spreadsheet": true}, "visibility": "DOCUMENT"}}}, {"updateSheetProperties":
       {"properties": {"sheetId": 1, "gridProperties": {"rowCount": 1, "columnCount":
       1}}, "fields": "gridProperties.rowCount,gridProperties.columnCount"}}, {"updateSheetProperties":
@@ -807,7 +808,7 @@ interactions:
       {"sheetId": 14, "rowIndex": 28, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue":
       {"stringValue": "200000000000000002"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
       {"start": {"sheetId": 15, "rowIndex": 1, "columnIndex": 1}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "3"}}]}], "fields": "userEnteredValue"}},
+      [{"userEnteredValue": {"stringValue": "4"}}]}], "fields": "userEnteredValue"}},
       {"updateCells": {"start": {"sheetId": 15, "rowIndex": 33, "columnIndex": 1},
       "rows": [{"values": [{"userEnteredValue": {"stringValue": "{\"200000000000000002\":\"2027-03-07T18:00:00Z\"}"}}]}],
       "fields": "userEnteredValue"}}], "includeSpreadsheetInResponse": true, "responseRanges":
@@ -816,12 +817,11 @@ interactions:
       Content-Type:
       - application/json
     method: POST
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty:batchUpdate?fields=updatedSpreadsheet%28sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28effectiveValue%2CuserEnteredValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29%29&prettyPrint=false
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty:batchUpdate?fields=updatedSpreadsheet%28sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2Cnote%2CtextFormatRuns%2Chyperlink%29%29%29&prettyPrint=false
   response:
     body:
       string: '{"updatedSpreadsheet":{"sheets":[{"properties":{"sheetId":1,"title":"Commish
-        Last Save","sheetType":"GRID","gridProperties":{"rowCount":29,"columnCount":3}},"data":[{"rowData":[{"values":[{"userEnteredValue":{"stringValue":"eF5djMEKwjAQRH9l2fNG2tSLfoe3EEq0qynWTWm2BCn+uyl4cpjD8GYYh8HkyKxGY1CTNSzKg0mrGn7N+kZyrj1SQ10N9kQbtnhG4ZL7WwwiPCFhV9ElMvwIjAPc0wL7iqBEFphT1lEeUEaNEOCaFDQ9WQ74Iefrq60XtvmTre2221eRrNPkv7sRN6Q="},"effectiveValue":{"stringValue":"eF5djMEKwjAQRH9l2fNG2tSLfoe3EEq0qynWTWm2BCn+uyl4cpjD8GYYh8HkyKxGY1CTNSzKg0mrGn7N+kZyrj1SQ10N9kQbtnhG4ZL7WwwiPCFhV9ElMvwIjAPc0wL7iqBEFphT1lEeUEaNEOCaFDQ9WQ74Iefrq60XtvmTre2221eRrNPkv7sRN6Q="}}]},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{"values":[{"userEnteredFormat":{"textFormat":{}},"userEnteredValue":{"stringValue":"news_channel"},"effectiveValue":{"stringValue":"news_channel"}},{"userEnteredFormat":{"textFormat":{},"numberFormat":{"type":"TEXT","pattern":"@"}}},{"userEnteredFormat":{"textFormat":{}},"userEnteredValue":{"stringValue":"The
-        channel id for news, when posting with a bot token."},"effectiveValue":{"stringValue":"The
+        Last Save","sheetType":"GRID","gridProperties":{"rowCount":29,"columnCount":3}},"data":[{"rowData":[{"values":[{"userEnteredValue":{"stringValue":"eF5djMEKwjAQRH9l2fNG2tSLfoe3EEq0qynWTWm2BCn+uyl4cpjD8GYYh8HkyKxGY1CTNSzKg0mrGn7N+kZyrj1SQ10N9kQbtnhG4ZL7WwwiPCFhV9ElMvwIjAPc0wL7iqBEFphT1lEeUEaNEOCaFDQ9WQ74Iefrq60XtvmTre2221eRrNPkv7sRN6Q="}}]},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{"values":[{"userEnteredValue":{"stringValue":"news_channel"}},{},{"userEnteredValue":{"stringValue":"The
         channel id for news, when posting with a bot token."}}]}]}]}]}}'
     headers:
       Content-Type:
@@ -851,7 +851,8 @@ interactions:
         Settings","sheetType":"GRID","gridProperties":{"rowCount":31,"columnCount":3}}},{"properties":{"sheetId":15,"title":"Commish
         State","sheetType":"GRID","gridProperties":{"rowCount":43,"columnCount":2}}},{"properties":{"sheetId":1,"title":"Commish
         Last Save","sheetType":"GRID","gridProperties":{"rowCount":29,"columnCount":3}}}],"developerMetadata":[{"metadataId":1,"metadataKey":"commish.commit","metadataValue":"new
-        1."},{"metadataId":2,"metadataKey":"commish.commit","metadataValue":"new 2."},{"metadataId":3,"metadataKey":"commish.commit","metadataValue":"tick-as-the-bot
+        1."},{"metadataId":2,"metadataKey":"commish.commit","metadataValue":"new 2."},{"metadataId":3,"metadataKey":"commish.commit","metadataValue":"new
+        3."},{"metadataId":4,"metadataKey":"commish.commit","metadataValue":"tick-as-the-bot
         1."}]}'
     headers:
       Content-Type:
@@ -1188,7 +1189,7 @@ interactions:
         iyaQRRMWmI7pfLnmp22zxRaWeF1GH/uVjGD4uMp/8j6AGHxZ4xsnWLrD9a77ukPkT55eilujrfxn
         /7OitwGWrQwIGwxBQcuDsYpxMhGhu1x3oUr3qaQntBEgRixWXdfWK/doP/Cixi2AmIGUGj3N07G2
         abwPW850fzAPHD4hpEHnEMC9Ka3PEJ56xiudKVVf0lMop/8IUD0COZL1dW/KPE/bVger7Jgtf2XH
-        rNKF/fh22VLxs+2y1g/ucv2Wb2gB1+eYfqubeJpAT1Fj5TKKa5WhrTBG7RDUa8detaxfc3Q//M5+
+        rNKF/fh22VLxs+2y1g/ucv2Wb2gB1+eYfqubeJpAT1Fj5TJKa5WhrTBG7RDUa8detaxfc3Q//M5+
         MFDuL9ZZ7H3hq30WiP3X3HqVYewHqlBYu5S+ZGr1cg6r7NBidunw8KhaKR/11y6Wut/wvXzz9IEb
         ht348bIYV1/d2vLEGsWPFxIs1n51f+e3hmzfddcqKNjMGh65Wl1mj/c0k5+79TVl1ndFf7R6qVbe
         qu7ni/v5QrdQOC4f6X9/X7NkMVtdFdbnyYT6Hotdfp7yfwTFNRGj3mh1yP7tt/XK4FyPIv3Vy/n9
@@ -1210,7 +1211,7 @@ interactions:
         kcugN+/Q6RrLItbRF1FEIlkWYc2yfXt1+mJ2e/JT+/zItW5enlmqc3kjWPH09G3+7Zy/7r4eW7U6
         f+bP3VJ/cts4PHvzZnh4Ppq/uDt7U6h3X3buXwzyY3nGqy+fjf4+l7eFzk+F/Muj0U89xYdnpb9f
         Vl/PZk6r3hz+cnTqXk1nF7cnrX5+dll13tZOm5Nht+Cesp9P6cvTV3XabPx09PqnaumC3ci3lfzf
-        1HTclcyyrAJry5et0bTqtV9WfvqfS0lH/i+jy99pWcZe/Pf/A1IeE7DAVQkA
+        1HTclcyyrAJry5et0bTqtV9WfvqfS0lH/i+jy99pWcZe/Pf/AxTQfi/AVQkA
     headers:
       Content-Encoding:
       - gzip
@@ -1670,7 +1671,7 @@ interactions:
         channel id for news, when posting with a bot token.\"],[\"transactions_channel\",\"\",\"The
         channel id for roster moves. Empty: they go with the news.\"],[\"commissioner_channel\",\"\",\"A
         private channel id for notices. Empty: a direct message.\"]]},{\"range\":\"'Commish
-        State'!A1:B43\",\"majorDimension\":\"ROWS\",\"values\":[[\"format\",\"2\"],[\"commit\",\"3\"],[\"spreadsheet_id\",\"\\\"a-sheet-that-started-out-empty\\\"\"],[\"seed\",\"\\\"1\\\"\"],[\"secret\",\"\\\"87e82ed48897659c\\\"\"],[\"seals_only\",\"false\"],[\"entries\",\"0\"],[\"last_run\",\"null\"],[\"timetable\",\"\\\"0
+        State'!A1:B43\",\"majorDimension\":\"ROWS\",\"values\":[[\"format\",\"2\"],[\"commit\",\"4\"],[\"spreadsheet_id\",\"\\\"a-sheet-that-started-out-empty\\\"\"],[\"seed\",\"\\\"1\\\"\"],[\"secret\",\"\\\"87e82ed48897659c\\\"\"],[\"seals_only\",\"false\"],[\"entries\",\"0\"],[\"last_run\",\"null\"],[\"timetable\",\"\\\"0
         18 * * sun UTC\\\"\"],[\"clock\",\"\\\"2027-03-01T11:59:59Z\\\"\"],[\"owed\",\"false\"],[\"pause\",\"null\"],[\"stuck\",\"\\\"\\\"\"],[\"asked\",\"[]\"],[\"announced\",\"{}\"],[\"prompted\",\"{}\"],[\"notes\",\"[]\"],[\"desk_results\",\"{}\"],[\"desk_preview\",\"[]\"],[\"trade_odds\",\"{}\"],[\"are_tabs_tidied\",\"true\"],[\"lease\",\"null\"],[\"late_edits\",\"[]\"],[\"posting_fault\",\"\\\"\\\"\"],[\"tries\",\"{}\"],[\"undo\",\"[]\"],[\"unpacked\",\"{}\"],[\"roll_entries\",\"[]\"],[\"answers\",\"{}\"],[\"followers\",\"{}\"],[\"gms\",\"{}\"],[\"first_gms\",\"{}\"],[\"member_names\",\"{}\"],[\"channels\",\"{\\\"200000000000000002\\\":\\\"2027-03-07T18:00:00Z\\\"}\"],[\"tabs\",\"{\\\"Commish
         Clubs\\\":\\\"\\\",\\\"Commish Desk\\\":\\\"\\\",\\\"Commish Free Agents\\\":\\\"\\\",\\\"Commish
         Front Page\\\":\\\"\\\",\\\"Commish Layout\\\":\\\"\\\",\\\"Commish Players\\\":\\\"\\\",\\\"Commish
@@ -1690,7 +1691,7 @@ interactions:
       message: OK
 - request:
     body: '{"requests": [{"createDeveloperMetadata": {"developerMetadata": {"metadataId":
-      4, "metadataKey": "commish.commit", "metadataValue": "tick-as-the-bot 2.", "location":
+      5, "metadataKey": "commish.commit", "metadataValue": "tick-as-the-bot 2.", "location":
       {"spreadsheet": true}, "visibility": "DOCUMENT"}}}, {"updateSheetProperties":
       {"properties": {"sheetId": 1, "gridProperties": {"rowCount": 1, "columnCount":
       1}}, "fields": "gridProperties.rowCount,gridProperties.columnCount"}}, {"updateSheetProperties":
@@ -2316,7 +2317,7 @@ interactions:
       3, "endColumnIndex": 4}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"updateCells":
       {"start": {"sheetId": 15, "rowIndex": 1, "columnIndex": 1}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "4"}}]}], "fields": "userEnteredValue"}},
+      [{"userEnteredValue": {"stringValue": "5"}}]}], "fields": "userEnteredValue"}},
       {"updateCells": {"start": {"sheetId": 15, "rowIndex": 6, "columnIndex": 1},
       "rows": [{"values": [{"userEnteredValue": {"stringValue": "1"}}]}, {"values":
       [{"userEnteredValue": {"stringValue": "\"2027-03-07T18:00:00Z\""}}]}], "fields":
@@ -2346,66 +2347,32 @@ interactions:
       {"values": [{"userEnteredValue": {"stringValue": "[{\"cards\":[{\"title\":\"The
       Lancers farm welcomes Ruben Johnson\",\"text\":\"At 21, the reliever is billed
       as a future standout.\",\"aside\":\"Potential 60\",\"colour\":\"C98010\",\"footer\":\"Fast
-      Inning League \\u00b7 2027 Prospect Pipeline\"}],\"teams\":[\"lancers\"],\"id\":\"cb524aae6c\"}]"}}]}],
+      Inning League \\u00b7 2027 Prospect Pipeline\"}],\"teams\":[\"lancers\"],\"id\":\"cc5572555f\"}]"}}]}],
       "fields": "userEnteredValue"}}], "includeSpreadsheetInResponse": true, "responseRanges":
-      ["''Commish Front Page''", "''Commish Last Save''"]}'
+      ["''Commish Last Save''"]}'
     headers:
       Content-Type:
       - application/json
     method: POST
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty:batchUpdate?fields=updatedSpreadsheet%28sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28effectiveValue%2CuserEnteredValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29%29&prettyPrint=false
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty:batchUpdate?fields=updatedSpreadsheet%28sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2Cnote%2CtextFormatRuns%2Chyperlink%29%29%29&prettyPrint=false
   response:
     body:
-      string: !!binary |
-        H4sIAAAAAAACA+1d65KiShJ+FcL9ac8IiIodcSJWUC6KiAiobJwfXEpArnLzMjER51n2JfbH/juP
-        sk+yaPfMmVvP0D090ceZip7oEDKrMvPLqvoqKcZ+0ygS28iBvUhSYNiZC0DeuH3TuHzIGrf/etNI
-        0jgBae6B7L2Atxu3+E0j9/IANG4bdByGXuYiTBpHOSIZDmjc3Ckqx+SswMr8sLrlpJ4tfdRbGu/p
-        uIgqk1j/pmHFQRFG9zeIt5UBw6TjIE4X+fFsqNJ37m5cPoPKC/Q1hmPdc9cAROdLHOtXl2ZQgPNV
-        u4/jb99WPVUxGpdoKovDd59Lo1K7C7LIQDqKclB1qhmXxlWoeepFzv1lgzGyHOGjqLqFCMBwqptV
-        v2CzAVbuleBRrT6wxsRpaFwgz8Ehf391dvrNy+j9ftZ8FDQ4ivdeI2LVzy1SjaNzrEpqeOegX9cN
-        99tQft3KFcG1yI3Irq6zOgPoI+UnOP5At8tXQh3r92rPZ5el6pi903o+q4u8Wtz8enC/0/xByWdT
-        44gwRhBkCFtUv2vB8YU2zwcO+gqt48S92vPZfVXH6qu/tc2nzP04AmYaxz4iGJEF0pqLwJdawSFw
-        lUOAjpNqB3Q/n6dFAGoNgS+3gkPgKofAzPARqlrTZ3lecwX4vAVM/VWmXqiKraokcKtiK/Ci+rP4
-        215/3vMV7Yn/98e/EcUF7+gN2RhpiOxBYMUhyBC5MEGEjGM3yuLo+RB7lNErAvNcIyGOET7n6Pqw
-        zysbVyiGDJIU+fM/d7tnxMgfu4uqN5S+ZudqIbsjnHMsj9h0NIrIBul5FWrcbowgA4+H8DO7V4Tg
-        NE7BDwTqrvsrwmMIMh/58781IanQ8C/QpF7V9h+OZ//WvjR9AlTvLV8RWvc8LoJ99l2gYd2novap
-        B9f0bA3k+flp2fchRzwVuY/MXxNslgvsap29h+2bYX6s/jSU+18G+YpQY1IAkIEDojyrCdznLZ6G
-        HXn12L1/rl13yH2i/8SZjf3tgPv9DrwHTtmwz0/ZhPOR0sIon3LI1u58csqG9Z/ndAwwPXEp5gXh
-        O/OWvlxGJDrN8zIkXZ3P0mmsMxyvuITHuUmc8X6JsoTi5xzZxHSK7ZU5xers0vGT0c44dDFF2xmJ
-        ckolit1FUrE88BEZsJMknG/EDj/NIwfVdk0WmKcMX5qKLe2I8UqbRuQ6yEcYljPCuC1EgjVFTcnp
-        dkJeH08Uae2aR2ZAJJxITE5OYJLBlnaWOcotY4NL9pK7k7nU9zdKXu7zOdhwG490/WZKyxvCIVRn
-        A2ZRU9kfNq092RphU2tCi1jbJSxWDOVeqY7InZgcKctjB7OtN/c826ewUp/uCaYXdw97c7FY2FMs
-        6lJuV6QFlTL2dGLMtic2skJA4HShLTPOWSbs3KLs8YqVdH07yw6xhR49sa3O13Kcts1iEXMks5YV
-        wZvreijkgz3eYgeRX8VNZwvU7mhtwrBLe5LIlB8Jx8OUX229aKSPUUlnZCbjliPbz/Fg29FoxtYn
-        8Wzd59BwWATcSALzdKku3Sg8aJRHzZh9f4l2meYsskhsXQL5QGbykBzO431nFR7TITmIlZSPPRRf
-        ttjdnOr1xyyfFGrpJet0K40Wtq0Bbsn7uWkVVl8n+OXo2MzwU5JhbtQZLY4xd8JWnN+V0yQdLIL1
-        LvfSlnrgU7EzGqdNSmVHw45Pd4aGrwiGvJ7wco+LZf/IGaU0OGAHX4o5mmgSm5M5XHHojE5FoWzb
-        6zw9MNPEFp0pLjvBWqMH+1WPzpRYUHfpZtHNc5RpB7NoV3DmNNlO/S05G2FHyVUSHRuQgjyJ0KLo
-        LS0Q8EVTjsLhSTyNnQyXjf3Qa40GB7wgOkpvs17N8mZGZiNMDzjWl/1ks+kaYlfaNYfSoSvte5je
-        jaxU0tdBmWHq8CgYSs6rpVJO56q4DtWoz0unmXfQhkmzY5pAbLPFbAgO9HCtj/FZUxF0SioSTZjY
-        juGi42ynaGS2O/G4DSx+ajf1xcjrnSaYNOi6a05ZdEpa2a3SdmeTCxrutli62Q9E4jBYzKPOzMOH
-        TTvtjGNFHVgTK0YpPcCtRAXjpSPxoKO7UmcLsH1OzmMGeArBuAK/9bVoK1oePiLb2miVTo6Gm5vN
-        Y6A5PYtZa7phxyqx2Hkn2omd7bAzAXNJVHLS8Hx31JOdzM64oTqO9trSWrWJLuNPYrxTkhty3Ddp
-        fTVsq+KBMZQRhRZprDBsT0mCpDyk2yUhnfpGqU1QbdoHp5UtdCYcrVJtyheDrt4y40Pbb59Uu3fg
-        JzGdeMDrzVCjJagtNqPbYSatsqQvApyT5maXnxxlk2yt91hXC+2WKgZbdHCKTyv/BJwyCdHETRhD
-        2PeaGB0Lx2zRdJ1ITuRWn5JOhDnQVwdVX2V8lEiaTQ3Bxh0sSiEpO6AIfWU5wahWy+dZlV1FkyKW
-        tLjfb63wnqrNtgcuzFvhzqTFmBIswdKa+TrEp8QGi0OUm1ODQNYlNA1IbERtJvOmK69X5IqMV7p1
-        3DRTE6VIAWWZbmefS8a6a6syyeVO35LCwak97ScFHrbLhOqViWgPiiw8aq39kXbX5InmmzLAFqJS
-        SN7e7TDsnufXQkn3W1MCaBbX6nFqFoy0yBqvRgurJbC6HaxJkBEeGp4ouSj5mSctjAOe932/dep6
-        8cxm15uWyaLaZojqkhSZZIcQmyWqSXv/6MzxMdHutEkKXbSzPf9bHZqHPAJ5BPII5BHII5BHHuaR
-        73xHLXcBUpVIWVJRESJ5CTjXgq8bj3wH7eFefrLX+y4FZ1pEt0gURwA5grxR6yHil1r9ZNBcTsUu
-        QS6KCEF7yNRIkfMguUEw8hZFEVWhn/kM7pvWXhS+H/3vgfQ85NRNIypCE6QfyO8eliijldK4aSTG
-        +Zgpqm788wxcjYxLca33NS5qNZF7fidFI6z1dvKd3ou5OXBqeXlRezEnpRSUyAIY928efDPxH6q/
-        mNN370fXeq56r/lirmItoo6fF7UXdBKv5yT+gk626yF5Ufsa1z2aCf6ugl8lRkiTkCYhTUKahDT5
-        7DT5YnNepmvN+bPaL8FzvzTJP2fwkOsh10Ouh1wPuR6WxDDGn6jsh/sAuA+A+wC4D4D7AFjzw7IX
-        Bg+5HnI95HrI9ZDrYc0Pj8EhTUKahDQJaRLSJCyJYVUIg4dcD7kecj3kesj1sCSGJTGkSUiTkCYh
-        TUKahCUxLIlh8D9B8C/639BrzeQk9Pthx+7Vmc5/6T4YdS1aA6njxQhtREbNvzvxaYvHZ+Om7jdp
-        Gufvxaz9LZr32o80e7ca31+2iS8a+1TnuyIbTxEKGSK11uy/dH8MyrX+9hL1nUNsWMfI8DuN1IKT
-        fmkjPyNn/DzR/roCmGeYZ4gPzDMUwDxDAcwzFMA8QwHMMxTAPEMBzDMUwDzDPEN8YJ6hAOYZCmCe
-        oQDmGQpgnqEA5hkK6uf57uft/wHWoeC/ZpIAAA==
+      string: '{"updatedSpreadsheet":{"sheets":[{"properties":{"sheetId":1,"title":"Commish
+        Last Save","sheetType":"GRID","gridProperties":{"rowCount":135,"columnCount":19}},"data":[{"rowData":[{"values":[{"userEnteredValue":{"stringValue":"eF7NWNtu4kgQ/ZWWn80Mttvm8hZIsrMoZFHITh4iHhposIkv0G4TktH8+1ZBG7vtBGZGWgkpEqax61TVqapTzrPBGqnPuWxIn8lGKpmQfN5IMtng0Vq+Gebzs2WbTdPq4JXVMn8YltE11tFLJ3LnLcM0bPg65mIZJKTPYhbyFA4pHN4Kzglb8ljCgWt0HWoaHpwPhqRHrkkfTtvwtQefHfi8hk+rCRf4g4UgfeOn+Twxf/w8/E1McKCN13h4cGNmR7vUE8qNpyBciGAOjiQiidkB1vZMw4F7o6xwbSSSdM1n6Bh6NCLUBawCpaOjzGncme42CuVWsHgWpGQcBdJXGPZZjOsxoc0yiN3UQYRor3buSoH8FYRTLiQZZmLtAw2/GAnk1tFCsS0d5V34advdKpRBknLyxMIXjinEZJ0PZFRFsHWEdkt2lj5VCFdZKoOY9H0mDulHEPeQrWUWhnmxVBiBOFw9W06F+Onc81YveRx8sRD8DQow5XmyrD8AoTrIoi02W/GqQB79JGIpuUvipYrjPESddVeHWIktbcuc9Z4IWEy+s2zps1hn5ESyoHz1XHk6RrprASlYqtir/UxIrN5EJr+BUGED5kC5DakTLaRYKIR7HoRkyHavPAx1xkPoHC4+4fzbDXH0OCrNLv3dYtrxFMpdNgM2RglYVCAwX7CsToLUqrfS6tt0F3lOnquHbMpjMkj8OE1yPhTpZ1A8LRKn0uu7WcelIu+RnmDzNzJgs2RawDi/EAx2u45T7fYXOt+s8sE1ZlHGkRkpff6aN6Pq+DPx6Pw71Z6ncrPZYlvs1UDyLaTtIUvTvMQUNYmUn9IPzOixVDp+5bbeN3GuODexCDYZJ2O+TLZBPupVLKdgah0JsqTV8sqzI2decIMd+ZSEi7zK1PA6hYHTS5vCTqXr35ftLV2h/GC+9lN4xASQn5Oi2D+dr5JoTUAcKco0BZl2cpUeJWgPIe5ZhP5je1wt8QoFeiT4FhLIjkVnjNci2E83VEXrKyahtb+ylVg7cFYVZadoU4SqizCgogjD5KeQPNTt8aikhE7RgsdsHDUJnwVWcX346FkKo25v8f8J9bCZXD3UNxFaTEB0uroTFG7TplpvxrjW4Pz9avVK0VM9ezXdL5KHCUB3BkNl6Z/box3k3zUd7xIKoCpiei7O0a/LU/GsC3msPXsp9Ne2HPQb6IKyRb8/Yw16Vmd/UNlj0AzozXkzegvpm0phpFaLw7+1CoLysS+hgnRpR/9BPz4bAZXxUZXsInpPVdBDefhASvLpv5eumkTWK1B//kIGUGXnKuoPVo99/X27UVOjxHmt/mqbCNoBLcLcV+tYm2M4f1om0HQBAlRZP0rl81EBfKQ+hRYX8X8oXZcyf+rb0B8L0GF65wtPaY6dUR8Htg9cPmAz3M9pu2m3vpB7vpNdAusmyV/wyChY8zCI+Re1SNTuPiwh5FGwIIYLvC9/M4eVcH/7HUslEVncJXESc/LGZdlY8es4i0mzBRuvIOiPSax2t9kk/z6ioOdGYf/bG0VfD0ZPPnb854N+v0VPwkygQ2J43538B0S3swI="}}]},{"values":[{"userEnteredValue":{"stringValue":"2027.
+        Next: the Prospect Pipeline."}}]},{"values":[{"userEnteredValue":{"stringValue":"Last
+        run: none yet"}}]},{"values":[{"userEnteredValue":{"stringValue":"Next run:
+        Sun 07 Mar 2027, 18:00 UTC"}}]},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{"values":[{"userEnteredValue":{"stringValue":"Pos"}},{"userEnteredValue":{"stringValue":"Name"}},{"userEnteredValue":{"stringValue":"Age"}},{"userEnteredValue":{"stringValue":"Prev
+        Season"}},{"userEnteredValue":{"stringValue":"Spring"}},{"userEnteredValue":{"stringValue":"1/4"}},{"userEnteredValue":{"stringValue":"1/2"}},{"userEnteredValue":{"stringValue":"3/4"}}]},{},{},{},{},{},{},{},{},{"values":[{"userEnteredValue":{"stringValue":"Pos"}},{"userEnteredValue":{"stringValue":"Name"}},{"userEnteredValue":{"stringValue":"Age"}},{"userEnteredValue":{"stringValue":"Prev
+        Season"}},{"userEnteredValue":{"stringValue":"Spring"}},{"userEnteredValue":{"stringValue":"1/4"}},{"userEnteredValue":{"stringValue":"1/2"}},{"userEnteredValue":{"stringValue":"3/4"}},{"userEnteredValue":{"stringValue":"ARC"}}]},{},{},{"values":[{"userEnteredValue":{"stringValue":"Pos"}},{"userEnteredValue":{"stringValue":"Name"}},{"userEnteredValue":{"stringValue":"Age"}},{"userEnteredValue":{"stringValue":"Prev
+        Season"}},{"userEnteredValue":{"stringValue":"Spring"}},{"userEnteredValue":{"stringValue":"1/4"}},{"userEnteredValue":{"stringValue":"1/2"}},{"userEnteredValue":{"stringValue":"3/4"}}]},{},{},{},{},{},{},{},{},{"values":[{"userEnteredValue":{"stringValue":"Pos"}},{"userEnteredValue":{"stringValue":"Name"}},{"userEnteredValue":{"stringValue":"Age"}},{"userEnteredValue":{"stringValue":"Prev
+        Season"}},{"userEnteredValue":{"stringValue":"Spring"}},{"userEnteredValue":{"stringValue":"1/4"}},{"userEnteredValue":{"stringValue":"1/2"}},{"userEnteredValue":{"stringValue":"3/4"}},{"userEnteredValue":{"stringValue":"ARC"}}]},{},{},{"values":[{"userEnteredValue":{"stringValue":"Pos"}},{"userEnteredValue":{"stringValue":"Name"}},{"userEnteredValue":{"stringValue":"Age"}},{"userEnteredValue":{"stringValue":"Prev
+        Season"}},{"userEnteredValue":{"stringValue":"Spring"}},{"userEnteredValue":{"stringValue":"1/4"}},{"userEnteredValue":{"stringValue":"1/2"}},{"userEnteredValue":{"stringValue":"3/4"}}]},{},{},{},{},{},{},{},{},{"values":[{"userEnteredValue":{"stringValue":"Pos"}},{"userEnteredValue":{"stringValue":"Name"}},{"userEnteredValue":{"stringValue":"Age"}},{"userEnteredValue":{"stringValue":"Prev
+        Season"}},{"userEnteredValue":{"stringValue":"Spring"}},{"userEnteredValue":{"stringValue":"1/4"}},{"userEnteredValue":{"stringValue":"1/2"}},{"userEnteredValue":{"stringValue":"3/4"}},{"userEnteredValue":{"stringValue":"ARC"}}]},{},{},{"values":[{"userEnteredValue":{"stringValue":"Pos"}},{"userEnteredValue":{"stringValue":"Name"}},{"userEnteredValue":{"stringValue":"Age"}},{"userEnteredValue":{"stringValue":"Prev
+        Season"}},{"userEnteredValue":{"stringValue":"Spring"}},{"userEnteredValue":{"stringValue":"1/4"}},{"userEnteredValue":{"stringValue":"1/2"}},{"userEnteredValue":{"stringValue":"3/4"}}]},{},{},{},{},{},{},{},{},{"values":[{"userEnteredValue":{"stringValue":"Pos"}},{"userEnteredValue":{"stringValue":"Name"}},{"userEnteredValue":{"stringValue":"Age"}},{"userEnteredValue":{"stringValue":"Prev
+        Season"}},{"userEnteredValue":{"stringValue":"Spring"}},{"userEnteredValue":{"stringValue":"1/4"}},{"userEnteredValue":{"stringValue":"1/2"}},{"userEnteredValue":{"stringValue":"3/4"}},{"userEnteredValue":{"stringValue":"ARC"}}]},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{"values":[{"userEnteredValue":{"stringValue":"pmk9m5d7"}},{"userEnteredValue":{"stringValue":"Sergio
+        Canales"}},{},{"userEnteredValue":{"stringValue":"Free agent"}},{"userEnteredValue":{"numberValue":34}},{"userEnteredValue":{"stringValue":"JM
+        B D C"}},{},{"userEnteredValue":{"stringValue":"B"}},{"userEnteredValue":{"stringValue":"D"}},{"userEnteredValue":{"stringValue":"C"}},{"userEnteredValue":{"stringValue":"C"}}]}]}]}]}}'
     headers:
-      Content-Encoding:
-      - gzip
       Content-Type:
       - application/json; charset=UTF-8
     status:
@@ -2719,10 +2686,10 @@ interactions:
       message: OK
 - request:
     body: '{"embeds": [{"footer": {"text": "Fast Inning League \u00b7 2027 Prospect
-      Pipeline\u200b\u200d\u200b\u200b\u200c\u200d\u200b\u2060\u200c\u200d\u200b\u200d\u200b\u2060\u200c\u200c\u200b\u2060\u200b\u200d\u200b\u2060\u200c\u200b\u200c\u200d\u200b\u200c\u200c\u200d\u200b\u200c\u200c\u200d\u200c\u200c\u200b\u2060\u200c\u200d\u200c\u200d\u200b\u2060"},
+      Pipeline\u200b\u200d\u200b\u200b\u200c\u200d\u200b\u2060\u200c\u200d\u200b\u2060\u200b\u2060\u200c\u200c\u200b\u2060\u200c\u200c\u200b\u2060\u200c\u2060\u200b\u2060\u200b\u200d\u200b\u2060\u200c\u200c\u200b\u2060\u200c\u200c\u200b\u2060\u200c\u200c\u200c\u200d\u200c\u200d"},
       "flags": 0, "color": 13205520, "description": "At 21, the reliever is billed
       as a future standout.\n*Potential 60*", "title": "The Lancers farm welcomes
-      Ruben Johnson"}], "content": null, "components": [], "nonce": "MICSH3bI4I6g6Qh7",
+      Ruben Johnson"}], "content": null, "components": [], "nonce": "MICSH3bImZOWlJlQ",
       "enforce_nonce": true, "tts": false, "allowed_mentions": {"users": [], "parse":
       []}}'
     headers:
@@ -2736,10 +2703,10 @@ interactions:
         "author": {"id": "100000000000000001", "username": "Commish", "discriminator":
         "0", "avatar": null, "bot": true}, "timestamp": "2016-07-05T21:28:35.820000+00:00",
         "edited_timestamp": null, "content": "", "embeds": [{"footer": {"text": "Fast
-        Inning League \u00b7 2027 Prospect Pipeline\u200b\u200d\u200b\u200b\u200c\u200d\u200b\u2060\u200c\u200d\u200b\u200d\u200b\u2060\u200c\u200c\u200b\u2060\u200b\u200d\u200b\u2060\u200c\u200b\u200c\u200d\u200b\u200c\u200c\u200d\u200b\u200c\u200c\u200d\u200c\u200c\u200b\u2060\u200c\u200d\u200c\u200d\u200b\u2060"},
+        Inning League \u00b7 2027 Prospect Pipeline\u200b\u200d\u200b\u200b\u200c\u200d\u200b\u2060\u200c\u200d\u200b\u2060\u200b\u2060\u200c\u200c\u200b\u2060\u200c\u200c\u200b\u2060\u200c\u2060\u200b\u2060\u200b\u200d\u200b\u2060\u200c\u200c\u200b\u2060\u200c\u200c\u200b\u2060\u200c\u200c\u200c\u200d\u200c\u200d"},
         "flags": 0, "color": 13205520, "description": "At 21, the reliever is billed
         as a future standout.\n*Potential 60*", "title": "The Lancers farm welcomes
-        Ruben Johnson"}], "components": [], "flags": 0, "nonce": "MICSH3bI4I6g6Qh7"}'
+        Ruben Johnson"}], "components": [], "flags": 0, "nonce": "MICSH3bImZOWlJlQ"}'
     headers:
       Content-Type:
       - application/json
@@ -2750,20 +2717,20 @@ interactions:
       message: OK
 - request:
     body: '{"requests": [{"createDeveloperMetadata": {"developerMetadata": {"metadataId":
-      5, "metadataKey": "commish.commit", "metadataValue": "tick-as-the-bot 3.", "location":
-      {"spreadsheet": true}, "visibility": "DOCUMENT"}}}, {"updateCells": {"start":
-      {"sheetId": 15, "rowIndex": 1, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue":
-      {"stringValue": "5"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
+      6, "metadataKey": "commish.commit", "metadataValue": "tick-as-the-bot 3.", "location":
+      {"spreadsheet": true}, "visibility": "DOCUMENT"}}}, {"updateSheetProperties":
+      {"properties": {"sheetId": 1, "gridProperties": {"rowCount": 1, "columnCount":
+      1}}, "fields": "gridProperties.rowCount,gridProperties.columnCount"}}, {"updateSheetProperties":
+      {"properties": {"sheetId": 1, "gridProperties": {"rowCount": 1, "columnCount":
+      1}}, "fields": "gridProperties.rowCount,gridProperties.columnCount"}}, {"updateCells":
+      {"start": {"sheetId": 1, "rowIndex": 0, "columnIndex": 0}, "rows": [{"values":
+      [{}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
+      15, "rowIndex": 1, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "6"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
       {"sheetId": 15, "rowIndex": 21, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue":
       {"stringValue": "null"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
       {"start": {"sheetId": 15, "rowIndex": 42, "columnIndex": 1}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "[]"}}]}], "fields": "userEnteredValue"}},
-      {"updateSheetProperties": {"properties": {"sheetId": 1, "gridProperties": {"rowCount":
-      1, "columnCount": 1}}, "fields": "gridProperties.rowCount,gridProperties.columnCount"}},
-      {"updateSheetProperties": {"properties": {"sheetId": 1, "gridProperties": {"rowCount":
-      1, "columnCount": 1}}, "fields": "gridProperties.rowCount,gridProperties.columnCount"}},
-      {"updateCells": {"start": {"sheetId": 1, "rowIndex": 0, "columnIndex": 0}, "rows":
-      [{"values": [{}]}], "fields": "userEnteredValue"}}]}'
+      [{"userEnteredValue": {"stringValue": "[]"}}]}], "fields": "userEnteredValue"}}]}'
     headers:
       Content-Type:
       - application/json

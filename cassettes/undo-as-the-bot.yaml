@@ -47,9 +47,10 @@ interactions:
         Chronicle","sheetType":"GRID","gridProperties":{"rowCount":2,"columnCount":2}}},{"properties":{"sheetId":19,"title":"Commish
         News","sheetType":"GRID","gridProperties":{"rowCount":1002,"columnCount":7}}},{"properties":{"sheetId":20,"title":"Commish
         Log","sheetType":"GRID","gridProperties":{"rowCount":1019,"columnCount":7}}}],"developerMetadata":[{"metadataId":1,"metadataKey":"commish.commit","metadataValue":"new
-        1."},{"metadataId":2,"metadataKey":"commish.commit","metadataValue":"new 2."},{"metadataId":3,"metadataKey":"commish.commit","metadataValue":"tick-as-the-bot
-        1."},{"metadataId":4,"metadataKey":"commish.commit","metadataValue":"tick-as-the-bot
-        2."},{"metadataId":5,"metadataKey":"commish.commit","metadataValue":"tick-as-the-bot
+        1."},{"metadataId":2,"metadataKey":"commish.commit","metadataValue":"new 2."},{"metadataId":3,"metadataKey":"commish.commit","metadataValue":"new
+        3."},{"metadataId":4,"metadataKey":"commish.commit","metadataValue":"tick-as-the-bot
+        1."},{"metadataId":5,"metadataKey":"commish.commit","metadataValue":"tick-as-the-bot
+        2."},{"metadataId":6,"metadataKey":"commish.commit","metadataValue":"tick-as-the-bot
         3."}]}'
     headers:
       Content-Type:
@@ -61,7 +62,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29&ranges=%27Commish+Front+Page%27&ranges=%27Commish+Desk%27&ranges=%27Copper+Falls+Mules%27&ranges=%27Gray+Falls+Gulls%27&ranges=%27Stonebrook+Lancers%27&ranges=%27Oak+Bay+Otters%27&ranges=%27Commish+Free+Agents%27&ranges=%27Commish+Schedule%27&ranges=%27Commish+Clubs%27&ranges=%27Commish+Standings%27&ranges=%27Commish+Players%27&ranges=%27Commish+Layout%27&ranges=%27Commish+Settings%27&ranges=%27Commish+State%27&ranges=%27Commish+Last+Save%27&ranges=%27Commish+Latest+News%27&ranges=%27Commish+Undo%27&ranges=%27Commish+Chronicle%27&ranges=%27Commish+News%27%21A1%3AG1&ranges=%27Commish+Log%27%21A1%3AG1&prettyPrint=false
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29&ranges=%27Commish+Front+Page%27&ranges=%27Commish+Desk%27&ranges=%27Copper+Falls+Mules%27&ranges=%27Gray+Falls+Gulls%27&ranges=%27Stonebrook+Lancers%27&ranges=%27Oak+Bay+Otters%27&ranges=%27Commish+Free+Agents%27&ranges=%27Commish+Schedule%27&ranges=%27Commish+Clubs%27&ranges=%27Commish+Standings%27&ranges=%27Commish+Players%27&ranges=%27Commish+Layout%27&ranges=%27Commish+Settings%27&ranges=%27Commish+State%27&ranges=%27Commish+Last+Save%27&ranges=%27Commish+Latest+News%27&ranges=%27Commish+Undo%27&ranges=%27Commish+Chronicle%27&ranges=%27Commish+News%27%211%3A1&ranges=%27Commish+Log%27%211%3A1&prettyPrint=false
   response:
     body:
       string: !!binary |
@@ -402,7 +403,7 @@ interactions:
         Ab+1agJaNWGFqYOXT2t+Ym622sISr8vor34lIxh+XuV/dj+BGPxY4BsnWKLDdT9ookOkL55eiluj
         lfxX/6dEPwd4amVA2GAICloejFWEoikL3eWiC/VEn4pGTEwC2ITEquti9kpdrAVe1LgFEDOQXKAn
         eOqIOY37acuZ6A+WgcMnhDToHAK4t6X1GcJTWLzcmmHvW3oyz9I+A1SMQBYnmuhNieuKudXxOjtm
-        S9/ZMeuJwn59u2xR/Wq7rPKLu1x/5BtawfU1pj/qJl4m0EvUWLuM0kZliFkYwXoI6gdLX7es33L4
+        S9/ZMeuJwn59u2xR/Wq7rPKLu1x/5BtawfU1pj/qJl4m0EvUWLuM8kZliFkYwXoI6gdLX7es33L4
         KPzNUTBQHq3WWfQj5ntHJBD7b7nNKkPIL1ShsHEpGife+uVUK6SqEL1YrdYq5VJN27hYbP/A9/LD
         0wd2GHbj18si1Pvu1pYXfOi/XkiwWPvd/Z0/RFLJK5WjvHqUrwwL1ZN8Xvz3fkM0gw2u4TGs9Uv/
         fJ8zejNsbliyZjNtkkib2Xx99dicO1Psu2ujSn3b3kwbPP9XUNwQMexO1ofs337frAxKxciirV/O
@@ -467,7 +468,7 @@ interactions:
         EUBCnNbVEQHEQb51U2RVCGDI+No4zyBbF7RPiBtUerASmC3yIC93DN2uHGMOwzzWxHLIcNnXg8mk
         XY5NQFLvLQFcLdNzrAgNqu2+DpwDp1N8Ersl/TwWEsfCgym92rkF00o9ugJmjGjmNODR52cyaQcl
         tXAJNeiUp5e9hsM4Aav1JpGUlBpYLVgu7Fi+Eg7uJxy35S0PJPkdDfZfSnLPKceU/7Yvwv07k2/j
-        w+kdFxMvSp2dp1O/vJi6PVLk+VewQpEXIsoivAWVT+zuqNxR+aoQnPZO8ejkof+HpLydPgB/pvGI
+        w+kdFxMvSp2dp1O/vJi6PVLk+VewQpEXIsoivAWVT+zuqNxR+aoQnPZO8ejkof+HpLydPgA6mTx/
         444JAA==
     headers:
       Content-Encoding:
@@ -571,7 +572,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty/values:batchGet?valueRenderOption=FORMULA&ranges=%27Commish+Front+Page%27&ranges=%27Commish+Desk%27&ranges=%27Copper+Falls+Mules%27&ranges=%27Gray+Falls+Gulls%27&ranges=%27Stonebrook+Lancers%27&ranges=%27Oak+Bay+Otters%27&ranges=%27Commish+Free+Agents%27&ranges=%27Commish+Schedule%27&ranges=%27Commish+Clubs%27&ranges=%27Commish+Standings%27&ranges=%27Commish+Players%27&ranges=%27Commish+Layout%27&ranges=%27Commish+Settings%27&ranges=%27Commish+State%27&ranges=%27Commish+Latest+News%27&ranges=%27Commish+Undo%27&ranges=%27Commish+Chronicle%27&ranges=%27Commish+News%27%21A1%3AG1&ranges=%27Commish+Log%27%21A1%3AG1&prettyPrint=false
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty/values:batchGet?valueRenderOption=FORMULA&ranges=%27Commish+Front+Page%27&ranges=%27Commish+Desk%27&ranges=%27Copper+Falls+Mules%27&ranges=%27Gray+Falls+Gulls%27&ranges=%27Stonebrook+Lancers%27&ranges=%27Oak+Bay+Otters%27&ranges=%27Commish+Free+Agents%27&ranges=%27Commish+Schedule%27&ranges=%27Commish+Clubs%27&ranges=%27Commish+Standings%27&ranges=%27Commish+Players%27&ranges=%27Commish+Layout%27&ranges=%27Commish+Settings%27&ranges=%27Commish+State%27&ranges=%27Commish+Latest+News%27&ranges=%27Commish+Undo%27&ranges=%27Commish+Chronicle%27&ranges=%27Commish+News%27%211%3A1&ranges=%27Commish+Log%27%211%3A1&prettyPrint=false
   response:
     body:
       string: "{\"spreadsheetId\":\"a-sheet-that-started-out-empty\",\"valueRanges\":[{\"range\":\"'Commish
@@ -949,7 +950,7 @@ interactions:
         channel id for news, when posting with a bot token.\"],[\"transactions_channel\",\"\",\"The
         channel id for roster moves. Empty: they go with the news.\"],[\"commissioner_channel\",\"\",\"A
         private channel id for notices. Empty: a direct message.\"]]},{\"range\":\"'Commish
-        State'!A1:B43\",\"majorDimension\":\"ROWS\",\"values\":[[\"format\",\"2\"],[\"commit\",\"5\"],[\"spreadsheet_id\",\"\\\"a-sheet-that-started-out-empty\\\"\"],[\"seed\",\"\\\"1\\\"\"],[\"secret\",\"\\\"87e82ed48897659c\\\"\"],[\"seals_only\",\"false\"],[\"entries\",\"1\"],[\"last_run\",\"\\\"2027-03-07T18:00:00Z\\\"\"],[\"timetable\",\"\\\"0
+        State'!A1:B43\",\"majorDimension\":\"ROWS\",\"values\":[[\"format\",\"2\"],[\"commit\",\"6\"],[\"spreadsheet_id\",\"\\\"a-sheet-that-started-out-empty\\\"\"],[\"seed\",\"\\\"1\\\"\"],[\"secret\",\"\\\"87e82ed48897659c\\\"\"],[\"seals_only\",\"false\"],[\"entries\",\"1\"],[\"last_run\",\"\\\"2027-03-07T18:00:00Z\\\"\"],[\"timetable\",\"\\\"0
         18 * * sun UTC\\\"\"],[\"clock\",\"\\\"2027-03-07T18:00:00Z\\\"\"],[\"owed\",\"false\"],[\"pause\",\"null\"],[\"stuck\",\"\\\"\\\"\"],[\"asked\",\"[]\"],[\"announced\",\"{}\"],[\"prompted\",\"{}\"],[\"notes\",\"[]\"],[\"desk_results\",\"{}\"],[\"desk_preview\",\"[]\"],[\"trade_odds\",\"{}\"],[\"are_tabs_tidied\",\"true\"],[\"lease\",\"null\"],[\"late_edits\",\"[]\"],[\"posting_fault\",\"\\\"\\\"\"],[\"tries\",\"{}\"],[\"undo\",\"[{\\\"entry\\\":1,\\\"row\\\":1,\\\"label\\\":\\\"the
         Prospect Pipeline of 2027\\\",\\\"steps\\\":1}]\"],[\"unpacked\",\"{}\"],[\"roll_entries\",\"[]\"],[\"answers\",\"{}\"],[\"followers\",\"{}\"],[\"gms\",\"{}\"],[\"first_gms\",\"{}\"],[\"member_names\",\"{}\"],[\"channels\",\"{\\\"200000000000000002\\\":\\\"2027-03-07T18:00:00Z\\\"}\"],[\"tabs\",\"{\\\"Commish
         Chronicle\\\":\\\"\\\",\\\"Commish Clubs\\\":\\\"\\\",\\\"Commish Desk\\\":\\\"\\\",\\\"Commish
@@ -981,7 +982,7 @@ interactions:
       message: OK
 - request:
     body: '{"requests": [{"createDeveloperMetadata": {"developerMetadata": {"metadataId":
-      6, "metadataKey": "commish.commit", "metadataValue": "undo-as-the-bot 1.", "location":
+      7, "metadataKey": "commish.commit", "metadataValue": "undo-as-the-bot 1.", "location":
       {"spreadsheet": true}, "visibility": "DOCUMENT"}}}, {"updateSheetProperties":
       {"properties": {"sheetId": 1, "gridProperties": {"rowCount": 1, "columnCount":
       1}}, "fields": "gridProperties.rowCount,gridProperties.columnCount"}}, {"updateSheetProperties":
@@ -1301,7 +1302,7 @@ interactions:
       3, "endColumnIndex": 4}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"updateCells":
       {"start": {"sheetId": 15, "rowIndex": 1, "columnIndex": 1}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "6"}}]}], "fields": "userEnteredValue"}},
+      [{"userEnteredValue": {"stringValue": "7"}}]}], "fields": "userEnteredValue"}},
       {"updateCells": {"start": {"sheetId": 15, "rowIndex": 11, "columnIndex": 1},
       "rows": [{"values": [{"userEnteredValue": {"stringValue": "{\"since\":\"2027-03-07T18:00:00Z\",\"until\":null,\"reason\":\"The
       commissioner took back the Prospect Pipeline of 2027.\",\"alarm\":false}"}}]}],
@@ -1319,7 +1320,7 @@ interactions:
       Now\",\"gm.build\":\"Pitching Focused\",\"ballpark_quality\":\"neutral\",\"market\":\"Medium\"}},\"ratings_digest\":\"\",\"is_from_format_1\":false,\"unconfirmed\":false}"}}]},
       {"values": [{"userEnteredValue": {"stringValue": "[{\"cards\":[{\"title\":\"Correction\",\"items\":[{\"headline\":\"The
       commissioner has taken back the Prospect Pipeline of 2027. That news no longer
-      stands.\"}]}],\"id\":\"e62bae294f\"}]"}}]}], "fields": "userEnteredValue"}},
+      stands.\"}]}],\"id\":\"46a0155dce\"}]"}}]}], "fields": "userEnteredValue"}},
       {"appendCells": {"sheetId": 19, "rows": [{"values": [{"userEnteredValue": {"numberValue":
       1}}, {"userEnteredValue": {"numberValue": 2027}}, {"userEnteredValue": {"stringValue":
       "Undone"}}, {}, {"userEnteredValue": {"stringValue": "Taken back: the Prospect
@@ -1328,74 +1329,73 @@ interactions:
       {"numberValue": 2027}}, {"userEnteredValue": {"stringValue": "Undone"}}, {},
       {"userEnteredValue": {"stringValue": "Taken back: the Prospect Pipeline of 2027"}}]}],
       "fields": "userEnteredValue"}}], "includeSpreadsheetInResponse": true, "responseRanges":
-      ["''Commish Front Page''", "''Commish Last Save''"]}'
+      ["''Commish Last Save''"]}'
     headers:
       Content-Type:
       - application/json
     method: POST
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty:batchUpdate?fields=updatedSpreadsheet%28sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28effectiveValue%2CuserEnteredValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29%29&prettyPrint=false
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-that-started-out-empty:batchUpdate?fields=updatedSpreadsheet%28sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28userEnteredValue%2Cnote%2CtextFormatRuns%2Chyperlink%29%29%29&prettyPrint=false
   response:
     body:
-      string: !!binary |
-        H4sIAAAAAAACA+1d23LaTBJ+FRV7SfKjM5Cq/wLE2ZwlEGIrFzoMkkDHkYQQqVTts+xL7MXe/Y+y
-        T7LCdtjgOOuxwQ6KVXGlLPhmWtPqr3umpzX+Uog8TQ6BxnsQyFpgABAWPn0p3P4SFD79/UvBg64H
-        YGiC4PhFVyt8Ij8UQjO0QOFTgXNt2wwMrAVdJ8TGsg4KH+6AQuIdAO1pt5F+pENTG5/0Bt2YcyMn
-        FUlUPxRU14ps5/4D+msqQFY413IhHyYHQSlev/vg9neQ3gX+B0ES7KFrAJzDJUlU00vFisDhiqqS
-        5NevaU/pGOXb0aQSG99+38op7G6QUQBg0wlB2ulcvm2cDjWEpqPfXxZachBiXcdJP8L6QNbTD9N+
-        wWoF1NDcgme1+k5ay4W2fKvyEOzC49Xhpr/8GtznA/JZqiFxsvwHNkz7+YSFBsDSZxx4qVqwsekB
-        y3TAH6iDflqhKLIypDo+lB0tvQ5QjOkE/IIb/0m34sc+ivR72OXktusoYu9Ql5PKh6mj26Cp+xvy
-        lR5+G8oJ1pItK8DaUfo/kjoeaXM55eAfcZSbuIddTu5HFKkfr1rmS7jvOkCBrrvB+rKjAojoBB5r
-        lZtAJk2Ac710NnTP50FkASQTeLxVbgKZNIGRvMHqqU8fhSGiB/ixRf7oM/noD7NYTJdtdP4+fb/f
-        95mhefB//vFPDCewmgexv/51N7PB5PC5Ee5p9TwlJ7Mqu3MGh7E8KyA8V2M/iMmQwgYuBJfTy11v
-        GRp+AwQb7K9/o2mgEDkagIf1dOHTSrYC8KGQXmxuv4Fm2tvfdFP7kyp8RVHVUXKGtNWXQxCE2BDE
-        wYWVRrBoWnt4B1nKaoAwPOQp0DX3mJ7o27YPVIqiuRPxWVKbagAtdatnqa36Yq19Lz1DWmtBALCa
-        DpzwPHurvFRxD28gi+nH85hKvNjmTuRfo+JQXf3X/O5fevef70bwk30m4sd9pv5hU4WXty/ZZqKY
-        B/tMRPUy+0OgxRJik9jTa31S4gPfwXGRLN/UKW4ZLG3gSUvphlQ3hiUNau1pGHAJv9w098NVtSJa
-        euxtYa/Jg5keUQ1KLa0gEVdAR+tOOFlMutOB2ca7fD+yN/EMLt2xxW3X64hmx06EUwuWNQWCWpZG
-        S2Zf5vftFaTF5kJTd/Sqb+z5PhA8wx8E9E28VhugHi3s5SyuOw2gcktxyO2MwXYSraQ1QTuzhTRt
-        MOVVudjiW33VDciYDxoGtx5tuBqrc+O5rtFinShG5dKsxAz6eMNtk/pk4Wgt1pdbVUaeSF7cHVaI
-        ic3QHaal1EpGrFN9vrO3Y2nJFKnlyNt5y07RIiUjMVeutUimE3axEuFQ6+gyaRaXbL0auAI+YRZt
-        yx9zkgv4huz4wdABvtUfwlo32YOYNKmlzS+luOTxnLcR/V4wWaxb/e4y4Bo0G/dvEpmbzvpQmO19
-        TtOHXdsktd1sPZB2XlJ0+XhCbIWkvh8HzeVQ181qWIlAf9wOrWrsdE28o4nCoLoQRqOE35YmdA/u
-        WiLTn5QqiuN1uRIvWEOu0wLihEiK++FS5GvmYtY3b5TZRLKWYXHKcxNZKHdKtSAAseW2W/o+EcdD
-        OV6FNXxCkcnKXy49p2V12+TMSZRSSAQzkRuW+qtKIqpgLfi8seJLnbhfq9f2wnYiycPicCsEc1iZ
-        kzfalG55zBxnXH3hB/Jksu80guWwiZfi9OFZ4t5tKaWqoguSzeLlriwkk62/EZrKdjpUZu2oHUpS
-        WyyRK7piJUtPsTejiTUXE2Hgd8ZT2xrPfRYIZNRothOq1lP6zAz2LAaOXXkC2ZGn3UiT5YxTLFxw
-        pCAgZL4YaINaqMBKZHpSR2utd5plTIbskg9n0YgT7E653lenRDvUW1uLGQydRFCdsFYJzQE7cvQR
-        EQhWCLrsmopHEb5Vu/vlZD4f7TUg4TVa6DYN0rQ2QPeCkao6lS4jFefBoLSW4uJaUp3GDZlAkmtW
-        FqlrAH4DbEUvXrZ94M4AUe7XCaWmVpoWrbSWnRAvbXvbdSN1hXEz5ZG4V8vrKFAiskpLNkUZkRJs
-        qX1V4gliPmu07V1S3bqr5MZmW9Crqze7sF7etUqqJ9pQcZoLgQ46Vr3Y9zxthY/ac3zF6WqV6yzG
-        Y2tSosc7sKdguWHIxU5oDGR5vSqVImmozXpwVedVfpqMQUWalpYDMy4qdHjD+JUVuzfXnRqIDCpJ
-        mc6NU/cx6TUixr3Z80GxPNyOhFkv1qaBsV0r5Qlogy5ojkiPSOorpjv2/cFediG5nqp+a6Ts5iWx
-        KlU1skWrM0dZB+uqTYkOVWRNbdHrluOSvBlUxVLT22nFpLXhQ0U1SrWNJZVJz+C2RZuCYW0cecpC
-        7q91WWilpE829WkSaZu1V+7Qoz0XJ2OcNyaKr4tzb1IVnf0N098JphvQ9qzuqgEHpqY6aKr+xo0q
-        VUfcmyu2Wi7SdntZ5/HBZh65alNiFMef1rybxOhsYJNpe51dp04N1nOzwilRP5bXm54tWVaj06sP
-        xX6dp61+se3H+q4EQ9gWSpV6AsgZrf/5J0qyL/fhuQ/PfXjuw3Mffq0+/MzqJN47fIMJUDYPJVmv
-        VJf0o5RfujZ82b4UjJx0JJGDETQ2kCF2GOAHjKh8wnFsJnAX3rF6Utqv1uDx53mqHMspBmXqcQSe
-        s7+puK51f3G3rH9M7iOgq1DspX6elwr5ejr8n+WpxkilOeOf2ymSGNG0VtDUXIxzoevISFV5D5s8
-        8wacyFYAvL8k2UclPsT8VMQ5smnmadkp5vmyf/7F52xbS88NACbK6TQKosg7gZ9lJSSClZCvYyUU
-        gpVQl7eSN3M0XIlAqoq9w51lPi0oO6oZYLxthgZSLftpg6yaEI0jOBr8oiZ0zmNq8CjP5oB6NX82
-        aiGVpbXONMi2aaVP4FBZAj0jQSqGftAiq7HvF3i1swLPACneDAqZD7H9SJUDbOw6KtIk/gR+ljHS
-        CMZI/1Yh9jWsZIpkJdNzrWQaKcDBeq7hBK6DJPG0wVmWQiBYCvE6lsIiRFIWzy3lO4ck2xGwsIEc
-        hgaI0d73eNgkq/MuBsFaGPwNpu6vYT+DLsqzPKDOsp8hMA+msIuBZRWQcmvf48+yHISoQDKvFJEQ
-        LIe6nhl7p4nyaA6oV3Nnb7iMrENZS7CerLoKYvR72OIss6QQzJLKzfI6Zu1vFWVDsE3nV9MoCFy0
-        Vyq/x2d23v725vg7JFDHMky9UICcQT3is+q2flGi/XdMoTYdaPoRwHigu1sTab/mhyZ5GjVPo140
-        jVqHpuxgomutANps7Dt4VlcIDIJsJk+gvn2IvbOuuRzphuygm+OxQe4d38tkjItgeNhcdEOkOfsJ
-        PE+JXedU7I0iXi0KQtPBOEOGiCeoPGyR2bj39gaU8bj3RibZSyVAkGCcHACkrewHDbK6JZQb5JXu
-        HAiGa8sB1ncdHUXeCTyrxvh7L1Hf7Ocpq0canKeS9i5gkSoV/4fNWjXtaW826oFudvSSWciDAvL7
-        g1CRis2P2F9ZMYU0KoxmkEZ0i3sLJv/+X3y+GOc12qkqOx+J80dslopa3xffz1wpo8VAjMbRwuAt
-        MOfvdTEewsp6x6yRGH/EZqtqOI/xF47xvQFGMWjrsFtgzuDr4vweGkGF2SJx/ojNyptPeYS/cIQf
-        I5J9nHP9CrleKYdV3aCRuH7EZiu5f9qZjvqHGe6BWWP8mZsXiPGdwRHjO5PP6a+O86qisex6g5a5
-        +4bN0u7J+2L8mQn5nPG/P+NXFehvYYzE+CM2K9tTOdsvzPY8Z5dttq/hlq6EaDm7IzZLVYHvi/Fv
-        soZHI/w45/sV8j3YldOlOdLu2P+wWantzLl+ca4ziFzPZ/LXx3WaslchXCFx/YjNzivqp11Z6H9F
-        03rqD36943xdp4lRONor7LfAnMHXxfnQ2K2UKovE+SM2K8ckvT/Gn/lKeb4n97vzfRvsbJZCm88f
-        sVk68Or9cf4NsnZjjEWc17N5jL86zu/UKkNDtH34IzZb5/y8P9afeSgIaq0d6s5cPre/wlq7Da35
-        a7SK+iM2a0cWvj/m53m8nPf/v+6ODn1/q6PV3X3DZucQtdOu3Ns/Mo8i9BsyX9M/tlZH5Hse569w
-        T54p732njLYn/w2btbPM3hvr8/fnct4/xXuWtCkNbV1/xGbluLj3xvc3qq1HfXeOyXP317ee1ytb
-        eh2iree/YbNz6O17Y/wbZPDyEzF+Bd/v/n39L9mZrUUvnQAA
+      string: '{"updatedSpreadsheet":{"sheets":[{"properties":{"sheetId":1,"title":"Commish
+        Last Save","sheetType":"GRID","gridProperties":{"rowCount":135,"columnCount":19}},"data":[{"rowData":[{"values":[{"userEnteredValue":{"stringValue":"eF61WE1z4jgQ/Ssqn00W27KB3CZsZmepYZYK2ckhlYMAGRtsCySZkEzNf98WlgwpvrJESeUgu3D3c/fr1w8eHdIQCaWyIRMiG0ISLumkwUrZoPlCvjju46Pnu03X66iT13Z/OZ5z7SzGfr4WEXdcx4fLhzSLeTphqMs4KwjcDeBuXmZUwBnDecCZWNCxhMvQufYj14nUXYRD57f7+FSFLcos2wSsDhCjOkCA6gCPVgd4WB1+u7/U/5ML0DoG2gQXndF6qaF95aQYpwIN81Qm54H5FbA/hwg3LSHzmwYZ5+3ZOpxpZH+l2YhyifolXyRQ6XfWrNdHga2i+Z6B9soT0Q5XGlqPCYoeSDanqsNneqlLNrAIyzew2i3ZmSZYw/pSCpkWqJsQXjFLIZsCD46wLKyaCRULrTUzqCdgNImi2dxUjMYxpy+oSwQ1vTyBzPsEZNggi9t8ueLPGtl9wnIi0HdWTM9XTOOySv/Q4JrxFW5LQ/8bnpIC/STlNCHFeWQ1y+zNZWSAiXULiKbUQYlZt+RSCQaT7H/AssewloGFgzyWPNawftA0Q32yfqZZpnFlIG2Unyb/t1sUWCN/Lf8yWcejTqShfS/HwLABAzTvQYaN+NvTsVr8V2KdR4Fp5V05ogXqsaQQzHDsZNE0/wcoslWzoFb/9bgTYm607IaTyQvqkTEbvRNbUGuGtYYGW/2f48lyZpbmkOQlVWyTMqHPRmlPVq6eT2uDEGy3AJbL5UrJl5rPoaQr6OpdKYQZUCbl0TnYss1aS+sdMAtbr8uipYHdFjxdlhQN6ZStUuOCTmH7BLcR1GtgFvl5MNnyTcntA8tiM6OngO1sTlteI6j3wOu0vcIzZQVVOzdeY0A4TIEh2ilkegpsOccn8I5Y+VsM/jYw+jYcnDK2yr2CE8XheeeqDevWpwZGqeoUe17LB1bAc8El4bFZHt0/vJvjDlinwE3X6Wzc7jusbu294Ym33hubsv3z9YS11VUDGmxy9vofyKm6FrpBcKxtB7xF/cpWmrbnEXT4sHlB+Lppdf0OGV0fCgc9CHXPPlQ/4Pxez3r7Dha+HthMaajf//uYNdUJrfBScSRyPe8YR/ZMiw+b4tK5q8f6zijHAeuh3y66iCPGRtQJDu5oKzSs+7NvOTUJwdRshvjb7QeGeIeEO2p1yBf5IPqqMzaor2jRcqFObxV/W9Y9d2F4cUnbjsj9m3Wn3+6idXJI7w/akM9W/Epxd+yFkStbch/AklY72phCv+m3rtAPupbXaLjgaTFF95ykBRyudkjp7H4OzCwyP0ShQbqgWVpQ9WnzK5LxTios4mUBocsCeRicMEcqkou89nWzif697+4mGZBS0MkVuocEY5bnqRApKyhHkrE5GpHxHB3MjVi8CbuLwajkJmYllDHJBNWLBS4lL+Gqwgx/rtrGT/8Bye2U4g=="}}]},{"values":[{"userEnteredValue":{"stringValue":"2027.
+        Next: Spring Training."}}]},{},{"values":[{"userEnteredValue":{"stringValue":"Next
+        run: Sun 14 Mar 2027, 18:00 UTC"}}]},{},{},{},{},{"values":[{"userEnteredValue":{"stringValue":"Pause"}},{"userEnteredValue":{"boolValue":false}}]},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{"values":[{"userEnteredValue":{"stringValue":"SP"}},{"userEnteredValue":{"stringValue":"Wilfrido
+        Corona"}},{"userEnteredValue":{"numberValue":26}},{},{"userEnteredValue":{"numberValue":45}}]},{"values":[{"userEnteredValue":{"stringValue":"SP"}},{"userEnteredValue":{"stringValue":"Jose
+        Walker"}},{"userEnteredValue":{"numberValue":22}},{},{"userEnteredValue":{"numberValue":35}}]},{},{},{},{},{},{},{},{"values":[{"userEnteredValue":{"stringValue":"C/1B"}},{"userEnteredValue":{"stringValue":"Francis
+        Smith"}},{"userEnteredValue":{"numberValue":22}},{},{"userEnteredValue":{"numberValue":40}},{},{},{},{"userEnteredValue":{"stringValue":"DS"}}]},{"values":[{"userEnteredValue":{"stringValue":"OF"}},{"userEnteredValue":{"stringValue":"Gilbert
+        Murphy"}},{"userEnteredValue":{"numberValue":26}},{},{"userEnteredValue":{"numberValue":35}},{},{},{},{"userEnteredValue":{"stringValue":"JM"}}]},{"values":[{"userEnteredValue":{"stringValue":"SP"}},{"userEnteredValue":{"stringValue":"Lucas
+        Ponce"}},{"userEnteredValue":{"numberValue":24}},{},{"userEnteredValue":{"numberValue":35}}]},{"values":[{"userEnteredValue":{"stringValue":"RP"}},{"userEnteredValue":{"stringValue":"Ruben
+        Johnson"}},{"userEnteredValue":{"numberValue":21}},{},{"userEnteredValue":{"numberValue":60}}]},{"values":[{"userEnteredValue":{"stringValue":"RP"}},{"userEnteredValue":{"stringValue":"Samuel
+        Matthews"}},{"userEnteredValue":{"numberValue":22}},{},{"userEnteredValue":{"numberValue":50}}]},{},{},{},{},{},{},{"values":[{"userEnteredValue":{"stringValue":"MI"}},{"userEnteredValue":{"stringValue":"Neil
+        Maxwell"}},{"userEnteredValue":{"numberValue":25}},{},{"userEnteredValue":{"numberValue":30}},{},{},{},{"userEnteredValue":{"stringValue":"HE"}}]},{"values":[{"userEnteredValue":{"stringValue":"C/1B"}},{"userEnteredValue":{"stringValue":"Brady
+        Jacobson"}},{"userEnteredValue":{"numberValue":23}},{},{"userEnteredValue":{"numberValue":30}},{},{},{},{"userEnteredValue":{"stringValue":"JM"}}]},{"values":[{"userEnteredValue":{"stringValue":"RP"}},{"userEnteredValue":{"stringValue":"Steven
+        Russo"}},{"userEnteredValue":{"numberValue":24}},{},{"userEnteredValue":{"numberValue":30}}]},{"values":[{"userEnteredValue":{"stringValue":"SP"}},{"userEnteredValue":{"stringValue":"Jose
+        Parsons"}},{"userEnteredValue":{"numberValue":23}},{},{"userEnteredValue":{"numberValue":45}}]},{},{},{},{},{},{},{},{"values":[{"userEnteredValue":{"stringValue":"C/1B"}},{"userEnteredValue":{"stringValue":"Enrique
+        Segovia"}},{"userEnteredValue":{"numberValue":22}},{},{"userEnteredValue":{"numberValue":40}},{},{},{},{"userEnteredValue":{"stringValue":"DS"}}]},{"values":[{"userEnteredValue":{"stringValue":"OF"}},{"userEnteredValue":{"stringValue":"Brian
+        Wolfe"}},{"userEnteredValue":{"numberValue":25}},{},{"userEnteredValue":{"numberValue":55}},{},{},{},{"userEnteredValue":{"stringValue":"JM"}}]},{"values":[{"userEnteredValue":{"stringValue":"SP"}},{"userEnteredValue":{"stringValue":"Brian
+        Vaughan"}},{"userEnteredValue":{"numberValue":22}},{},{"userEnteredValue":{"numberValue":40}}]},{"values":[{"userEnteredValue":{"stringValue":"SP"}},{"userEnteredValue":{"stringValue":"Curtis
+        Soto"}},{"userEnteredValue":{"numberValue":22}},{},{"userEnteredValue":{"numberValue":50}}]},{},{},{},{},{},{},{},{"values":[{"userEnteredValue":{"stringValue":"OF"}},{"userEnteredValue":{"stringValue":"Austin
+        Charles"}},{"userEnteredValue":{"numberValue":25}},{},{"userEnteredValue":{"numberValue":50}},{},{},{},{"userEnteredValue":{"stringValue":"JM"}}]},{"values":[{"userEnteredValue":{"stringValue":"OF"}},{"userEnteredValue":{"stringValue":"Jeffrey
+        Casey"}},{"userEnteredValue":{"numberValue":21}},{},{"userEnteredValue":{"numberValue":50}},{},{},{},{"userEnteredValue":{"stringValue":"JM"}}]},{"values":[{"userEnteredValue":{"stringValue":"MI"}},{"userEnteredValue":{"stringValue":"Thomas
+        Long"}},{"userEnteredValue":{"numberValue":21}},{},{"userEnteredValue":{"numberValue":40}},{},{},{},{"userEnteredValue":{"stringValue":"DS"}}]},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{},{"values":[{"userEnteredValue":{"stringValue":"pc2mxs6r"}},{"userEnteredValue":{"stringValue":"Wilfrido
+        Corona"}},{"userEnteredValue":{"stringValue":"mules"}},{"userEnteredValue":{"stringValue":"Prospect"}},{"userEnteredValue":{"numberValue":26}},{"userEnteredValue":{"stringValue":"P
+        45"}}]},{"values":[{"userEnteredValue":{"stringValue":"pd4n9bxq"}},{"userEnteredValue":{"stringValue":"Francis
+        Smith"}},{"userEnteredValue":{"stringValue":"mules"}},{"userEnteredValue":{"stringValue":"Prospect"}},{"userEnteredValue":{"numberValue":22}},{"userEnteredValue":{"stringValue":"DS
+        40"}}]},{"values":[{"userEnteredValue":{"stringValue":"prr8jx5j"}},{"userEnteredValue":{"stringValue":"Gilbert
+        Murphy"}},{"userEnteredValue":{"stringValue":"mules"}},{"userEnteredValue":{"stringValue":"Prospect"}},{"userEnteredValue":{"numberValue":26}},{"userEnteredValue":{"stringValue":"JM
+        35"}}]},{"values":[{"userEnteredValue":{"stringValue":"pzrhs85v"}},{"userEnteredValue":{"stringValue":"Jose
+        Walker"}},{"userEnteredValue":{"stringValue":"mules"}},{"userEnteredValue":{"stringValue":"Prospect"}},{"userEnteredValue":{"numberValue":22}},{"userEnteredValue":{"stringValue":"P
+        35"}}]},{"values":[{"userEnteredValue":{"stringValue":"p87t9gh4"}},{"userEnteredValue":{"stringValue":"Austin
+        Charles"}},{"userEnteredValue":{"stringValue":"gulls"}},{"userEnteredValue":{"stringValue":"Prospect"}},{"userEnteredValue":{"numberValue":25}},{"userEnteredValue":{"stringValue":"JM
+        50"}}]},{"values":[{"userEnteredValue":{"stringValue":"pcbd66jk"}},{"userEnteredValue":{"stringValue":"Jeffrey
+        Casey"}},{"userEnteredValue":{"stringValue":"gulls"}},{"userEnteredValue":{"stringValue":"Prospect"}},{"userEnteredValue":{"numberValue":21}},{"userEnteredValue":{"stringValue":"JM
+        50"}}]},{"values":[{"userEnteredValue":{"stringValue":"pf8rqvrw"}},{"userEnteredValue":{"stringValue":"Thomas
+        Long"}},{"userEnteredValue":{"stringValue":"gulls"}},{"userEnteredValue":{"stringValue":"Prospect"}},{"userEnteredValue":{"numberValue":21}},{"userEnteredValue":{"stringValue":"DS
+        40"}}]},{"values":[{"userEnteredValue":{"stringValue":"pjrv48tj"}},{"userEnteredValue":{"stringValue":"Brian
+        Vaughan"}},{"userEnteredValue":{"stringValue":"gulls"}},{"userEnteredValue":{"stringValue":"Prospect"}},{"userEnteredValue":{"numberValue":22}},{"userEnteredValue":{"stringValue":"P
+        40"}}]},{"values":[{"userEnteredValue":{"stringValue":"psx787th"}},{"userEnteredValue":{"stringValue":"Curtis
+        Soto"}},{"userEnteredValue":{"stringValue":"gulls"}},{"userEnteredValue":{"stringValue":"Prospect"}},{"userEnteredValue":{"numberValue":22}},{"userEnteredValue":{"stringValue":"P
+        50"}}]},{"values":[{"userEnteredValue":{"stringValue":"p43mftrf"}},{"userEnteredValue":{"stringValue":"Neil
+        Maxwell"}},{"userEnteredValue":{"stringValue":"lancers"}},{"userEnteredValue":{"stringValue":"Prospect"}},{"userEnteredValue":{"numberValue":25}},{"userEnteredValue":{"stringValue":"HE
+        30"}}]},{"values":[{"userEnteredValue":{"stringValue":"pthxfb96"}},{"userEnteredValue":{"stringValue":"Lucas
+        Ponce"}},{"userEnteredValue":{"stringValue":"lancers"}},{"userEnteredValue":{"stringValue":"Prospect"}},{"userEnteredValue":{"numberValue":24}},{"userEnteredValue":{"stringValue":"P
+        35"}}]},{"values":[{"userEnteredValue":{"stringValue":"pvsxm63h"}},{"userEnteredValue":{"stringValue":"Ruben
+        Johnson"}},{"userEnteredValue":{"stringValue":"lancers"}},{"userEnteredValue":{"stringValue":"Prospect"}},{"userEnteredValue":{"numberValue":21}},{"userEnteredValue":{"stringValue":"P
+        60"}}]},{"values":[{"userEnteredValue":{"stringValue":"pxc954r4"}},{"userEnteredValue":{"stringValue":"Brady
+        Jacobson"}},{"userEnteredValue":{"stringValue":"lancers"}},{"userEnteredValue":{"stringValue":"Prospect"}},{"userEnteredValue":{"numberValue":23}},{"userEnteredValue":{"stringValue":"JM
+        30"}}]},{"values":[{"userEnteredValue":{"stringValue":"pzk4dqjq"}},{"userEnteredValue":{"stringValue":"Samuel
+        Matthews"}},{"userEnteredValue":{"stringValue":"lancers"}},{"userEnteredValue":{"stringValue":"Prospect"}},{"userEnteredValue":{"numberValue":22}},{"userEnteredValue":{"stringValue":"P
+        50"}}]},{"values":[{"userEnteredValue":{"stringValue":"p84tqqvg"}},{"userEnteredValue":{"stringValue":"Steven
+        Russo"}},{"userEnteredValue":{"stringValue":"otters"}},{"userEnteredValue":{"stringValue":"Prospect"}},{"userEnteredValue":{"numberValue":24}},{"userEnteredValue":{"stringValue":"P
+        30"}}]},{"values":[{"userEnteredValue":{"stringValue":"pj57zqn7"}},{"userEnteredValue":{"stringValue":"Enrique
+        Segovia"}},{"userEnteredValue":{"stringValue":"otters"}},{"userEnteredValue":{"stringValue":"Prospect"}},{"userEnteredValue":{"numberValue":22}},{"userEnteredValue":{"stringValue":"DS
+        40"}}]},{"values":[{"userEnteredValue":{"stringValue":"pj62m3d4"}},{"userEnteredValue":{"stringValue":"Brian
+        Wolfe"}},{"userEnteredValue":{"stringValue":"otters"}},{"userEnteredValue":{"stringValue":"Prospect"}},{"userEnteredValue":{"numberValue":25}},{"userEnteredValue":{"stringValue":"JM
+        55"}}]},{"values":[{"userEnteredValue":{"stringValue":"pzg8v4jt"}},{"userEnteredValue":{"stringValue":"Jose
+        Parsons"}},{"userEnteredValue":{"stringValue":"otters"}},{"userEnteredValue":{"stringValue":"Prospect"}},{"userEnteredValue":{"numberValue":23}},{"userEnteredValue":{"stringValue":"P
+        45"}}]}]}]}]}}'
     headers:
-      Content-Encoding:
-      - gzip
       Content-Type:
       - application/json; charset=UTF-8
     status:
@@ -1502,7 +1502,7 @@ interactions:
         "author": {"id": "100000000000000001", "username": "Commish", "discriminator":
         "0", "avatar": null, "bot": true}, "timestamp": "2016-07-05T21:28:35.820000+00:00",
         "edited_timestamp": null, "content": "", "embeds": [{"footer": {"text": "Fast
-        Inning League \u00b7 2027 Prospect Pipeline\u200b\u200d\u200b\u200b\u200c\u200d\u200b\u2060\u200c\u200d\u200b\u200d\u200b\u2060\u200c\u200c\u200b\u2060\u200b\u200d\u200b\u2060\u200c\u200b\u200c\u200d\u200b\u200c\u200c\u200d\u200b\u200c\u200c\u200d\u200c\u200c\u200b\u2060\u200c\u200d\u200c\u200d\u200b\u2060"},
+        Inning League \u00b7 2027 Prospect Pipeline\u200b\u200d\u200b\u200b\u200c\u200d\u200b\u2060\u200c\u200d\u200b\u2060\u200b\u2060\u200c\u200c\u200b\u2060\u200c\u200c\u200b\u2060\u200c\u2060\u200b\u2060\u200b\u200d\u200b\u2060\u200c\u200c\u200b\u2060\u200c\u200c\u200b\u2060\u200c\u200c\u200c\u200d\u200c\u200d"},
         "flags": 0, "color": 13205520, "description": "At 21, the reliever is billed
         as a future standout.\n*Potential 60*", "title": "The Lancers farm welcomes
         Ruben Johnson"}], "components": [], "flags": 0}, {"id": "200000000000000011",
@@ -1716,10 +1716,10 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: '{"embeds": [{"footer": {"text": "\u200b\u200d\u200b\u200b\u200c\u200d\u200c\u200c\u200b\u2060\u200c\u200d\u200b\u2060\u200b\u200d\u200c\u200d\u200b\u200d\u200c\u200d\u200b\u200c\u200c\u200d\u200c\u200c\u200b\u2060\u200b\u200d\u200b\u2060\u200d\u200c\u200b\u2060\u200c\u200b\u200c\u200d\u200c\u200d"},
+    body: '{"embeds": [{"footer": {"text": "\u200b\u200d\u200b\u200b\u200b\u2060\u200c\u200b\u200b\u2060\u200c\u200d\u200c\u200d\u200b\u200c\u200b\u2060\u200b\u200b\u200b\u2060\u200b\u200c\u200b\u2060\u200c\u200c\u200b\u2060\u200c\u200c\u200c\u200d\u200c\u200b\u200c\u200d\u200b\u2060\u200c\u200d\u200c\u200c"},
       "fields": [{"name": "The commissioner has taken back the Prospect Pipeline of
       2027. That news no longer stands.", "value": "\u200b", "inline": false}], "flags":
-      0, "title": "Correction"}], "content": null, "components": [], "nonce": "MICSH3bIM-5rQb9b",
+      0, "title": "Correction"}], "content": null, "components": [], "nonce": "MICSH3bIipM7awFK",
       "enforce_nonce": true, "tts": false, "allowed_mentions": {"users": [], "parse":
       []}}'
     headers:
@@ -1732,11 +1732,11 @@ interactions:
       string: '{"id": "200000000000000013", "type": 0, "channel_id": "200000000000000002",
         "author": {"id": "100000000000000001", "username": "Commish", "discriminator":
         "0", "avatar": null, "bot": true}, "timestamp": "2016-07-05T21:28:35.820000+00:00",
-        "edited_timestamp": null, "content": "", "embeds": [{"footer": {"text": "\u200b\u200d\u200b\u200b\u200c\u200d\u200c\u200c\u200b\u2060\u200c\u200d\u200b\u2060\u200b\u200d\u200c\u200d\u200b\u200d\u200c\u200d\u200b\u200c\u200c\u200d\u200c\u200c\u200b\u2060\u200b\u200d\u200b\u2060\u200d\u200c\u200b\u2060\u200c\u200b\u200c\u200d\u200c\u200d"},
+        "edited_timestamp": null, "content": "", "embeds": [{"footer": {"text": "\u200b\u200d\u200b\u200b\u200b\u2060\u200c\u200b\u200b\u2060\u200c\u200d\u200c\u200d\u200b\u200c\u200b\u2060\u200b\u200b\u200b\u2060\u200b\u200c\u200b\u2060\u200c\u200c\u200b\u2060\u200c\u200c\u200c\u200d\u200c\u200b\u200c\u200d\u200b\u2060\u200c\u200d\u200c\u200c"},
         "fields": [{"name": "The commissioner has taken back the Prospect Pipeline
         of 2027. That news no longer stands.", "value": "\u200b", "inline": false}],
         "flags": 0, "title": "Correction"}], "components": [], "flags": 0, "nonce":
-        "MICSH3bIM-5rQb9b"}'
+        "MICSH3bIipM7awFK"}'
     headers:
       Content-Type:
       - application/json
@@ -1747,20 +1747,20 @@ interactions:
       message: OK
 - request:
     body: '{"requests": [{"createDeveloperMetadata": {"developerMetadata": {"metadataId":
-      7, "metadataKey": "commish.commit", "metadataValue": "undo-as-the-bot 2.", "location":
-      {"spreadsheet": true}, "visibility": "DOCUMENT"}}}, {"updateCells": {"start":
-      {"sheetId": 15, "rowIndex": 1, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue":
-      {"stringValue": "7"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
+      8, "metadataKey": "commish.commit", "metadataValue": "undo-as-the-bot 2.", "location":
+      {"spreadsheet": true}, "visibility": "DOCUMENT"}}}, {"updateSheetProperties":
+      {"properties": {"sheetId": 1, "gridProperties": {"rowCount": 1, "columnCount":
+      1}}, "fields": "gridProperties.rowCount,gridProperties.columnCount"}}, {"updateSheetProperties":
+      {"properties": {"sheetId": 1, "gridProperties": {"rowCount": 1, "columnCount":
+      1}}, "fields": "gridProperties.rowCount,gridProperties.columnCount"}}, {"updateCells":
+      {"start": {"sheetId": 1, "rowIndex": 0, "columnIndex": 0}, "rows": [{"values":
+      [{}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start": {"sheetId":
+      15, "rowIndex": 1, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue":
+      {"stringValue": "8"}}]}], "fields": "userEnteredValue"}}, {"updateCells": {"start":
       {"sheetId": 15, "rowIndex": 21, "columnIndex": 1}, "rows": [{"values": [{"userEnteredValue":
       {"stringValue": "null"}}]}], "fields": "userEnteredValue"}}, {"updateCells":
       {"start": {"sheetId": 15, "rowIndex": 42, "columnIndex": 1}, "rows": [{"values":
-      [{"userEnteredValue": {"stringValue": "[]"}}]}], "fields": "userEnteredValue"}},
-      {"updateSheetProperties": {"properties": {"sheetId": 1, "gridProperties": {"rowCount":
-      1, "columnCount": 1}}, "fields": "gridProperties.rowCount,gridProperties.columnCount"}},
-      {"updateSheetProperties": {"properties": {"sheetId": 1, "gridProperties": {"rowCount":
-      1, "columnCount": 1}}, "fields": "gridProperties.rowCount,gridProperties.columnCount"}},
-      {"updateCells": {"start": {"sheetId": 1, "rowIndex": 0, "columnIndex": 0}, "rows":
-      [{"values": [{}]}], "fields": "userEnteredValue"}}]}'
+      [{"userEnteredValue": {"stringValue": "[]"}}]}], "fields": "userEnteredValue"}}]}'
     headers:
       Content-Type:
       - application/json

@@ -136,7 +136,7 @@ def test_a_step_costs_five_requests_and_never_reads_the_boxes(google, discord_se
     asked = " ".join(each.target for each in google.requests)
     assert "Batting" in asked
     # Only its headings and its games' numbers.
-    assert re.findall(r"Boxes'(?:!(A1:[A-Z]+))?", unquote(asked)) == 2 * ["A1:R", "A1:A"]
+    assert re.findall(r"Boxes'(?:!(1:1|A1:[A-Z]+))?", unquote(asked)) == 2 * ["1:1", "A1:A"]
     assert not any(map(is_live, (PAST_BATTING, PAST_PITCHING)))
     assert len(box_scores.read_box_scores(service.book)) == 4
 
