@@ -12,12 +12,23 @@ from sheets.backends.google.reading import EXTENT_MASK, TYPED_MASK, Outline, Rep
 from sheets.backends.google.references import SEARCHED_ROWS, ReferenceSearch
 from sheets.batch import Batch
 from sheets.grid import Address, Band, Cell, Tab, Value
-from sheets.tabs import ALL, CAREERS, FORMER_PLAYERS, HISTORY, HONORS, PAST_BATTING, PAST_PITCHING
+from sheets.tabs import (
+    ALL,
+    CAREERS,
+    FORMER_PLAYERS,
+    HISTORY,
+    HONORS,
+    PACKED,
+    PAST_BATTING,
+    PAST_PITCHING,
+    UNDO,
+)
 
 ROWS_AT_ONCE = 400  # in a large league, since each row is read and then echoed
 
 # The journals whose values are so short that they are the cheapest way to search for formulas.
 _TERSE = (HISTORY, CAREERS, HONORS, PAST_BATTING, PAST_PITCHING)
+_MAY_SHRINK = {*ALL, FORMER_PLAYERS} - {UNDO, *PACKED.values()}  # those are megabytes in few cells
 _LONGEST_MEASURED = 20_000  # rows. A longer tab would take too long to read for its blanks
 _MARGIN = 20, 1  # the blank rows and columns that stay, in case someone is typing there
 
@@ -69,7 +80,7 @@ def smaller_sizes(sheet: TabFetcher, known: Mapping[str, Tab], batch: Batch) -> 
     search = ReferenceSearch(sheet, known, {})
 
     def may_shrink(title: str) -> bool:
-        is_ours = title in (*ALL, FORMER_PLAYERS) and title not in batch.removed_tabs
+        is_ours = title in _MAY_SHRINK and title not in batch.removed_tabs
         is_short = sheet.outlines[title].rows <= _LONGEST_MEASURED
         return is_ours and is_short and not search.draws_on(title)
 
