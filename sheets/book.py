@@ -27,14 +27,14 @@ class Book(Protocol):
         """Hold off other writers on this machine for the length of a transaction."""
 
     def read(self, wanted: Callable[[str], bool]) -> Grid:
-        """Read the tabs whose titles are wanted. Two Sheets requests, or three if it is large."""
+        """Read the tabs whose titles are wanted. Two Sheets requests."""
 
     def reread(self, *, with_notes: bool = False) -> Grid:
         """Read the same tabs again, and any that a commit added and are wanted.
 
         One small request if no value or formula has changed, and then no new format or note is
         seen. Otherwise it reads them anew. `with_notes` also sees the notes and links that a step
-        can move, in a larger request, or in two for a large league's first step.
+        can move, in a larger request.
         """
 
     def recall(self) -> Grid | None:

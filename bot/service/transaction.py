@@ -8,8 +8,8 @@
 6. Post, and then record what was sent.
 
 Undisturbed, that is five Sheets requests at most, or three if it goes on from the last commit and
-so needs no first reading. A large league's first reading takes one more, to save megabytes.
-`Transaction.run` takes the steps, and the rest of this file follows them in order.
+so needs no first reading. `Transaction.run` takes the steps, and the rest of this file follows them
+in order.
 """
 
 from collections.abc import Callable

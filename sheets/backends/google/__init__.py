@@ -1,6 +1,6 @@
 """The Google Sheets backend. Start at `book.GoogleBook`.
 
-- `fetching`, `bare_tabs`, `ranges`: what is asked for, and in what form.
+- `fetching`, `ranges`: what is asked for, and in what form.
 - `reading`, `values`: the parsing of replies.
 - `committing`, `writing`, `formatting`, `moves`: the requests of a commit.
 - `markers`, `last_save`, `save_record`, `late_edits`: what guards each commit.

@@ -80,11 +80,8 @@ class GoogleBook:
         sheet, tabs = self._sheet, self._tabs
         if not sheet.outlines:
             return self.read(sheet.wanted)
-        if tabs and not self._unforeseen:
-            # A further step has made no first reading, so it can spend bytes to save a request.
-            noted = [t for t in tabs if self._has_committed or not sheet.outlines[t].is_bare]
-            if sheet.is_unchanged(tabs, noted if with_notes else ()):
-                return self._grid_of(tabs)
+        if tabs and not self._unforeseen and sheet.is_unchanged(tabs, with_notes=with_notes):
+            return self._grid_of(tabs)
         if with_notes and sheet.wanted(STATE):
             sheet.first_rows = None
         return self._fresh_grid(sheet.fetch(CELLS_MASK))
@@ -153,7 +150,7 @@ class GoogleBook:
             grid = self._updated_grid(foresee_tabs(batch, before), found)
             if not grid.has_late_edits:
                 return grid if echo else None
-        return self._fresh_grid(sheet.fetch(CELLS_MASK, in_full=True)) if echo else None
+        return self._fresh_grid(sheet.fetch(CELLS_MASK)) if echo else None
 
     def check_and_back_up(self) -> None:
         return None
@@ -219,12 +216,9 @@ class GoogleBook:
         return holder == token
 
     def _fresh_grid(self, found: ParsedTabs) -> Grid:
-        """Return the grid of a whole reading. Late edits can be put back only from a full one."""
+        """Return the grid of a whole reading."""
         self._unforeseen = set()
-        grid = self._grid(found)
-        if grid.has_late_edits and any(outline.is_bare for _, outline in found.values()):
-            return self._grid(self._sheet.fetch(CELLS_MASK, in_full=True))
-        return grid
+        return self._grid(found)
 
     def _updated_grid(self, tabs: Mapping[str, Tab], found: ParsedTabs) -> Grid:
         """Return the grid of these tabs, of which some have just been `found` in the Sheet."""

@@ -1,11 +1,11 @@
-"""Fetch a Sheet's tabs, each in the smallest form that will do."""
+"""Fetch a Sheet's tabs, and check whether they have changed."""
 
 import json
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 
 from sheets import limits
-from sheets.backends.google import bare_tabs, markers
+from sheets.backends.google import markers
 from sheets.backends.google.client import Client
 from sheets.backends.google.errors import RefusedError
 from sheets.backends.google.ranges import band_range, quoted, tab_ranges
@@ -21,7 +21,7 @@ from sheets.backends.google.reading import (
 from sheets.backends.google.values import AS_TYPED, BareTabs, as_entries, read_bare_tabs
 from sheets.grid import Band, Tab, Value
 from sheets.projection import entries_of
-from sheets.tabs import BOXES, LAST_SAVE, SCHEDULE, STATE, UNDO
+from sheets.tabs import BOXES, LAST_SAVE, STATE, UNDO
 
 
 class TabFetcher:
@@ -64,54 +64,37 @@ class TabFetcher:
             return self.wanted(STATE) and not self.is_copy_checked
         return self.is_new or self.wanted(title)
 
-    def fetch(self, mask: str, *, in_full: bool = False) -> ParsedTabs:
-        """Return the wanted tabs. In a large league some come as bare values, unless `in_full`."""
+    def fetch(self, mask: str) -> ParsedTabs:
+        """Return the wanted tabs."""
         try:
-            return self._fetch_listed(mask, in_full=in_full)
+            return self._fetch_listed(mask)
         except RefusedError:  # a tab has been renamed or deleted since they were listed
             self.outlines, _ = self.list_tabs()
-            return self._fetch_listed(mask, in_full=in_full)
+            return self._fetch_listed(mask)
 
-    def _fetch_listed(self, mask: str, *, in_full: bool) -> ParsedTabs:
-        bare = {} if in_full else self._fetch_bare_tabs()
-        ranges = tab_ranges(self.outlines, lambda each: self.is_fetched(each) and each not in bare)
-        ranges += (band_range(Band(title, 1, bare_tabs.SAMPLE_ROW)) for title in bare)
-        if not ranges:  # to name none is to ask for all
-            return {}
+    def _fetch_listed(self, mask: str) -> ParsedTabs:
+        if not (ranges := tab_ranges(self.outlines, self.is_fetched)):
+            return {}  # since to name none is to ask for all
         long_tabs = self._long_tabs() if self.first_rows is None else []
         found = self.parser.tabs(self.get(mask, ranges + self._edges(long_tabs)))
         if self.first_rows is None:
             self._note_edges({t: entries_of(found[t][0]) for t in long_tabs if t in found})
-        found |= {title: bare_tabs.fill_in(values, *found[title]) for title, values in bare.items()}
         return {title: each for title, each in found.items() if title not in long_tabs}
 
-    def _fetch_bare_tabs(self) -> BareTabs:
-        def is_simple(title: str) -> bool:
-            tab = self.outlines[title]
-            is_ours = title in bare_tabs.TITLES and self.is_fetched(title)
-            return is_ours and not (tab.merges or tab.typed_columns)
-
-        if not (self.wanted(SCHEDULE) and bare_tabs.is_large(self.outlines)):
-            return {}
-        found = self.get_values(tab_ranges(self.outlines, is_simple))
-        return {t: each for t, each in found.items() if bare_tabs.is_clear(each, has_sample=True)}
-
-    def is_unchanged(self, tabs: Mapping[str, Tab], noted: Collection[str]) -> bool:
-        """Return whether these tabs' entries are as given, and so are the notes of the `noted`."""
+    def is_unchanged(self, tabs: Mapping[str, Tab], *, with_notes: bool) -> bool:
+        """Return whether these tabs' entries are as given, and if asked their notes and links."""
+        if not (ranges := tab_ranges(self.outlines, tabs.__contains__)):
+            return False
         long_tabs = self._long_tabs()
-        edges = self._edges(long_tabs)
-        found: BareTabs = {}
-        if ranges := tab_ranges(self.outlines, noted.__contains__):
-            if not (found := self._fetch_if_notes_stand(ranges + edges, noted)):
-                return False
-            edges = []
-        if ranges := tab_ranges(self.outlines, lambda title: title in tabs and title not in noted):
-            if not (entries := self.fetch_entries(ranges + edges)):
-                return False
-            found |= entries
-        if found and long_tabs:
+        ranges += self._edges(long_tabs)
+        found = (
+            self._fetch_if_notes_stand(ranges, tabs) if with_notes else self.fetch_entries(ranges)
+        )
+        if not found:
+            return False
+        if long_tabs:
             self._note_edges({title: found.get(title, {}) for title in long_tabs})
-        return bool(found) and all(found.get(t, {}) == entries_of(tab) for t, tab in tabs.items())
+        return all(found.get(title, {}) == entries_of(tab) for title, tab in tabs.items())
 
     def fetch_entries(self, ranges: Sequence[str]) -> BareTabs | None:
         """Return what is entered in these ranges, or None if a tab is no longer as listed."""
@@ -124,8 +107,8 @@ class TabFetcher:
         """Return what is entered in these ranges, or nothing if a tab's notes or links differ."""
         with suppress(RefusedError):
             found = ReplyParser().tabs(self.get(ENTRIES_MASK, ranges))
-            known = {t: self.outlines[t] for t in found if t in noted}
-            if all(e.is_bare or e.attachments == found[t][1].attachments for t, e in known.items()):
+            listed = found.keys() & noted
+            if all(self.outlines[t].attachments == found[t][1].attachments for t in listed):
                 return {title: entries_of(tab) for title, (tab, _) in found.items()}
         return {}
 
@@ -134,6 +117,7 @@ class TabFetcher:
         now, is_affected = {tab.id: tab for tab in self.list_tabs()[0].values()}, False
         for tab in self.outlines.values():
             new = now.get(tab.id, tab)
+            tab.is_hidden = new.is_hidden
             shape = new.columns, new.has_filter, new.typed_columns
             if new.rows < tab.rows or shape != (tab.columns, tab.has_filter, tab.typed_columns):
                 tab.rows, (tab.columns, tab.has_filter, tab.typed_columns) = new.rows, shape

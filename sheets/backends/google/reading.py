@@ -13,7 +13,7 @@ from sheets.backends.google.errors import Json
 from sheets.grid import SPILLED, Address, Area, Cell, Tab, Value
 from sheets.serial_dates import DATE_FORMAT, from_number, is_date_format
 
-_PROPERTIES = "sheetId,title,sheetType,gridProperties(rowCount,columnCount)"
+_PROPERTIES = "sheetId,title,sheetType,hidden,gridProperties(rowCount,columnCount)"
 _CELL = (
     "userEnteredValue,note,textFormatRuns,"
     "userEnteredFormat(numberFormat,textFormat(underline,link))"
@@ -77,7 +77,7 @@ class Outline:
     has_cells: bool = True  # a tab may be one large chart instead
     has_filter: bool = False  # which may be hiding rows
     typed_columns: list[Area] = field(default_factory=list)  # of its Tables
-    is_bare: bool = False  # read as bare values, so that its attachments are not known
+    is_hidden: bool = False
 
     def is_typed(self, address: Address) -> bool:
         """Whether a Table gives a cell its type. Google then refuses it a number format or rule."""
@@ -100,6 +100,7 @@ def parse_outline(sheet: Json) -> Outline:
         has_cells=properties.get("sheetType", "GRID") == "GRID",
         has_filter=sheet.get("basicFilter") is not None,
         typed_columns=list(_typed_columns(sheet.get("tables", ()))),
+        is_hidden=properties.get("hidden", False),
     )
 
 

@@ -4,11 +4,16 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from sheets.backends.cell_ranges import fit_tab_format, last_address
-from sheets.backends.google import bare_tabs
 from sheets.backends.google.echo import has_formulas
 from sheets.backends.google.fetching import TabFetcher
 from sheets.backends.google.ranges import band_range, tab_ranges
-from sheets.backends.google.reading import EXTENT_MASK, TYPED_MASK, Outline, ReplyParser
+from sheets.backends.google.reading import (
+    ERROR_TEXTS,
+    EXTENT_MASK,
+    TYPED_MASK,
+    Outline,
+    ReplyParser,
+)
 from sheets.backends.google.references import SEARCHED_ROWS, ReferenceSearch
 from sheets.batch import Batch
 from sheets.grid import Address, Band, Cell, Tab, Value
@@ -21,6 +26,7 @@ from sheets.tabs import (
     PACKED,
     PAST_BATTING,
     PAST_PITCHING,
+    SCHEDULE,
     UNDO,
 )
 
@@ -30,7 +36,9 @@ ROWS_AT_ONCE = 400  # in a large league, since each row is read and then echoed
 _TERSE = (HISTORY, CAREERS, HONORS, PAST_BATTING, PAST_PITCHING)
 _MAY_SHRINK = {*ALL, FORMER_PLAYERS} - {UNDO, *PACKED.values()}  # those are megabytes in few cells
 _LONGEST_MEASURED = 20_000  # rows. A longer tab would take too long to read for its blanks
-_MARGIN = 20, 1  # the blank rows and columns that stay, in case someone is typing there
+_MARGIN = 20, 1  # the blank rows and columns that stay, for the next steps to fill
+_LONG_SCHEDULE = 2_400  # rows, with the blank ones. A league of 18 teams has about as many
+_FIRST_DAY = 10_000  # in 1927. No smaller number is taken for a date
 
 
 def top_rows(
@@ -50,7 +58,7 @@ def top_rows(
         return []
     if max(values[title], default=(0, 0))[0] < bands[-1].top:  # the tab ends in blank rows
         bands, values = whole, sheet.get_values(list(map(band_range, whole)))
-    if bare_tabs.is_clear(values[title], has_sample=False):
+    if not any(map(_is_unclear, values[title].values())):
         tab = Tab(title, {address: Cell(value) for address, value in values[title].items()})
     else:
         tab, _ = ReplyParser().tabs(sheet.get(TYPED_MASK, list(map(band_range, bands))))[title]
@@ -64,9 +72,21 @@ def _small_part(sheet: TabFetcher, title: str, count: int, leaving: int) -> list
     """
     last = 1 + ROWS_AT_ONCE + leaving
     is_kept_up = last < sheet.outlines[title].rows < 3 * leaving
-    if bare_tabs.is_large(sheet.outlines) and count > ROWS_AT_ONCE and is_kept_up:
+    if is_large(sheet.outlines) and count > ROWS_AT_ONCE and is_kept_up:
         return [Band(title, 1, 1 + ROWS_AT_ONCE), Band(title, last, last)]
     return []
+
+
+def is_large(outlines: Mapping[str, Outline]) -> bool:
+    """Return whether a league's reading leaves few bytes to spare."""
+    return SCHEDULE in outlines and outlines[SCHEDULE].rows > _LONG_SCHEDULE
+
+
+def _is_unclear(value: Value) -> bool:
+    """Return whether a bare value may stand for a formula, an error, a date or an empty box."""
+    if isinstance(value, str):
+        return value.startswith(("=", *ERROR_TEXTS.values()))
+    return value is False or (isinstance(value, int | float) and value >= _FIRST_DAY)
 
 
 def _with_formulas(title: str, values: Mapping[Address, Value]) -> Tab:
@@ -76,13 +96,17 @@ def _with_formulas(title: str, values: Mapping[Address, Value]) -> Tab:
 
 
 def smaller_sizes(sheet: TabFetcher, known: Mapping[str, Tab], batch: Batch) -> dict[str, Address]:
-    """Return the rows and columns that each of our tabs needs, if it has blank ones to spare."""
+    """Return the rows and columns that each of our hidden tabs needs, if it has some to spare.
+
+    A tab that is shown is left alone, since someone could be typing in its blank cells.
+    """
     search = ReferenceSearch(sheet, known, {})
 
     def may_shrink(title: str) -> bool:
         is_ours = title in _MAY_SHRINK and title not in batch.removed_tabs
-        is_short = sheet.outlines[title].rows <= _LONGEST_MEASURED
-        return is_ours and is_short and not search.draws_on(title)
+        outline = sheet.outlines[title]
+        can_cut = outline.is_hidden and outline.rows <= _LONGEST_MEASURED
+        return is_ours and can_cut and not search.draws_on(title)
 
     ranges = tab_ranges(sheet.outlines, may_shrink)
     found = ReplyParser().tabs(sheet.get(EXTENT_MASK, ranges)) if ranges else {}

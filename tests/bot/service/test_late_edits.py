@@ -8,7 +8,6 @@ import pytest
 from bot.service import actions
 from config.errors import UnavailableError
 from config.steps import Step
-from sheets.backends.google import bare_tabs
 from sheets.grid import a1
 from sheets.projection import typed_values
 from sheets.tabs import DESK, FREE_AGENTS, LAST_SAVE, SCHEDULE, SETTINGS
@@ -128,18 +127,8 @@ def test_what_was_typed_follows_a_player_who_moved(winter):
 
 
 @pytest.mark.parametrize("old_note", [None, "Bats left"])
-@pytest.mark.parametrize(
-    ("moment", "is_large"),
-    [
-        ({"on": "read", "skip": 2}, False),
-        ({"on": "read", "skip": 3}, True),
-        ({"on": "write"}, False),
-    ],
-)
-def test_a_note_written_during_a_step_follows_its_player(
-    winter, monkeypatch, moment, is_large, old_note
-):
-    monkeypatch.setattr(bare_tabs, "is_large", lambda _: is_large)
+@pytest.mark.parametrize("moment", [{"on": "read", "skip": 2}, {"on": "write"}])
+def test_a_note_written_during_a_step_follows_its_player(winter, moment, old_note):
     tab, row = winter.find(NAME, lambda name: name is None)
     name = winter.cell(tab, (row, NAME)).value
     if old_note:
@@ -167,17 +156,6 @@ def test_a_link_added_as_the_step_is_saved_follows_its_player(winter):
     look = {"textFormat": {"link": {"uri": "https://example.com/card"}}}
     result = winter.step_while(lambda: winter.annotate(tab, row, userEnteredFormat=look))
     assert f"It has followed him to '{FREE_AGENTS}'" in str(result.remarks)
-
-
-def test_in_a_tab_read_as_values_a_score_is_put_back_and_a_note_stands(google, monkeypatch):
-    monkeypatch.setattr(bare_tabs, "LONG_SCHEDULE", 0)
-    league = LeagueInSheet(google, Step.MARKET)
-    score = next(each.address for each in league.preview.changes if each.tab == SCHEDULE)
-    league.annotate(SCHEDULE, score[0], note="Opening day")
-    result = league.step_while(lambda: league.sheet.edit(SCHEDULE, score, 77))
-    assert league.cell(SCHEDULE, score).value == 77
-    assert league.notes(SCHEDULE) == {f"B{score[0]}": "Opening day"}
-    assert "Opening day" not in str(result.remarks)
 
 
 def test_an_underline_added_during_a_step_stands(winter):

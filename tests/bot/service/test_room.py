@@ -9,7 +9,7 @@ from sheets.batch import Batch
 from sheets.book import BookFullError
 from sheets.bot_tabs.journal_packs import read_journal
 from sheets.bot_tabs.journals import LOG_JOURNAL
-from sheets.tabs import FREE_AGENTS, LOG, PACKED, PLAYERS, SCHEDULE
+from sheets.tabs import FREE_AGENTS, LOG, PACKED, PLAYERS, STANDINGS, TEAMS
 from testing.services import founded_service, run
 from testing.stand_ins.sheets import updates
 
@@ -39,15 +39,17 @@ def delete_blank_rows(sheet):
             sheet.delete_rows(title, filled + 1, rows)
 
 
-def test_our_blank_rows_go_unless_something_is_there_or_draws_on_them(sheet, service, leave_room):
+def test_hidden_blank_rows_go_unless_something_is_there_or_draws_on_them(
+    sheet, service, leave_room
+):
     sheet.add_tab("Mine")
-    sheet.edit("Mine", "A1", 0, formula=f"=COUNT('{SCHEDULE}'!D2:D900)")
-    sheet[FREE_AGENTS].change(499, 0, [{"note": "Far down"}], dict.__or__)
-    sizes = {title: sheet[title].size for title in ("Mine", SCHEDULE)}
+    sheet.edit("Mine", "A1", 0, formula=f"=COUNT('{STANDINGS}'!D2:D900)")
+    sheet[TEAMS].change(499, 0, [{"note": "Far down"}], dict.__or__)
+    sizes = {title: sheet[title].size for title in ("Mine", FREE_AGENTS, STANDINGS)}
     leave_room(0)
     assert run(service)[0].status.league == service.read().league
     assert {title: sheet[title].size for title in sizes} == sizes
-    assert (sheet[FREE_AGENTS].size[0], sheet[PLAYERS].size[0] < 200) == (520, True)
+    assert (sheet[TEAMS].size[0], sheet[PLAYERS].size[0] < 200) == (520, True)
 
 
 def test_journals_are_packed_with_whatever_room_there_is(sheet, service, leave_room):

@@ -12,7 +12,6 @@ from config.errors import CommishError, UnavailableError
 from config.steps import Step
 from engine.dice import Dice
 from engine.phases.year import advance
-from sheets.backends.google import bare_tabs
 from sheets.book import WriteConflictError
 from sheets.bot_tabs.desk import Control
 from sheets.tabs import DESK, HOUSE_RULES, SETTINGS, STATE, WORDING
@@ -68,22 +67,19 @@ def test_two_years_through_a_book_equal_two_years_in_memory():
     assert service.read().league == league
 
 
-@pytest.mark.parametrize("is_large", [False, True])
 def test_a_step_costs_five_requests_the_next_three_and_an_idle_tick_two(
-    google, discord_server, monkeypatch, sheet, service, is_large
+    google, discord_server, sheet, service
 ):
-    """A large league's reading takes one more. These steps add tabs, and there is a formula."""
-    google.validate &= is_large  # which sends every kind of request that the other does
-    monkeypatch.setattr(bare_tabs, "is_large", lambda _: is_large)
+    """These steps add tabs, and there is a formula."""
     sheet.edit(OTTERS, "Z90", 2, formula="=1+1")
     configure(service, days_per_run=20)
     google.requests.clear()
     for number, _ in enumerate(service.steps(Step.QUARTER)):
-        reads = 1 if number else 3 + is_large
+        reads = 1 if number else 3
         assert [each.kind for each in google.requests] == reads * ["read"] + 2 * ["write"]
         google.requests.clear()
     tick(service)
-    assert len(google.requests) == 2 + is_large
+    assert len(google.requests) == 2
 
 
 def test_each_step_of_a_run_knows_the_book_as_a_reading_would(google, sheet, service):

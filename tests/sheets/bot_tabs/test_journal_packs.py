@@ -15,7 +15,7 @@ from bot.cli.app import app
 from bot.service import actions
 from config.errors import UnavailableError
 from config.steps import Step
-from sheets.backends.google import bare_tabs, trimming
+from sheets.backends.google import trimming
 from sheets.backends.opening import open_book
 from sheets.batch import Batch
 from sheets.bot_tabs import journal_trimming
@@ -78,7 +78,7 @@ def test_the_latest_rows_stay_and_the_rest_are_kept(book):
 @pytest.fixture
 def large(google, short, monkeypatch):
     """A large league's Sheet, whose Log has 25 rows with text that is like no formula."""
-    monkeypatch.setattr(bare_tabs, "is_large", lambda _: True)
+    monkeypatch.setattr(trimming, "is_large", lambda _: True)
     monkeypatch.setattr(trimming, "ROWS_AT_ONCE", 4)
     sheet = google.blank()
     book = with_log(open_book(sheet.url, google.env, create=True), [e[:3] for e in ROWS[:25]])
@@ -96,7 +96,7 @@ def test_a_large_league_packs_a_few_rows_and_never_the_latest(large, blank, left
 
 
 def test_a_large_leagues_few_rows_are_enough_to_be_packed(google, monkeypatch):
-    monkeypatch.setattr(bare_tabs, "is_large", lambda _: True)
+    monkeypatch.setattr(trimming, "is_large", lambda _: True)
     sheet, google.validate = google.blank(), False
     book = with_log(open_book(sheet.url, google.env, create=True), ROWS[:1])
     sheet[LOG].rows[1:] = [type(sheet[LOG].rows[1])(sheet[LOG].rows[1]["values"][:3])] * 4_100
