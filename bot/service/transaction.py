@@ -18,7 +18,7 @@ from datetime import datetime
 from functools import partial
 
 from bot.posting.poster import open_poster
-from bot.service import actions, desk, late_edits, outbox, pages, polls, replies
+from bot.service import actions, desk, late_edits, outbox, pages, polls, replies, room
 from bot.service.local_note import LocalNote
 from bot.service.planning import Action, Plan, add_state, build_plan
 from bot.service.results import ActionResult, TransactionResult
@@ -28,10 +28,9 @@ from bot.service.working_copy import WorkingCopy
 from config.environment import Environment
 from config.errors import CommishError, UnavailableError
 from sheets.batch import Batch
-from sheets.book import Book, WriteConflictError
+from sheets.book import Book, BookFullError, WriteConflictError
 from sheets.bot_tabs.box_scores import read_box_scores
-from sheets.bot_tabs.desk import Control, write_desk
-from sheets.bot_tabs.journal_trimming import pack_longest_journal
+from sheets.bot_tabs.desk import write_desk
 from sheets.bot_tabs.state import State, read_state, write_state
 from sheets.grid import Grid
 from sheets.projection import grid_after, tabs_with_moved_notes
@@ -77,11 +76,21 @@ class Transaction:
                 # The edit was to nothing that the action used, and the new plan is made from the
                 # latest reading. To read yet again would let someone who is typing notes hold the
                 # league up. An edit made since that reading is kept by the commit.
-            receipt = _commit(self.reader, plan, may_go_on=self.may_go_on or plan.work.state.owed)
+            may_go_on = self._may_go_on(plan)
+            try:
+                receipt = _commit(self.reader, plan, may_go_on=may_go_on)
+            except BookFullError:
+                if not (roomier := room.make_room(self.reader.book, plan.snapshot.grid)):
+                    raise
+                plan = self._plan(self.reader.remember(roomier), action)
+                continue
             if receipt.grid.has_late_edits:
                 return self._post_after_late_edits(receipt, will_post=plan.will_post)
-            return _post(self.reader, plan, receipt)
+            return _post(self.reader, plan, receipt, may_go_on=may_go_on)
         raise UnavailableError(_KEPT_CHANGING)
+
+    def _may_go_on(self, plan: Plan) -> bool:
+        return self.may_go_on or plan.work.state.owed
 
     def _plan(self, grid: Grid, action: Action) -> Plan:
         """Run the action on a fresh snapshot, after any GMs' replies, and queue its posts."""
@@ -93,7 +102,7 @@ class Transaction:
         if inboxes := replies.fetch_inboxes(snapshot, plan.work, everyone=self.is_tick):
             plan = build(inboxes, votes=self.votes)
         plan = replace(plan, missing_news=pages.read_missing_news(self.reader.book, snapshot.grid))
-        plan = _pack_journals(plan, self.reader.book)
+        plan = room.pack_journals(plan, self.reader.book, may_go_on=self._may_go_on(plan))
         return _queue_posts(plan, is_first_run=self.is_first_run)
 
     def _post_after_late_edits(
@@ -161,14 +170,6 @@ class BookReader:
 
 
 # Steps 2 and 3: what a real run adds to the plan that `build_plan` makes.
-
-
-def _pack_journals(plan: Plan, book: Book) -> Plan:
-    """Have a step also pack the oldest rows of a journal that has grown too long."""
-    if not plan.result.step:
-        return plan
-    remarks = pack_longest_journal(plan.batch, book, plan.snapshot.grid, plan.work.state)
-    return replace(plan, result=replace(plan.result, remarks=[*plan.result.remarks, *remarks]))
 
 
 def _queue_posts(plan: Plan, *, is_first_run: bool) -> Plan:
@@ -245,7 +246,9 @@ def _commit(reader: BookReader, plan: Plan, *, may_go_on: bool) -> CommitReceipt
 
     # A file's bytes are compared as it is saved. Sheets cannot do that, so look afterward.
     batch = replace(plan.batch, read=before)
-    echo = book.commit(batch, work.state.commit, echo=not before.is_file, with_results=may_go_on)
+    # What a further step needs comes with the last commit, whose reply has no large copy to show.
+    with_results = may_go_on and not (plan.will_post or room.must_replace_copy(plan))
+    echo = book.commit(batch, work.state.commit, echo=not before.is_file, with_results=with_results)
     reader.dealt_with = grid_after(before, plan.batch)
     grid = reader.remember(echo or reader.dealt_with)
     return CommitReceipt(grid, work.state.model_copy(deep=True), result)
@@ -254,43 +257,47 @@ def _commit(reader: BookReader, plan: Plan, *, may_go_on: bool) -> CommitReceipt
 # Step 6: post, and record what was sent.
 
 
-def _post(reader: BookReader, plan: Plan, receipt: CommitReceipt) -> TransactionResult:
+def _post(
+    reader: BookReader, plan: Plan, receipt: CommitReceipt, *, may_go_on: bool
+) -> TransactionResult:
     """Send the unsent news, and return the result."""
     work, result = plan.work, receipt.result
     remarks = list(result.remarks)
     if plan.will_post and (poster := open_poster(work.env, work.settings)):
         remarks += outbox.deliver(work, poster)
-    # The commit's copy of the Desk may show a sealed bid, until another commit replaces it.
-    has_typed = plan.snapshot.desk.answers or Control.PLAYERS in work.desk_results
-    has_copied_answers = has_typed and not receipt.grid.is_file
-    if work.state != receipt.state or has_copied_answers:
-        remarks += _record_posting(reader, work, receipt)
+    if work.state != receipt.state or room.must_replace_copy(plan):
+        remarks += _record_posting(reader, work, receipt, may_go_on=may_go_on)
         result = replace(result, status=status_of(work), state=work.state)
     return replace(result, remarks=remarks)
 
 
-def _record_posting(reader: BookReader, work: WorkingCopy, receipt: CommitReceipt) -> list[str]:
+def _record_posting(
+    reader: BookReader, work: WorkingCopy, receipt: CommitReceipt, *, may_go_on: bool
+) -> list[str]:
     """Mark the news as sent. Return a remark if that fails."""
+    commit = partial(_commit_state, reader, work, receipt.state, may_go_on=may_go_on)
     try:
         try:
-            _commit_state(reader, receipt.grid, work, receipt.state)
+            commit(receipt.grid)
         except WriteConflictError:
             grid = reader.with_late_edits(reader.read())
             work.state = _merge_states(receipt.state, work.state, read_state(grid))
-            _commit_state(reader, grid, work, receipt.state)
+            commit(grid)
     except CommishError as error:
         work.state.commit -= 1
         return [f"The step is saved, but its news is not marked as sent. {error}"]
     return []
 
 
-def _commit_state(reader: BookReader, grid: Grid, work: WorkingCopy, committed: State) -> None:
+def _commit_state(
+    reader: BookReader, work: WorkingCopy, committed: State, grid: Grid, *, may_go_on: bool
+) -> None:
     batch = Batch(read=grid)
     if _shown_on_desk(work.state) != _shown_on_desk(committed):
         write_desk(batch, grid, desk.desk_page(status_of(work), work), taken=())
     work.state.commit += 1
     write_state(batch, grid, work.state)
-    reader.book.commit(batch, work.state.commit, echo=False)
+    reader.book.commit(batch, work.state.commit, echo=False, with_results=may_go_on)
     reader.dealt_with = reader.dealt_with and grid_after(reader.dealt_with, batch)
 
 

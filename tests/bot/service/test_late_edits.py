@@ -151,6 +151,13 @@ def test_a_link_on_part_of_a_name_that_a_step_writes_over_is_quoted(winter):
     assert "https://example.com/card" in str(result.remarks)
 
 
+def test_a_link_added_as_the_step_is_saved_follows_its_player(winter):
+    tab, row = winter.find(NAME, lambda name: name is None)
+    look = {"textFormat": {"link": {"uri": "https://example.com/card"}}}
+    result = winter.step_while(lambda: winter.annotate(tab, row, userEnteredFormat=look))
+    assert f"It has followed him to '{FREE_AGENTS}'" in str(result.remarks)
+
+
 def test_an_underline_added_during_a_step_stands(winter):
     tab, row = winter.find(AGE, bool)
     look = [{"userEnteredFormat": {"textFormat": {"underline": True}}}]
