@@ -11,13 +11,13 @@ from fractions import Fraction
 from functools import cache
 from typing import Annotated, Literal, TypeVar
 
-from pydantic import PlainValidator
+from pydantic import PlainValidator, TypeAdapter
 
 from config.data import load_shipped_toml
 from engine.model.grades import Grade, HrControl
 from engine.model.replay import PlayoffFormat
 from engine.model.teams import BallparkQuality
-from engine.rules.schema import Section
+from engine.rules.sections import Section
 from engine.tables import D66, NumberTable, OneDie
 
 T = TypeVar("T")
@@ -146,14 +146,14 @@ class EraTables(Section):
 
 @cache
 def era_tables() -> EraTables:
-    return EraTables.model_validate(load_shipped_toml("imports", "eras.toml"))
+    return TypeAdapter(EraTables).validate_python(load_shipped_toml("imports", "eras.toml"))
 
 
 @cache
 def real_tables() -> RealTables:
-    return RealTables.model_validate(load_shipped_toml("imports", "real.toml"))
+    return TypeAdapter(RealTables).validate_python(load_shipped_toml("imports", "real.toml"))
 
 
 @cache
 def card_tables() -> CardTables:
-    return CardTables.model_validate(load_shipped_toml("imports", "hmb.toml"))
+    return TypeAdapter(CardTables).validate_python(load_shipped_toml("imports", "hmb.toml"))

@@ -4,7 +4,7 @@ import tomllib
 from functools import cache, lru_cache
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from config.data import list_shipped_files, load_shipped_toml
 from config.errors import CommishError
@@ -12,11 +12,15 @@ from engine.rules.schema import Rules
 from engine.tables import is_table
 
 Toml = dict[str, Any]
-Model = TypeVar("Model", bound=BaseModel)
+Model = TypeVar("Model")
 
+_ADAPTERS: dict[type, TypeAdapter[Any]] = {}  # each is slow to build
+_UNKNOWN_KEY = ("extra_forbidden", "unexpected_keyword_argument")  # of a model, and of a dataclass
+_NAMED_VALUES = "it should be named values in braces, such as { name = 1 }"
 _PLAIN_REASONS = {
     "dict_type": "it should be rows in braces, such as { 11-36 = 1, 41-66 = 2 }",
-    "model_type": "it should be named values in braces, such as { name = 1 }",
+    "model_type": _NAMED_VALUES,
+    "dataclass_type": _NAMED_VALUES,
     "missing": "it is missing",
 }
 
@@ -58,14 +62,20 @@ def validate_model(
     `noun` is what the message calls the model's fields, and `path` leads to `values`.
     """
     try:
-        return model.model_validate(values)
+        return _adapter(model).validate_python(values)
     except ValidationError as error:
         first = error.errors()[0]
         reason = first["msg"].removeprefix("Value error, ").replace("Input should", "it should")
-        plain_reasons = {**_PLAIN_REASONS, "extra_forbidden": f"there is no such {noun}"}
-        reason = plain_reasons.get(first["type"], reason)
+        unknown = dict.fromkeys(_UNKNOWN_KEY, f"there is no such {noun}")
+        reason = (_PLAIN_REASONS | unknown).get(first["type"], reason)
         path += tuple(str(part) for part in first["loc"] if "[" not in str(part))
         raise HouseRuleError(path, reason) from None
+
+
+def _adapter(model: type[Model]) -> TypeAdapter[Model]:
+    if model not in _ADAPTERS:
+        _ADAPTERS[model] = TypeAdapter(model)
+    return _ADAPTERS[model]
 
 
 @cache

@@ -5,13 +5,12 @@ A field's type says which dice its table takes. Its name is a key that house rul
 
 import re
 from collections.abc import Mapping
+from dataclasses import field
 from decimal import Decimal
-from operator import itemgetter
-from typing import Annotated, Generic, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, NonNegativeFloat, PlainValidator, PositiveInt
+from pydantic import Field, NonNegativeFloat, PlainValidator, PositiveInt
 
-from engine.dice import Dice, Modifier
 from engine.model.grades import (
     Archetype,
     DefenseQuality,
@@ -23,9 +22,9 @@ from engine.model.grades import (
 from engine.model.players import Attribute, Rating, Severity
 from engine.model.teams import BuildingPhilosophy, DevelopmentFocus, MarketSize, RiskTolerance
 from engine.model.totals import Award
+from engine.rules.sections import ModifiedRoll, ProspectRoll, Section
 from engine.tables import (
     D66,
-    FACES,
     AscendingDice,
     ByAge,
     ByPotential,
@@ -36,8 +35,6 @@ from engine.tables import (
     OneDie,
     TwoDice,
 )
-
-T = TypeVar("T")
 
 Count = Annotated[int, Field(ge=0, le=1000)]
 SmallCount = Annotated[int, Field(ge=0, le=20)]
@@ -69,40 +66,8 @@ Slot = Literal[
 Limb = Literal["leg", "arm"]
 Performance = Literal["Poor", "Average", "Good", "Excellent"]
 
-_AMOUNT = itemgetter(1)  # of a modifier
 
-
-class Section(BaseModel):
-    """The base of each part of the rules: frozen, and with no unknown keys."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
-
-
-class ModifiedRoll(Section, Generic[T]):
-    """A roll of two dice with modifiers, each named for the reason that it applies."""
-
-    result: TwoDice[T]
-    modifiers: dict[str, int]
-
-    def roll(self, dice: Dice, what: str, reasons: Mapping[str, bool], *others: Modifier) -> T:
-        """Roll with the modifier of each reason that is true, and with any `others`."""
-        amounts = self.modifiers
-        met = [(reason, amounts[reason]) for reason, applies in reasons.items() if applies]
-        return self.result.roll(dice, what, tuple(filter(_AMOUNT, (*met, *others))))
-
-    def outcomes(self, reasons: Mapping[str, bool]) -> list[T]:
-        """Return the result for each of the 36 ways in which the dice can fall."""
-        modifier = sum(self.modifiers[reason] for reason, applies in reasons.items() if applies)
-        return [self.result[sum(faces) + modifier] for faces in FACES]
-
-
-class ProspectRoll(ModifiedRoll[bool]):
-    """A roll about a prospect, with a further modifier for his potential."""
-
-    potential: ByPotential[int]
-
-
-class StorylineRow(Section):
+class StorylineRow(Section, eq=True):
     """A row of a storyline table. `story` names its wording."""
 
     story: str
@@ -391,9 +356,11 @@ class RetirementRules(Section):
 
     def chance(self, age: int, best: Grade, *, is_pitcher: bool, is_weak: bool) -> Chance | None:
         """Return the first row that fits a player with this best primary grade, if any does."""
-        rows: dict[str, Chance] = dict((self.pitcher if is_pitcher else self.hitter)[age].items())
-        names = ("weak" if is_weak else "", best.label, "Any")
-        return next((rows[name] for name in names if name in rows), None)
+        rows: Mapping[Any, Chance] = (self.pitcher if is_pitcher else self.hitter)[age]
+        for name in ("weak" if is_weak else "", best.label, "Any"):
+            if name in rows:
+                return rows[name]
+        return None
 
 
 class HofPathRow(Section):
@@ -433,7 +400,7 @@ class ContractRules(Section):
     """Contract lengths and re-signing (11.3, 11.4)."""
 
     prized: Grade
-    aging_from: Count = Field(alias="ageing_from")
+    aging_from: Annotated[Count, Field(alias="ageing_from")]
     veteran_from: Count
     tier: dict[Grade, Literal["A+ or A", "B+ or B", "Other"]]
     years: dict[str, OneDie[Years]]
@@ -481,7 +448,7 @@ class HonorRules(Section):
     grade_points: dict[str, Count]
 
 
-class Rules(Section):
+class Rules(Section, init=True):
     """Every table that a league plays by. `load_rules` builds it."""
 
     creation: CreationRules
@@ -497,12 +464,9 @@ class Rules(Section):
     development: DevelopmentRules
     retirement: RetirementRules
     hof_path: HofPathRules
-    honors: HonorRules = Field(alias="honours")
+    honors: Annotated[HonorRules, Field(alias="honours")]
     money: MoneyRules
     contracts: ContractRules
     instant: InstantRules
-    own_charts: dict[str, str] = {}  # an owner's charts and cards, as TOML, by play-by-play game
-
-    # A set of rules is equal only to itself, as its tables are, so that it can key a cache.
-    __eq__ = object.__eq__
-    __hash__ = object.__hash__
+    # An owner's charts and cards, as TOML, by play-by-play game.
+    own_charts: dict[str, str] = field(default_factory=dict)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from typing import Literal, NamedTuple, Self
 
 from engine.games.core.charts import PLAYER_TABLE
@@ -122,7 +123,7 @@ def read_house_rules(grid: Grid) -> tuple[Rules, list[Problem]]:
         except HouseRuleError as error:
             problems.append(column.problem(error))
     if own_charts:
-        rules = rules.model_copy(update={"own_charts": own_charts})
+        rules = replace(rules, own_charts=own_charts)
     return rules, problems
 
 

@@ -130,7 +130,7 @@ def conventions():
 def creation():
     rules = RULES.creation
     for name, table in zip(
-        ("risk", "development", "building"), dict(rules.gm).values(), strict=True
+        ("risk", "development", "building"), vars(rules.gm).values(), strict=True
     ):
         yield f"1.3.1 gm_{name}", by_roll(table)
     for section, tables in (("2.1", rules.new_team), ("2.2", rules.pool)):
