@@ -3,8 +3,9 @@
 Start with `moves`, which puts a player on a roster or takes him off. The others build on it:
 
 - `valuation`: what a team is worth to its GM, and where new players would fit
+- `appraisals`, `depth_charts`, `candidates`: its parts, for a player's worth, for freeing a slot,
+  and for looking through many players
 - `prospects`: development and call-ups
-- `appraisals`, `depth_charts`: its parts, for a player's worth and for freeing a slot
 - `market`, `shopping`: signing free agents
 - `contracts`: re-signing players whose contracts end
 - `payroll`: getting a team under its cap

@@ -43,6 +43,8 @@ def _preferences(ctx: StepContext, player: Player) -> dict[Preference, Callable[
 
 def choose_team(ctx: StepContext, player: Player, teams: list[Team], dice: Dice) -> Team:
     """Return the team that a contested free agent signs with (6.2)."""
+    if len(teams) == 1:
+        return teams[0]
     scores = _preferences(ctx, player).values()
     return max(teams, key=lambda team: ([each(team) for each in scores], dice.shuffle_key(team.id)))
 

@@ -203,14 +203,14 @@ def _affordable_move(
     added, room = price - move.salary_freed(ctx.settings), bidder.valuation.room
     if added > 0 and not team.human_gm:
         last_slot, _ = move.assignments[-1]
-        added += _reserved_cap_room(ctx, team, last_slot)
+        added += _reserved_cap_room(ctx, bidder.valuation, last_slot)
     return move if is_affordable(added, room) else None
 
 
-def _reserved_cap_room(ctx: StepContext, team: Team, slot: str) -> float:
+def _reserved_cap_room(ctx: StepContext, valuation: Valuation, slot: str) -> float:
     """Return the cap room that it will take to fill the team's open slots other than `slot`."""
-    others = [each for each in vacancies(team, ctx.settings.designated_hitter) if each != slot]
-    return len(others) * float(ctx.rules.market.kept_per_vacancy)
+    others = len(valuation.vacancies) - (slot in valuation.vacancies)
+    return others * float(ctx.rules.market.kept_per_vacancy)
 
 
 def _award_free_agent(ctx: StepContext, player: Player, bidders: list[Bidder]) -> Team | None:
@@ -296,7 +296,7 @@ def _find_stopgap(ctx: StepContext, team: Team, slot: str, dice: Dice) -> Player
         eligible = [player for player in eligible if player.former_team != team.id]
     eligible.sort(key=lambda player: (-valuation.net_worth(player, slot), player.salary, player.id))
     if eligible and is_affordable(cheapest := min([player.salary for player in eligible]), room):
-        limit = max(room - _reserved_cap_room(ctx, team, slot), cheapest)
+        limit = max(room - _reserved_cap_room(ctx, valuation, slot), cheapest)
         return next(player for player in eligible if is_affordable(player.salary, limit))
     for attempt in range(_MOST_NEW_PLAYERS):
         creation_dice = dice.named("new", attempt) if attempt else dice.named("new")

@@ -55,6 +55,8 @@ def cut_payroll(ctx: StepContext, team: Team, limit: float, refill: float = 0) -
 
     `refill` is the room to leave for each slot that this opens.
     """
+    if team.payroll <= limit:
+        return
     valuation = Valuation.of(ctx, team)
 
     def value_for_money(cut: tuple[str, Player]) -> tuple[float, str]:

@@ -26,7 +26,7 @@ from engine.front_office.trades import (
     traded_away,
     unproven_to,
 )
-from engine.front_office.valuation import Valuation, project_players
+from engine.front_office.valuation import Valuation
 from engine.model.decisions import Trade
 from engine.model.players import Player, Prospect
 from engine.model.positions import POSSIBLE_MOVES
@@ -66,17 +66,19 @@ class Trader:
 
     def _start_from(self, valuation: Valuation) -> None:
         self.valuation, self.team = valuation, valuation.team
-        players = [each for each in self.team.roster.values() if each.id not in self._held]
+        healthy = [each for each in self.team.roster.values() if each.injury is None]
+        players = [each for each in healthy if each.id not in self._held]
+        players.sort(key=lambda each: POSSIBLE_MOVES[each.position])
         prospects = [each for each in self.team.prospects if each.id not in self._held]
-        self._projected = project_players(self._ctx, players)
-        self._available: Players = [*(player for player, _ in self._projected), *prospects]
+        self._candidates = valuation.list_candidates(players)
+        self._available: Players = [*players, *prospects]
         self._losses: dict[str, float] = {}  # by player id
         self._second_opinion: Valuation | None = None
 
     def loss_of(self, player: Player | Prospect) -> float:
         """Return what the team would lose if only this player left."""
         if (loss := self._losses.get(player.id)) is None:
-            loss = self._losses[player.id] = loss_of(self.valuation, player)
+            loss = self._losses[player.id] = self.valuation.loss_of(player)
         return loss
 
     def would_overpay(self, gives: Players, gets: Players, least: float) -> bool:
@@ -84,8 +86,8 @@ class Trader:
         if not (view := self._second_opinion):
             view = self._second_opinion = second_opinion(self._ctx, self.valuation)
         emptied = _slots_of(self.team, gives)
-        gain = sum(_benefit_of(view, each, emptied) for each in gets)
-        return gain - sum(loss_of(view, each) for each in gives) < least
+        gain = sum(view.gain_of(each, emptied) for each in gets)
+        return gain - sum(map(view.loss_of, gives)) < least
 
     def available_to(self, other: "Trader") -> list[Player | Prospect]:
         """Return those whom the team is free to trade to another."""
@@ -93,7 +95,7 @@ class Trader:
 
     def upgrades_for(self, other: "Trader") -> list[tuple[float, Player]]:
         """Return the players who could improve another team, each with the most he could add."""
-        sifted = other.valuation.sift(self._projected, 0)
+        sifted = other.valuation.sift(self._candidates, 0)
         return [(most, player) for most, player in sifted if player.id not in other._barred]
 
     def commit_to(self, side: TradeSide) -> None:
@@ -142,7 +144,7 @@ class _Piece(NamedTuple):
     benefit: float
 
 
-_COST, _BENEFIT = attrgetter("cost"), attrgetter("benefit")
+_COST = attrgetter("cost")
 
 
 def find_deal(ctx: StepContext, one: Trader, other: Trader) -> Deal | None:
@@ -161,7 +163,7 @@ def _targets(buyer: Trader, seller: Trader) -> Iterator[_Target]:
     least = _LEAST_SURPLUS[seller.valuation.outlook.is_contending]
     for most, player in seller.upgrades_for(buyer):
         price = seller.loss_of(player) + least
-        if most > price and (gain := gain_of(buyer.valuation, player)) > price:
+        if most > price and (gain := buyer.valuation.gain_of(player)) > price:
             yield _Target(gain - price, player, buyer, seller)
 
 
@@ -208,20 +210,22 @@ class PriceSearch:
     def _packages(self, effort: Effort) -> Iterator[Players]:
         """Yield the packages that seem to satisfy both GMs, best first."""
         buyer, seller, rules = self._buyer, self._seller, self._ctx.rules
-        budget = sum(gain_of(buyer.valuation, each) for each in self._wanted)
-        price = sum(seller.loss_of(each) for each in self._wanted)
+        budget = sum(map(buyer.valuation.gain_of, self._wanted))
+        price = sum(map(seller.loss_of, self._wanted))
         least_for_buyer, least_for_seller = self._least(buyer, seller), self._least(seller, buyer)
         if budget < least_for_buyer:
             return
         ranked = []
         pieces = self._pieces(budget - least_for_buyer)[: effort.pieces]
+        margin, benefits = rules.trades.margin, [piece.benefit for piece in pieces]
         for size in range(1, min(effort.size, rules.trades.most_players) + 1):
-            for package in combinations(pieces, size):
-                if (seller_gain := sum(map(_BENEFIT, package)) - price) < least_for_seller:
+            totals = map(sum, combinations(benefits, size))
+            for package, benefit in zip(combinations(pieces, size), totals, strict=True):
+                if (seller_gain := benefit - price) < least_for_seller:
                     continue
                 if (buyer_gain := budget - sum(map(_COST, package))) >= least_for_buyer:
                     players = [piece.player for piece in package]
-                    merit = self._merit(buyer_gain, seller_gain) - size * rules.trades.margin
+                    merit = self._merit(buyer_gain, seller_gain) - size * margin
                     ranked.append((merit, seller_gain - least_for_seller, players))
         ranked.sort(key=lambda each: -each[0])
         yield from (players for _, spare, players in ranked if self._may_do(players, spare))
@@ -263,40 +267,16 @@ class PriceSearch:
         # Whoever would be released for a newcomer keeps his place if another goes instead.
         moves = map(buyer.valuation.plan_move, wanted)
         displaced = [move.leaving for move in moves if move and move.leaving]
+        fallbacks = [(POSSIBLE_MOVES[each.position], buyer.loss_of(each)) for each in displaced]
         for player in buyer.available_to(seller):
-            cost = buyer.loss_of(player)
-            for each in displaced:
-                if _compete(each, player):
-                    cost = min(cost, buyer.loss_of(player) - buyer.loss_of(each))
-            if cost <= budget and (benefit := _benefit_of(seller.valuation, player, emptied)) > 0:
+            cost = loss = buyer.loss_of(player)
+            for slots, saved in fallbacks:
+                if loss - saved < cost and _plays_at(player, slots):
+                    cost = loss - saved
+            if cost <= budget and (benefit := seller.valuation.gain_of(player, emptied)) > 0:
                 pieces.append(_Piece(player, cost, benefit))
         # The benefit counts double, or nothing but the least players would make the list.
         return sorted(pieces, key=lambda each: (each.cost - 2 * each.benefit, each.player.id))
-
-
-def gain_of(valuation: Valuation, player: Player | Prospect) -> float:
-    """Return what a team would gain if only this player came."""
-    if isinstance(player, Prospect):
-        return valuation.worth(player)
-    gain = valuation.signing(player, player.salary)
-    return min(gain, valuation.worth(player))  # no GM pays to be rid of a poor player
-
-
-def _benefit_of(valuation: Valuation, player: Player | Prospect, emptied: list[str]) -> float:
-    """Return about what a team would gain by this player, if it had these slots to fill."""
-    gain = gain_of(valuation, player)
-    for slot in emptied:
-        if not isinstance(player, Prospect) and slot in POSSIBLE_MOVES[player.position]:
-            gain = max(gain, valuation.net_worth(player, slot))
-    return gain
-
-
-def loss_of(valuation: Valuation, player: Player | Prospect) -> float:
-    """Return what a team would lose if only this player left."""
-    if isinstance(player, Prospect):
-        return valuation.worth(player)
-    slot = valuation.team.slot_of(player) or ""
-    return valuation.worth(player, slot) + valuation.cost_of(-player.salary)
 
 
 def _slots_of(team: Team, players: Players) -> list[str]:
@@ -304,8 +284,6 @@ def _slots_of(team: Team, players: Players) -> list[str]:
     return [slot for slot, holder in team.roster.items() if holder.id in ids]
 
 
-def _compete(one: Player, other: Player | Prospect) -> bool:
-    """Return whether `one` could take the slot that `other` would leave."""
-    if isinstance(other, Prospect):
-        return False
-    return POSSIBLE_MOVES[other.position][0] in POSSIBLE_MOVES[one.position]
+def _plays_at(player: Player | Prospect, slots: tuple[str, ...]) -> bool:
+    """Return whether his own position is one of these slots."""
+    return not isinstance(player, Prospect) and POSSIBLE_MOVES[player.position][0] in slots

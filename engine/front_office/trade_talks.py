@@ -1,6 +1,5 @@
 """Trade talks (8.4), and the deals that computer GMs make and offer at the deadline (8.2)."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
@@ -19,22 +18,22 @@ def hold_trade_talks(ctx: StepContext) -> None:
 
     Every pairing gets its roll, until one of the two teams has made as many deals as it may.
     """
-    rules, deals = ctx.rules.trades, Counter[str]()
+    rules = ctx.rules.trades
     traders = {team.id: Trader(ctx, team) for team in ctx.teams}
-
-    def is_free(team: Team) -> bool:
-        return deals[team.id] < (rules.deadline_offers if team.human_gm else rules.deadline_trades)
-
+    deals_left = {
+        team.id: rules.deadline_offers if team.human_gm else rules.deadline_trades
+        for team in ctx.teams
+    }
     for one, other in _pairings(ctx):
-        if not (is_free(one) and is_free(other)):
+        if not (deals_left[one.id] and deals_left[other.id]):
             continue
         dice = _talks_dice(ctx, one, other)
         will_talk = roll_trade_talks(ctx, one, other, dice)
         if will_talk and (deal := next(_deals(ctx, traders[one.id], traders[other.id]), None)):
             trade = deal.reversed_trade if deal.buyer.team.human_gm else deal.trade
             ctx.league.trades.append(replace(trade, rolls=format_rolls(dice.rolls)))
-            deals.update(trade.teams)
             for side in deal:
+                deals_left[side.team.id] -= 1
                 if not side.team.human_gm:  # a person may yet refuse, and take another offer
                     traders[side.team.id].commit_to(side)
         elif not (one.human_gm or other.human_gm):  # or a gap in the record would betray an offer
@@ -48,7 +47,8 @@ def _pairings(ctx: StepContext) -> list[tuple[Team, Team]]:
     Pairs with a person come first, and then those of a contender and a rebuilder.
     """
     league, dice = ctx.league, ctx.dice.named("talks")
-    teams = sorted(ctx.teams, key=lambda team: (ctx.is_rebuilding(team), dice.shuffle_key(team.id)))
+    rebuilds = {team.id: ctx.is_rebuilding(team) for team in ctx.teams}
+    teams = sorted(ctx.teams, key=lambda team: (rebuilds[team.id], dice.shuffle_key(team.id)))
     busy = {frozenset(trade.teams) for trade in (*league.trades, *_made_this_phase(league))}
     pairs = [
         (one, other)
@@ -58,9 +58,8 @@ def _pairings(ctx: StepContext) -> list[tuple[Team, Team]]:
 
     def turn(pair: tuple[Team, Team]) -> tuple[bool, bool, bytes]:
         one, other = pair
-        are_alike = ctx.is_rebuilding(one) == ctx.is_rebuilding(other)
         lot = dice.shuffle_key(f"{one.id} {other.id}")
-        return not (one.human_gm or other.human_gm), are_alike, lot
+        return not (one.human_gm or other.human_gm), rebuilds[one.id] == rebuilds[other.id], lot
 
     return sorted(pairs, key=turn)
 
@@ -108,15 +107,16 @@ def roll_trade_talks(ctx: StepContext, one: Team, other: Team, dice: Dice) -> bo
     rules, risks = ctx.rules.trades, [one.gm.risk, other.gm.risk]
     aggressive = risks.count(RiskTolerance.AGGRESSIVE)
     reasons = {"a Conservative GM": RiskTolerance.CONSERVATIVE in risks}
-    if ctx.is_rebuilding(one) != ctx.is_rebuilding(other):
-        contender, rebuilder = (other, one) if ctx.is_rebuilding(one) else (one, other)
+    one_rebuilds = ctx.is_rebuilding(one)
+    if one_rebuilds != ctx.is_rebuilding(other):
+        contender, rebuilder = (other, one) if one_rebuilds else (one, other)
         check = rules.contender_and_rebuilder
         reasons |= {
             "Win Now contender": contender.gm.dev is DevelopmentFocus.WIN_NOW,
             "Farm First rebuilder": rebuilder.gm.dev is DevelopmentFocus.FARM_FIRST,
             "an Aggressive GM": aggressive > 0,
         }
-    elif ctx.is_rebuilding(one):
+    elif one_rebuilds:
         check = rules.two_rebuilders
         reasons |= {"both Aggressive": aggressive == 2, "one Aggressive GM": aggressive == 1}
     else:

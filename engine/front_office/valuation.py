@@ -5,14 +5,17 @@ Every choice that a computer GM makes is judged here, and every arrival is place
 
 from collections.abc import Collection, Iterable
 from dataclasses import replace
+from functools import cached_property
+from itertools import pairwise
 from math import fsum, inf
 from typing import NamedTuple, Self
 
 from config.settings import Settings
 from config.steps import Step
 from engine.dice import Dice
-from engine.front_office.appraisals import Appraiser, Outlook
-from engine.front_office.depth_charts import DepthChart
+from engine.front_office.appraisals import Outlook, appraiser
+from engine.front_office.candidates import Candidates
+from engine.front_office.depth_charts import DepthChart, depth_chart
 from engine.front_office.moves import RosterMove
 from engine.model.league import League
 from engine.model.players import Player, Prospect
@@ -20,8 +23,8 @@ from engine.model.positions import PITCHER_ROLES, PITCHING_STAFF, POSSIBLE_MOVES
 from engine.model.standings import contenders
 from engine.model.teams import Team
 from engine.rules import Rules
-from engine.rules.player_value import slot_holder
-from engine.rules.projections import ROLES, Calendar, Projection, projector
+from engine.rules.player_value import slot_holder, vacancies
+from engine.rules.projections import Calendar, Projection
 from engine.rules.salaries import (
     is_affordable,
     keep_paying,
@@ -30,7 +33,8 @@ from engine.rules.salaries import (
 )
 from engine.step_context import StepContext
 
-ProjectedPlayer = tuple[Player, tuple[Projection, ...]]
+_BEFORE_WINTER = Calendar()
+_NOBODY = Team(id="", name="")
 
 
 class RosterPlan(NamedTuple):
@@ -64,24 +68,17 @@ class Valuation:
         settings: Settings,
         outlook: Outlook,
         keep: Collection[str] = (),
-        original: "Valuation | None" = None,
     ) -> None:
-        """`keep` has the ids of the players whom no plan may release.
-
-        A changed copy of a team shares the appraisals and depth charts of its `original`.
-        """
+        """`keep` has the ids of the players whom no plan may release."""
         self.team, self.outlook = team, outlook
         self._rules, self._settings, self._keep = rules, settings, keep
         self._payroll, self._money = team.payroll, rules.valuation.money
         left = salary_cap(team, settings) - self._payroll
-        self.room = max(round(left, 6), 0.0)  # what a move may add to the payroll
+        self.room = round(left, 6) if left > 0 else 0.0  # what a move may add to the payroll
         self._slack = left - self._money.near_cap  # what it can add before money is tight
-        self._appraiser: Appraiser = (
-            original._appraiser if original else Appraiser(team.gm, outlook, rules)
-        )
-        self._shared_charts: dict[object, DepthChart] = original._shared_charts if original else {}
+        self._appraiser = appraiser(team.gm, outlook, rules)
         self._charts: dict[bool, DepthChart] = {}  # of pitchers, and of hitters
-        self._total: float | None = None
+        self._let_go: dict[str, Projection | None] = {}  # by id, as each was when he lost his slot
 
     @classmethod
     def of(cls, ctx: StepContext, team: Team) -> Self:
@@ -94,6 +91,11 @@ class Valuation:
         """Return the team's valuation as its next move would find it, for a preview."""
         return cls.of(StepContext(league, rules, Dice.seeded("preview"), league.phase), team)
 
+    @cached_property
+    def vacancies(self) -> list[str]:
+        """The team's open slots."""
+        return vacancies(self.team, self._settings.designated_hitter)
+
     def after(self, plan: RosterPlan) -> "Valuation":
         """Return the valuation of the team as a plan would leave it."""
         return self._of_copy(plan.team, [move.newcomer for move in plan.moves])
@@ -103,16 +105,21 @@ class Valuation:
         return self._of_copy(self.team, players)
 
     def after_move(self, move: RosterMove) -> "Valuation":
-        """Return the valuation of the team once a move has been made."""
-        for _, player in move.assignments:
-            self._appraiser.forget(player)
-        return self._of_copy(self.team, [move.newcomer])
+        """Return the valuation of the team once a move that this one planned has been made.
+
+        The GM thinks no better of a player whom he has let go, for all that a new contract adds.
+        """
+        after = self._of_copy(self.team, [move.newcomer])
+        is_pitcher, (last_slot, _) = move.slot in PITCHING_STAFF, move.assignments[-1]
+        after._charts = {kind: each for kind, each in self._charts.items() if kind != is_pitcher}
+        after._let_go = self._let_go.copy()
+        if move.leaving:
+            after._let_go[move.leaving.id] = self._chart(is_pitcher).holder(last_slot)
+        return after
 
     def total(self) -> float:
         """Return the team's value."""
-        if self._total is None:
-            self._total = self._value_of(self.team)
-        return self._total
+        return self._worth_beyond(self.team, _NOBODY) + self.cost_of(-self._payroll)
 
     def change(
         self, arriving: Iterable[Player | Prospect] = (), leaving: Iterable[Player | Prospect] = ()
@@ -126,7 +133,8 @@ class Valuation:
 
     def gain_from(self, plan: RosterPlan) -> float:
         """Return what the team gains by a plan."""
-        return self._value_of(plan.team) - self.total()
+        gained = self._worth_beyond(plan.team, self.team) - self._worth_beyond(self.team, plan.team)
+        return gained - self.cost_of(plan.added_salary)
 
     def plan_roster(
         self, arriving: Iterable[Player | Prospect] = (), leaving: Iterable[Player | Prospect] = ()
@@ -144,7 +152,8 @@ class Valuation:
         moves, keep = [], {*self._keep, *[player.id for player in players]}
         for player in sorted(players, key=lambda each: (-self.worth(each), each.id)):
             chart = self._chart_of(team, player.position in PITCHER_ROLES, keep)
-            if not (move := chart.plan_move(player)):
+            chain, _ = chart.best_fit(self._appraiser.project(player))
+            if not (move := _move_along(chain, team, player)):
                 return None
             moves.append(move)
             team.roster.update(move.assignments)
@@ -159,48 +168,67 @@ class Valuation:
 
         Whoever he displaces moves on if that is better than letting him go.
         """
-        return self._chart(player.position).plan_move(player, slot)
+        if slot:
+            chain = self._chart(player.position in PITCHER_ROLES).chain_from(slot)
+        else:
+            chain, _ = self._best_fit(player)
+        return _move_along(chain, self.team, player)
 
     def cheapest_slot(self, prospect: Prospect) -> str:
         """Return the slot in which a prospect costs the team least, or "" if there is none."""
-        return self._chart(prospect.position).cheapest_slot(prospect.position)
+        return self._chart(prospect.is_pitcher).cheapest_slot(prospect.position)
 
     def upgrade(self, player: Player) -> float:
         """Return what one player's arrival adds before any pay."""
-        return self._chart(player.position).best_fit(player)[1]
+        return self._best_fit(player)[1]
 
     def signing(self, player: Player, salary: float) -> float:
         """Return what one player's arrival adds at this salary. It is `change`, but quicker."""
-        opening, gain = self._chart(player.position).best_fit(player)
-        released = opening.released if opening else None
-        freed = saved_by_release(released, self._settings) if released else 0
-        return gain - self.cost_of(salary - freed)
+        return self._after_pay(*self._best_fit(player), salary)
 
-    def sift(self, players: Iterable[ProjectedPlayer], least: float) -> list[tuple[float, Player]]:
-        """Return those whose `upgrade` could be `least` or more, each with the most it could be.
+    def gain_of(self, player: Player | Prospect, emptied: Iterable[str] = ()) -> float:
+        """Return about what the team would gain if only he came, and these slots were open."""
+        if isinstance(player, Prospect):
+            return self._appraiser.prospect_worth(player)
+        worth, projection = self._appraiser.worth, self._appraiser.project(player)
+        chain, upgrade = self._chart(projection.is_pitcher).best_fit(projection)
+        # No GM pays to be rid of a poor player.
+        gain = min(self._after_pay(chain, upgrade, player.salary), worth(player, "", projection))
+        for slot in emptied:
+            if slot in POSSIBLE_MOVES[projection.position]:
+                gain = max(gain, worth(player, slot, projection) - self.cost_of(player.salary))
+        return gain
 
-        It is quickest if players of one position come together.
-        """
-        found, position = [], None
-        for player, projections in players:
-            if player.position != position:
-                position = player.position
-                openings = self._chart(position).openings_for(position)
-                present, future = self._appraiser.weights[position in PITCHER_ROLES]
-            most = -inf
-            for role, now, later in projections:
-                opening = openings.get(role)
-                if opening and (gain := present * now + future * later - opening.cost) > most:
-                    most = gain
-            if most >= least:
-                found.append((most, player))
-        return found
+    def loss_of(self, player: Player | Prospect) -> float:
+        """Return what the team would lose if only this player left."""
+        if isinstance(player, Prospect):
+            return self._appraiser.prospect_worth(player)
+        slot = self.team.slot_of(player) or ""
+        return self._appraiser.worth(player, slot) + self.cost_of(-player.salary)
+
+    def list_candidates(self, players: Iterable[Player]) -> Candidates:
+        """List some of the team's players, for other teams to `sift`."""
+        return Candidates(self._appraiser.project, players)
+
+    def sift(self, candidates: Candidates, least: float) -> Iterable[tuple[float, Player]]:
+        """Return those whose `upgrade` could be `least` or more, each with the most it could be."""
+        found: dict[str, tuple[float, Player]] = {}
+        for is_pitcher, by_group in candidates.listed.items():
+            costs = self._chart(is_pitcher).group_costs
+            present, future = self._appraiser.weights[is_pitcher]
+            for group, listed in by_group.items():
+                cost = costs[group]
+                for now, later, player in listed:
+                    gain = present * now + future * later - cost
+                    if gain >= least and (player.id not in found or gain > found[player.id][0]):
+                        found[player.id] = gain, player
+        return found.values()
 
     def worth(self, player: Player | Prospect, slot: str = "") -> float:
         """Return what he adds to an open slot, or to one at his own position, before his pay."""
         if isinstance(player, Prospect):
             return self._appraiser.prospect_worth(player)
-        return self._appraiser.worths(player)[ROLES[slot or POSSIBLE_MOVES[player.position][0]]]
+        return self._appraiser.worth(player, slot)
 
     def net_worth(self, player: Player, slot: str = "") -> float:
         """Return what he would add to an open slot, less what his pay would cost."""
@@ -218,38 +246,62 @@ class Valuation:
             cost += self._money.tight * (max(added_salary - slack, 0) + min(slack, 0))
         return cost
 
-    def _payroll_cost(self, payroll: float) -> float:
-        return self.cost_of(payroll - self._payroll) - self.cost_of(-self._payroll)
-
-    def _value_of(self, team: Team) -> float:
-        worths = self._appraiser.worths
-        players = [
-            worths(player)[ROLES[slot]] if slot_holder(team, slot) else self.worth(player)
+    def _worth_beyond(self, team: Team, other: Team) -> float:
+        """Return the worth of those on a team whom another does not have in the same place."""
+        worths = [
+            self.worth(player, "" if player.is_out_for_season else slot)
             for slot, player in team.roster.items()
+            if other.roster.get(slot) is not player
         ]
-        others = [self.worth(each) for each in (*team.injured_list, *team.prospects)]
-        return fsum(players + others) - self._payroll_cost(team.payroll)
+        shared = {each.id for each in (*other.injured_list, *other.prospects)}
+        reserves = (*team.injured_list, *team.prospects)
+        return fsum(worths + [self.worth(each) for each in reserves if each.id not in shared])
 
-    def _chart(self, position: str) -> DepthChart:
-        """Return the chart of the team's pitchers or of its hitters, whichever has the position."""
-        is_pitcher = position in PITCHER_ROLES
-        if is_pitcher not in self._charts:
-            self._charts[is_pitcher] = self._chart_of(self.team, is_pitcher, self._keep)
-        return self._charts[is_pitcher]
+    def _after_pay(self, chain: tuple[str, ...], gain: float, salary: float) -> float:
+        """Return a newcomer's gain, less the cost of his pay beyond that of whoever would go."""
+        released = slot_holder(self.team, chain[-1]) if chain else None
+        freed = saved_by_release(released, self._settings) if released else 0
+        return gain - self.cost_of(salary - freed)
+
+    def _best_fit(self, player: Player) -> tuple[tuple[str, ...], float]:
+        projection = self._let_go.get(player.id) or self._appraiser.project(player)
+        return self._chart(projection.is_pitcher).best_fit(projection)
+
+    def _chart(self, is_pitcher: bool) -> DepthChart:
+        """Return the chart of the team's pitchers, or of its hitters."""
+        if not (chart := self._charts.get(is_pitcher)):
+            chart = self._charts[is_pitcher] = self._chart_of(self.team, is_pitcher, self._keep)
+        return chart
 
     def _chart_of(self, team: Team, is_pitcher: bool, keep: Collection[str]) -> DepthChart:
-        """Return a chart of the team or a copy. Copies with the same players in it share one."""
+        """Return a chart of the team or of a copy."""
         slots = PITCHING_STAFF if is_pitcher else batting_slots(self._settings.designated_hitter)
-        holders = map(team.roster.get, slots)  # a chart holds on to them, so each id() stays his
-        key = is_pitcher, *[each and (id(each), each.years, each.id in keep) for each in holders]
-        if not (chart := self._shared_charts.get(key)):
-            chart = self._shared_charts[key] = DepthChart(team, slots, self._appraiser.worths, keep)
-        return chart
+        project, roster, kept = self._appraiser.project, team.roster, []
+        holders: list[Projection | None] = []
+        for slot in slots:
+            player = roster.get(slot)
+            if player is None or (player.injury and player.is_out_for_season):
+                holders.append(None)
+            else:
+                holders.append(project(player))
+                if player.id in keep:
+                    kept.append(slot)
+        return depth_chart(slots, tuple(holders), tuple(kept), self._appraiser.weights[is_pitcher])
 
     def _of_copy(self, team: Team, newcomers: list[Player]) -> "Valuation":
         """Return the valuation of a changed copy of the team, which releases no newcomer."""
         keep = {*self._keep, *(player.id for player in newcomers)}
-        return Valuation(team, self._rules, self._settings, self.outlook, keep, self)
+        return Valuation(team, self._rules, self._settings, self.outlook, keep)
+
+
+def _move_along(chain: tuple[str, ...], team: Team, newcomer: Player) -> RosterMove | None:
+    """Plan an arrival in the first slot of a chain, unless the chain is empty."""
+    if not chain:
+        return None
+    assignments = [(chain[0], newcomer)]
+    for before, slot in pairwise(chain):
+        assignments.append((slot, team.roster[before]))
+    return RosterMove(assignments, team.roster.get(chain[-1]))
 
 
 def _is_contending(ctx: StepContext, team: Team) -> bool:
@@ -266,12 +318,6 @@ def calendar_of(league: League) -> Calendar:
     # Winter waits only before its first stage, or after ages and contracts have moved on.
     if league.phase is Step.WINTER:
         return Calendar(is_season_over=True, has_aged=league.stage > 0)
-    is_developing = league.phase is Step.DEVELOPMENT and league.stage == 0
-    return Calendar(is_season_over=is_developing, has_aged=is_developing)
-
-
-def project_players(ctx: StepContext, players: Iterable[Player]) -> list[ProjectedPlayer]:
-    """Return the healthy ones as they are now, for any number of GMs to `sift`."""
-    project = projector(ctx.rules, calendar_of(ctx.league))
-    healthy = [(player, project(player)) for player in players if player.injury is None]
-    return sorted(healthy, key=lambda each: POSSIBLE_MOVES[each[0].position])
+    if league.stage == 0 and league.phase is Step.DEVELOPMENT:
+        return Calendar(is_season_over=True, has_aged=True)
+    return _BEFORE_WINTER

@@ -3,17 +3,18 @@
 They follow from the odds of the handbook's own tables, and no dice are rolled.
 """
 
+from array import array
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
 from math import prod
-from operator import itemgetter
 from statistics import fmean
 from typing import NamedTuple, TypeVar
 
 from engine.model.grades import Archetype, Grade, HrControl
-from engine.model.players import HITTER_ATTRIBUTES, Attribute, Pitcher, Player, Prospect, Rating
+from engine.model.players import Attribute, Pitcher, Player, Prospect, Rating
 from engine.model.positions import DH, FIELDERS, PITCHER_ROLES, RELIEVERS, STARTERS
 from engine.rules import Rules
 from engine.rules.ceilings import best_primary_grade
@@ -34,13 +35,38 @@ ROLES: dict[str, Role] = {  # by slot
 
 _PITCHER_ROLES: tuple[Role, ...] = ("SP", "RP", "CL")
 _HITTER_ROLES: tuple[Role, ...] = ("fielder", "DH")
-_in_order = itemgetter(*HITTER_ATTRIBUTES)
+# Where a projection has each role's wins now. Its wins later come next.
+ROLE_INDEX = {
+    role: 2 * number
+    for roles in (_PITCHER_ROLES, _HITTER_ROLES)
+    for number, role in enumerate(roles)
+}
+SLOT_INDEX = {slot: ROLE_INDEX[role] for slot, role in ROLES.items()}
 _MOST_REMEMBERED = 3000  # projections
 
+_Levels = dict[Rating, float]
 
-# A role, and the wins a season that a player adds in it: now, above the replacement player (7.0),
-# and later, above the player whom a team could find. Plain tuples spare the garbage collector.
-Projection = tuple[Role, float, float]
+
+@dataclass(slots=True, eq=False)
+class Projection:
+    """What a player of one position adds in each role that his kind of player can fill.
+
+    It is in wins a season: now, above the replacement player (7.0), and later, above the player
+    whom a team could find. Players who are alike share one, so it must not be changed.
+    """
+
+    position: str
+    is_pitcher: bool
+    wins: Sequence[float]  # see ROLE_INDEX; an array, since GMs read thousands of them a year
+
+
+class _RoleTerms(NamedTuple):
+    """What a player is measured by in one role."""
+
+    weights: tuple[tuple[Rating, float], ...]  # the wins that a level of each rating adds
+    replacement: float  # the wins of the replacement player
+    standard: float  # and of the player whom a team could find later
+    youth: float
 
 
 class Calendar(NamedTuple):
@@ -50,49 +76,72 @@ class Calendar(NamedTuple):
     has_aged: bool = False  # ages and contracts are already next season's
 
 
-@lru_cache(maxsize=8)
-def projector(rules: Rules, calendar: Calendar) -> Callable[[Player], tuple[Projection, ...]]:
-    """Return a function for what a player adds in each role, seen from one time of year.
+class Projector:
+    """Projects players from one time of year, allowing for development, retirement and contracts.
 
-    It allows for development, retirement and his contract. Most players are the same from step to
-    step, so it remembers each projection by the facts that it depends on.
+    Most players are the same from step to step, so it remembers each projection by the facts that
+    it depends on.
     """
-    known: dict[object, tuple[Projection, ...]] = {}
 
-    def project(player: Player) -> tuple[Projection, ...]:
-        grades, ceilings = player.grades, player.ceilings
+    def __init__(self, rules: Rules, calendar: Calendar) -> None:
+        self._rules, self._prime = rules, rules.valuation.prime
+        self._aged, self._skipped = int(calendar.has_aged), int(calendar.is_season_over)
+        self._pitcher_roles = [_role_terms(role, rules) for role in _PITCHER_ROLES]
+        self._hitter_roles = [_role_terms(role, rules) for role in _HITTER_ROLES]
+        self._tables = {each: _development_tables(each, rules) for each in (None, *Archetype)}
+        self._known: dict[object, Projection] = {}
+
+    def project(self, player: Player) -> Projection:
+        """Return what he adds as he is now."""
+        facts: object
         if isinstance(player, Pitcher):
-            ratings: object = grades["grade"], ceilings["grade"], player.hr_control, player.stamina
+            facts = (
+                player.position, player.age, player.years, player.hr_control, player.stamina,
+                player.grades["grade"], player.ceilings["grade"],
+            )  # fmt: skip
         else:
-            ratings = player.archetype, _in_order(grades), _in_order(ceilings)
-        facts = player.age, player.years, ratings
-        if not (projections := known.get(facts)):
-            if len(known) >= _MOST_REMEMBERED:
-                known.clear()
-            projections = known[facts] = _project(player, rules, calendar)
-        return projections
+            grades, ceilings = player.grades, player.ceilings
+            facts = (
+                player.position, player.age, player.years, player.archetype,
+                grades["hitting"], grades["power"], grades["defense"], grades["clutch"],
+                ceilings["hitting"], ceilings["power"], ceilings["defense"],
+            )  # fmt: skip
+        if (projection := self._known.get(facts)) is None:
+            if len(self._known) >= _MOST_REMEMBERED:
+                self._known.clear()
+            projection = self._known[facts] = self._work_out(player)
+        return projection
 
-    return project
+    def _work_out(self, player: Player) -> Projection:
+        rules, skipped, is_pitcher = self._rules, self._skipped, isinstance(player, Pitcher)
+        age, best = player.age - self._aged, best_primary_grade(player, rules)
+        years = player.years + self._aged or shortest_contract(player, rules)
+        plays_now, plays_later = _chances_of_playing(rules, is_pitcher, best, age, years, skipped)
+        now, later = self._expected_levels(player, age)
+        years_to_prime = self._prime - age - skipped
+        wins: list[float] = []
+        roles = self._pitcher_roles if is_pitcher else self._hitter_roles
+        for weights, replacement, standard, youth in roles:
+            wins_now = wins_later = 0.0
+            for rating, weight in weights:
+                wins_now += weight * now[rating]
+                wins_later += weight * later[rating]
+            wins_later = plays_later * (wins_later - standard) if wins_later > standard else 0.0
+            wins += plays_now * (wins_now - replacement), wins_later + years_to_prime * youth
+        return Projection(player.position, is_pitcher, array("d", wins))
+
+    def _expected_levels(self, player: Player, age: int) -> tuple[_Levels, _Levels]:
+        """Return his ratings now and later."""
+        now = _levels(player)
+        later, grades, ceilings = now.copy(), player.grades, player.ceilings
+        for name, table in self._tables[None if isinstance(player, Pitcher) else player.archetype]:
+            now[name], later[name] = _outlook(
+                self._rules, table, grades[name], ceilings[name], age, self._skipped
+            )
+        return now, later
 
 
-def _project(player: Player, rules: Rules, calendar: Calendar) -> tuple[Projection, ...]:
-    age, is_pitcher = player.age - calendar.has_aged, isinstance(player, Pitcher)
-    years = player.years + calendar.has_aged or shortest_contract(player, rules)
-    best, skipped = best_primary_grade(player, rules), int(calendar.is_season_over)
-    plays_now, plays_later = _chances_of_playing(rules, is_pitcher, best, age, years, skipped)
-    now = _levels(player)
-    later = now.copy()
-    for attribute, table in _development_tables(player, rules):
-        grade, ceiling = player.grades[attribute], player.ceilings[attribute]
-        now[attribute], later[attribute] = _outlook(rules, table, grade, ceiling, age, skipped)
-    years_to_prime, projections = rules.valuation.prime - age - skipped, []
-    for role in _PITCHER_ROLES if is_pitcher else _HITTER_ROLES:
-        weights, (replacement, standard) = rules.valuation.wins[role], _baselines(role, rules)
-        wins_now = plays_now * (_wins(weights, now) - replacement)
-        wins_later = plays_later * max(_wins(weights, later) - standard, 0)
-        youth = years_to_prime * rules.valuation.youth[role]
-        projections.append((role, wins_now, wins_later + youth))
-    return tuple(projections)
+projector = lru_cache(maxsize=8)(Projector)
 
 
 def shortest_contract(player: Player, rules: Rules) -> int:
@@ -101,29 +150,26 @@ def shortest_contract(player: Player, rules: Rules) -> int:
     return min(rules.contracts.years[tier].results)
 
 
-def _levels(player: Player) -> dict[Rating, float]:
+def _levels(player: Player) -> _Levels:
     """Return each of his ratings as a number."""
-    levels: dict[Rating, float] = dict(player.grades.items())
+    levels: _Levels = dict(player.grades.items())
     if isinstance(player, Pitcher):
         levels["hr_control"], levels["stamina"] = player.hr_control, player.stamina or 0
     return levels
 
 
-def _wins(weights: dict[Rating, float], levels: dict[Rating, float]) -> float:
-    wins = 0.0
-    for rating, weight in weights.items():
-        wins += weight * levels[rating]
-    return wins
+def _development_tables(
+    archetype: Archetype | None, rules: Rules
+) -> list[tuple[Attribute, ByAge[D66[int]]]]:
+    """Return the main grades of an archetype, or of a pitcher, each with its table.
 
-
-def _development_tables(player: Player, rules: Rules) -> list[tuple[Attribute, ByAge[D66[int]]]]:
-    """Return his main grades, each with its table. His lesser ratings are taken as steady."""
+    Lesser ratings are taken as steady.
+    """
     tables = rules.development
-    if isinstance(player, Pitcher):
+    if archetype is None:
         return [("grade", tables.grade)]
-    primaries = tables.primaries[player.archetype]
     return [
-        (each, tables.primary if each in primaries else tables.secondary)
+        (each, tables.primary if each in tables.primaries[archetype] else tables.secondary)
         for each in ("hitting", "power", "defense")
     ]
 
@@ -149,12 +195,14 @@ def _expected_grades(
     """Return a grade's expected level in this season and the following ones (10.1.2.2)."""
     if seasons == 1:
         return (grade,)
-    outcomes = [
-        (odds, _expected_grades(table, moved, ceiling, age + 1, seasons - 1))
-        for steps, odds in _odds(table[age + 1]).items()
-        for moved in [min(grade.moved_by(steps), max(grade, ceiling))]
-    ]
-    return grade, *(sum(odds * path[n] for odds, path in outcomes) for n in range(seasons - 1))
+    later, highest = [0.0] * (seasons - 1), max(grade, ceiling)
+    for steps, odds in _odds(table[age + 1]).items():
+        moved = min(grade.moved_by(steps), highest)
+        for season, level in enumerate(
+            _expected_grades(table, moved, ceiling, age + 1, seasons - 1)
+        ):
+            later[season] += odds * level
+    return grade, *later
 
 
 @lru_cache(maxsize=4096)
@@ -171,15 +219,16 @@ def _chances_of_playing(
     return _now_and_later(chances[skipped:], rules)
 
 
-@lru_cache(maxsize=64)
-def _baselines(role: Role, rules: Rules) -> tuple[float, float]:
-    """Return the wins of the replacement player, and of the player whom a team could find later."""
+def _role_terms(role: Role, rules: Rules) -> _RoleTerms:
     player = replacement_player(next(slot for slot in ROLES if ROLES[slot] == role), rules)
     replacement = _levels(player)
     standard = replacement | dict.fromkeys(player.grades, rules.valuation.later_standard)
     standard["hr_control"] = HrControl.NEUTRAL
-    weights = rules.valuation.wins[role]
-    return _wins(weights, replacement), _wins(weights, standard)
+    weights, youth = tuple(rules.valuation.wins[role].items()), rules.valuation.youth[role]
+    least, usual = (
+        sum(wins * each[rating] for rating, wins in weights) for each in (replacement, standard)
+    )
+    return _RoleTerms(weights, least, usual, youth)
 
 
 def project_prospect(prospect: Prospect, rules: Rules) -> float:
@@ -234,5 +283,6 @@ def _rookie_upside(rules: Rules, role: Role, archetype: Archetype | None, potent
     )
 
 
+@lru_cache(maxsize=256)
 def _odds(table: D66[T]) -> dict[T, float]:
     return {result: count / len(D66_ROLLS) for result, count in Counter(table.results).items()}

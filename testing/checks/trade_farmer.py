@@ -24,7 +24,7 @@ from engine.front_office.trade_judgment import (
     second_opinion,
     wariness,
 )
-from engine.front_office.trade_search import Trader, gain_of, loss_of
+from engine.front_office.trade_search import Trader
 from engine.front_office.trade_talks import have_dealt, open_talks
 from engine.front_office.trades import TradeSide
 from engine.front_office.valuation import Valuation
@@ -101,12 +101,12 @@ def _promising(
     ours, theirs, rules = farmer.valuation, partner.valuation, ctx.rules.trades
     views = theirs, second_opinion(ctx, theirs)
     targets = [
-        Asset(each, gain_of(ours, each), *(-loss_of(view, each) for view in views))
+        Asset(each, ours.gain_of(each), *(-view.loss_of(each) for view in views))
         for each in partner.available_to(farmer)
     ]
     least = rules.margin + wariness(ctx, farmer.team) - SLACK
     spare = [
-        (each, refills.get(_slot_of(farmer.team, each), 0) - loss_of(ours, each))
+        (each, refills.get(_slot_of(farmer.team, each), 0) - ours.loss_of(each))
         for each in farmer.available_to(partner)
     ]
     estimates = []
@@ -114,7 +114,7 @@ def _promising(
         wanted = [each.player for each in gets]
         own, second = (view.after(view.plan_roster((), wanted)) for view in views)
         pieces = [
-            Asset(each, gain, gain_of(own, each), gain_of(second, each)) for each, gain in spare
+            Asset(each, gain, own.gain_of(each), second.gain_of(each)) for each, gain in spare
         ]
         for gives in _subsets(_bargains(pieces, PIECES), 3):
             _, to_farmer, *to_partner = zip(*gives, *gets, strict=True)

@@ -9,13 +9,14 @@ import pytest
 from config.steps import Step
 from engine.dice import Dice
 from engine.front_office.contracts import re_sign
+from engine.front_office.moves import apply_move, finish_move
 from engine.front_office.valuation import Valuation
-from engine.model.grades import Grade
+from engine.model.grades import Archetype, Grade, HrControl
 from engine.model.players import Injury
 from engine.phases.year import advance
 from engine.rules import load_rules
 from engine.rules.lineups import replacement_player
-from engine.rules.projections import ROLES, Calendar, projector
+from engine.rules.projections import ROLE_INDEX, SLOT_INDEX, Calendar, Projector, projector
 from testing.checks.front_office import Audit
 from testing.checks.spending import dearest_roster
 from testing.leagues import RULES, found_seeded_league
@@ -49,8 +50,31 @@ def test_next_season_follows_the_handbooks_odds(age, years, ceiling, grades_abov
         "[valuation]\nlater_seasons = [1]\nyouth.RP = 0\nwins.RP = { grade = 1, hr_control = 0 }"
     )
     player = build_pitcher("B", "RP", age=age, years=years, ceilings={"grade": Grade(ceiling)})
-    _, (role, now, later), _ = projector(rules, Calendar())(player)
-    assert (role, now, later) == ("RP", 1, pytest.approx(grades_above_c))
+    wins, index = projector(rules, Calendar()).project(player).wins, ROLE_INDEX["RP"]
+    assert (wins[index], wins[index + 1]) == (1, pytest.approx(grades_above_c))
+
+
+@pytest.mark.parametrize("calendar", [Calendar(), Calendar(True, True)])
+def test_a_remembered_projection_follows_every_change_to_a_player(calendar):
+    remembering = Projector(RULES, calendar)
+
+    def check(player):
+        found, fresh = remembering.project(player), Projector(RULES, calendar).project(player)
+        assert (found.position, found.wins) == (fresh.position, fresh.wins)
+
+    shared = {"age": 33, "years": 4}
+    hitter = build_hitter(), {"position": "CF", "archetype": Archetype.HR_KING}
+    pitcher = build_pitcher(), {"position": "CL", "stamina": 2, "hr_control": HrControl.TOUGH}
+    for player, changes in (hitter, pitcher):
+        player.age = 24
+        check(player)
+        for ratings, grade in ((player.ceilings, Grade.A_PLUS), (player.grades, Grade.A)):
+            for attribute in ratings:
+                ratings[attribute] = grade
+                check(player)
+        for name, value in (changes | shared).items():
+            setattr(player, name, value)
+            check(player)
 
 
 @pytest.mark.parametrize("grades", ["A/B/B/B", "B/A/B/B", "B/B/A/B", "B/B/B/A"])
@@ -61,8 +85,8 @@ def test_every_grade_counts(grades):
 
 def test_an_open_slot_is_worth_its_replacement():
     for slot in ("SP1", "CL", "SS", "DH"):
-        projections = projector(RULES, Calendar())(replacement_player(slot, RULES))
-        assert [now for role, now, _ in projections if role == ROLES[slot]] == [0]
+        projection = projector(RULES, Calendar()).project(replacement_player(slot, RULES))
+        assert projection.wins[SLOT_INDEX[slot]] == 0
 
 
 def test_a_contender_pays_for_now_and_a_rebuilder_for_later():
@@ -97,6 +121,32 @@ def test_the_quick_measure_of_a_signing_agrees_with_the_whole_teams():
         for player in league.free_agents:
             quick = valuation.signing(player, player.salary)
             assert quick == pytest.approx(valuation.change([player]))
+
+
+def test_a_plans_gain_is_the_change_in_the_teams_value():
+    team = build_team(budget=105, prospects=[build_prospect(70), build_prospect(60)])
+    team.roster["SP2"].injury = Injury(unit="season")
+    valuation = valuation_of(team)
+    arriving = [build_pitcher("A", salary=9), build_hitter("A/A"), build_prospect(75)]
+    plan = valuation.plan_roster(arriving, [team.roster["LF"], team.prospects[0]])
+    assert plan.team.injured_list == [team.roster["SP2"]]
+    gain = valuation.after(plan).total() - valuation.total()
+    assert valuation.gain_from(plan) == pytest.approx(gain)
+
+
+def test_a_gm_thinks_no_better_of_a_player_whom_he_has_just_let_go():
+    team = build_team()
+    closer = team.roster["CL"] = build_pitcher("A", "CL", age=25, years=1)
+    ctx = build_context(build_league(team, phase=Step.HALF), contenders=[])
+    valuation = Valuation.of(ctx, team).keeping(
+        [each for each in team.players if each is not closer]
+    )
+    move = valuation.plan_move(build_pitcher("A", "CL", age=25, years=1), "CL")
+    apply_move(ctx, team, move)
+    finish_move(ctx, team, move)
+    assert ctx.league.free_agents == [closer]
+    team.roster.pop("RP1")
+    assert valuation.after_move(move).upgrade(closer) < Valuation.of(ctx, team).upgrade(closer)
 
 
 def test_a_plan_changes_nothing_and_releases_none_of_those_who_arrive():
