@@ -54,13 +54,13 @@ def _develop_pitcher(player: Pitcher, rules: Rules, dice: Dice) -> list[RatingCh
 
 def _develop_hitter(player: Hitter, rules: Rules, dice: Dice) -> list[RatingChange]:
     tables, changes = rules.development, []
+    primaries = tables.primaries[player.archetype]
+    primary, secondary = tables.primary[player.age], tables.secondary[player.age]
     for attribute in HITTER_ATTRIBUTES:
-        is_primary = attribute in tables.primaries[player.archetype]
-        by_age = tables.primary if is_primary else tables.secondary
-        table = tables.clutch if attribute == "clutch" else by_age[player.age]
-        changes += _develop_grade(
-            player, attribute, table.roll(dice, attribute.title()), rules, dice
-        )
+        by_age = primary if attribute in primaries else secondary
+        table = tables.clutch if attribute == "clutch" else by_age
+        if steps := table.roll(dice, attribute.title()):
+            changes += _develop_grade(player, attribute, steps, rules, dice)
     return changes
 
 

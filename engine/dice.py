@@ -5,6 +5,7 @@ retry cannot roll again, and one team's rolls do not depend on another's.
 """
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from hashlib import blake2b
 from random import Random
 from typing import NamedTuple, TypeVar
@@ -38,6 +39,12 @@ def format_rolls(rolls: Iterable[Roll]) -> str:
     return "; ".join(map(str, rolls))
 
 
+@lru_cache(maxsize=8)
+def _refill_hasher(number: int) -> blake2b:
+    """Return the hasher for a pool's nth refill. To copy one is much quicker than to make one."""
+    return blake2b(digest_size=32, salt=number.to_bytes(8))
+
+
 class Dice:
     """The dice for one purpose. `rolls` keeps what they showed."""
 
@@ -62,8 +69,9 @@ class Dice:
         """Draw a number from 0 to `count` - 1."""
         if self._pool < _MIN_POOL:
             self._refills += 1
-            salt = self._refills.to_bytes(8)
-            self._pool = int.from_bytes(blake2b(self._key, digest_size=32, salt=salt).digest())
+            hasher = _refill_hasher(self._refills).copy()
+            hasher.update(self._key)
+            self._pool = int.from_bytes(hasher.digest())
         self._pool, drawn = divmod(self._pool, count)
         return drawn
 
@@ -79,7 +87,8 @@ class Dice:
         needs: int | None = None,
     ) -> T:
         """Add a roll to `rolls`, and return its result."""
-        self.rolls.append(Roll(what, faces, result, modifiers, needs))
+        # This is `Roll(...)` at half the cost, and a year has thousands.
+        self.rolls.append(tuple.__new__(Roll, (what, faces, result, modifiers, needs)))
         return result
 
     def pick(self, options: Sequence[T]) -> T:

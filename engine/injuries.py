@@ -85,7 +85,7 @@ def _roll_time_missed(
         return "starts", rules.starts[severity].roll(dice, "Starts missed")
     faces, base = (dice.d6(), dice.d6()), rules.days[severity]
     days = dice.note("Days missed", faces, sum(faces) + base, ((severity.lower(), base),))
-    return "days", max(round(days * ctx.league.season_games / FULL_SEASON), 1)
+    return "days", max(round(days * ctx.season_games / FULL_SEASON), 1)
 
 
 def _roll_games_missed_next_season(ctx: StepContext, dice: Dice) -> int:
@@ -93,7 +93,7 @@ def _roll_games_missed_next_season(ctx: StepContext, dice: Dice) -> int:
     if ctx.league.phase not in SECOND_HALF:
         return 0
     percent = ctx.rules.injuries.next_season.roll(dice, "Percent of next season missed")
-    return round(percent * ctx.league.season_games / 100)
+    return round(percent * ctx.season_games / 100)
 
 
 def _roll_lasting_harm(
@@ -146,18 +146,17 @@ class InjuryTracker:
         With `present`, the day passes only for those teams, where None is the free agents.
         """
         self._track_new_injuries()
-        for player_id in sorted(self._injured):
-            team, player = self._injured[player_id]
-            if present is not None and (team.id if team else None) not in present:
-                continue
-            assert player.injury
-            if team and player.injury.unit == "games":
-                player.injury.left -= played.count(team.id)
-            else:
-                player.injury.left -= 1
-            if player.injury.left <= 0:
-                player.injury = None
-                del self._injured[player_id]
-                if team:
-                    event = ReturnedFromInjury(team=team.id, player=self._ctx.snapshot_of(player))
-                    self._ctx.report(event, None, team)
+        healed = []
+        for player_id, (team, player) in self._injured.items():
+            key, injury = team.id if team else None, player.injury
+            if present is None or key in present:
+                assert injury
+                injury.left -= played.count(key) if key and injury.unit == "games" else 1
+                if injury.left <= 0:
+                    healed.append(player_id)
+        for player_id in sorted(healed):
+            team, player = self._injured.pop(player_id)
+            player.injury = None
+            if team:
+                event = ReturnedFromInjury(team=team.id, player=self._ctx.snapshot_of(player))
+                self._ctx.report(event, None, team)

@@ -1,6 +1,7 @@
 """One step of a league in progress: its dice, the choices made, and what has happened so far."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
 from typing import NamedTuple
@@ -19,7 +20,8 @@ from engine.rules.lineups import Lineup, build_lineup
 from engine.rules.qualities import Qualities, lineup_qualities
 
 
-class RatedLineup(NamedTuple):
+@dataclass(slots=True)
+class RatedLineup:
     """A team's current lineup, and the qualities that it gives."""
 
     lineup: Lineup
@@ -47,6 +49,7 @@ class StepContext:
         self.player_factory = PlayerFactory(league, rules)
         taking_part = league.playing_teams if step in IN_SEASON else league.teams
         self.teams = [taking_part[key] for key in sorted(taking_part)]
+        self._has_dh = league.settings.designated_hitter
         self.rated_lineups = {key: self._rate_team(team) for key, team in league.teams.items()}
         self.events: list[Event] = []
         self.arrivals = set(league.arrivals)  # the ids of those who have joined a team in this step
@@ -59,8 +62,13 @@ class StepContext:
 
     @cached_property
     def finishes(self) -> dict[str, SeasonFinish]:
-        """How each playing team's season ended, for the steps after the playoffs."""
+        """How each playing team's season ended, or stood when this was first asked."""
         return team_finishes(self.league)
+
+    @cached_property
+    def season_games(self) -> int:
+        """How many games a team plays this season, as of when this was first asked."""
+        return self.league.season_games
 
     @cached_property
     def weak_teams(self) -> set[str]:
@@ -107,8 +115,9 @@ class StepContext:
         """Record an event with its dice, and with what it did to the `changed` teams' qualities."""
         event.day = self.league.day
         event.rolls = tuple(dice.rolls) if dice else ()
-        for team in filter(None, changed):
-            event.shifts += tuple(self.refresh_qualities(team))
+        for team in changed:
+            if team:
+                event.shifts += tuple(self.refresh_qualities(team))
         self.events.append(event)
 
     def refresh_qualities(self, team: Team) -> list[QualityChange]:
@@ -121,7 +130,7 @@ class StepContext:
         return [QualityChange(team.id, name, old, new) for name, old, new in pairs if old != new]
 
     def _rate_team(self, team: Team) -> RatedLineup:
-        players = build_lineup(team, self.rules, self.settings.designated_hitter)
+        players = build_lineup(team, self.rules, self._has_dh)
         return RatedLineup(players, lineup_qualities(players, self.rules))
 
 

@@ -3,7 +3,6 @@
 import re
 from bisect import bisect_right
 from collections.abc import Mapping
-from functools import cached_property
 from itertools import pairwise
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, get_args
 
@@ -139,17 +138,17 @@ class TwoDice(NumberTable[T]):
 
     covers = 2, 12
 
+    def __init__(self, rows: Mapping[str, T]) -> None:
+        super().__init__(rows)
+        # The total from which the result is yes, if the table is only a no and then a yes.
+        self.least_to_pass = self._limits[0] if self._results == [False, True] else None
+
     def roll(self, dice: Dice, what: str, modifiers: tuple[Modifier, ...] = ()) -> T:
         faces = FACES[dice.below(36)]
-        total = sum(faces)
+        total = faces[0] + faces[1]
         for _, amount in modifiers:
             total += amount
         return dice.note(what, faces, self[total], modifiers, self.least_to_pass)
-
-    @cached_property
-    def least_to_pass(self) -> int | None:
-        """The total from which the result is yes, if the table is only a no and then a yes."""
-        return self._limits[0] if self._results == [False, True] else None
 
 
 class DiceTable(RangeTable[T]):
@@ -202,7 +201,9 @@ class AscendingDice(DiceTable[T]):
     def roll(self, dice: Dice, what: str, modifiers: tuple[Modifier, ...] = ()) -> T:
         """Roll for a result. Modifiers move it by rows."""
         low, high = sorted(FACES[dice.below(36)])
-        row = self.possible.index(10 * low + high) + sum(rows for _, rows in modifiers)
+        row = self.possible.index(10 * low + high)
+        for _, rows in modifiers:
+            row += rows
         result = self.results[min(max(row, 0), len(self.results) - 1)]
         return dice.note(what, (low, high), result, modifiers)
 
@@ -214,9 +215,10 @@ class Chance:
         self.label = label
         rolls = _rolls_in(_parse_range(label), D66_ROLLS) if label != "never" else ()
         self.hits = tuple(roll in rolls for roll in D66_ROLLS)
+        self._count = len(rolls)
 
     def __len__(self) -> int:
-        return sum(self.hits)
+        return self._count
 
     def roll(self, dice: Dice, what: str) -> bool:
         """Return whether two dice land in the range."""

@@ -28,28 +28,22 @@ class PlayerSnapshot(NamedTuple):
 
 
 def snapshot_player(player: Player | Prospect, rules: Rules) -> PlayerSnapshot:
-    identity = player.id, player.name, player.age, player.position
+    archetype = control = stamina = potential = former_team = None
+    grades: tuple[tuple[Attribute, Grade], ...] = ()
     if isinstance(player, Prospect):
-        ceiling = float(rules.rookies.ceiling[player.potential])
-        return PlayerSnapshot(
-            *identity, ceiling, archetype=player.archetype, potential=player.potential
-        )
-    value, grades = (
-        player_worth(player, rules) / WORTH_PER_GRADE,
-        tuple(sorted(player.grades.items())),
-    )
-    if isinstance(player, Pitcher):
-        return PlayerSnapshot(
-            *identity,
-            value,
-            grades,
-            hr_control=player.hr_control,
-            stamina=player.stamina,
-            former_team=player.former_team,
-        )
+        archetype, potential = player.archetype, player.potential
+        worth = float(rules.rookies.ceiling[potential])
+    else:
+        worth, former_team = player_worth(player, rules) / WORTH_PER_GRADE, player.former_team
+        if isinstance(player, Pitcher):
+            grades = tuple(player.grades.items())
+            control, stamina = player.hr_control, player.stamina
+        else:
+            grades, archetype = tuple(sorted(player.grades.items())), player.archetype
     return PlayerSnapshot(
-        *identity, value, grades, archetype=player.archetype, former_team=player.former_team
-    )
+        player.id, player.name, player.age, player.position, worth,
+        grades, archetype, control, stamina, potential, former_team,
+    )  # fmt: skip
 
 
 class RatingChange(NamedTuple):

@@ -15,11 +15,11 @@ def instant_result(
     tables = rules.instant
     chance, win_roll = tables.home_wins[home][away], dice.below(36)
     row, column = _SUMS[dice.below(36)], _SUMS[dice.below(36)]
-    winner, loser = tables.score[row][column - 2] or _roll_starred_score(dice)
+    score = tables.score[row][column - 2] or _roll_starred_score(dice)  # the winner's runs first
     rolled = (
         f"{away.label} at {home.label}: {D66_ROLLS[win_roll]} on {chance.label}; {row}, {column}"
     )
-    return (loser, winner) if chance.hits[win_roll] else (winner, loser), rolled
+    return score[::-1] if chance.hits[win_roll] else score, rolled
 
 
 def _roll_starred_score(dice: Dice) -> tuple[int, int]:

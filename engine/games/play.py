@@ -7,6 +7,7 @@ from engine.games.instant import instant_result
 from engine.games.play_by_play import PlayByPlay
 from engine.games.recorded_games import record_result
 from engine.model.box_scores import BoxScore
+from engine.model.grades import Grade
 from engine.model.league import Game, GameStart
 from engine.rules.qualities import dynamic_grade
 from engine.step_context import StepContext
@@ -17,6 +18,7 @@ class GameResolver:
 
     def __init__(self, ctx: StepContext, name: str) -> None:
         self._ctx, self._name = ctx, name
+        self._is_dynamic = ctx.settings.dynamic_team_grade
 
     @cached_property
     def _play_by_play(self) -> PlayByPlay:
@@ -28,24 +30,28 @@ class GameResolver:
         Either way, both rotations move on, unless one did so for this game `early`.
         """
         ctx = self._ctx
-        away = early if early and early.team == game.away else start_game(ctx, game.away)
-        home = early if early and early.team == game.home else start_game(ctx, game.home)
+        away = early.grade if early and early.team == game.away else self._next_starter(game.away)
+        home = early.grade if early and early.team == game.home else self._next_starter(game.home)
         game.counted = True
         box = None
         if game.score is None:
             if self._name == "instant":
-                game.score, game.dice = instant_result(away.grade, home.grade, ctx.rules, dice)
+                game.score, game.dice = instant_result(away, home, ctx.rules, dice)
             else:
                 box = self._play_by_play.play(game, dice, early)
         record_result(ctx.league, game, box)
         return box
 
+    def start_early(self, key: str) -> GameStart:
+        """Do a team's part of a game for which its opponent is not ready."""
+        grade = self._next_starter(key)
+        return GameStart(key, self._ctx.league.teams[key].last_starter, grade)
 
-def start_game(ctx: StepContext, key: str) -> GameStart:
-    """Move on to a team's next starter, and return him with the Team Grade for his game."""
-    team, (lineup, qualities) = ctx.league.teams[key], ctx.rated_lineups[key]
-    team.last_starter = slot = lineup.starter_after(team.last_starter)
-    grade = qualities.team_grade
-    if ctx.settings.dynamic_team_grade:
-        grade = dynamic_grade(qualities, lineup.rotation[slot].grade, ctx.rules)
-    return GameStart(key, slot, grade)
+    def _next_starter(self, key: str) -> Grade:
+        """Move on to a team's next starter, and return the Team Grade for his game."""
+        ctx = self._ctx
+        team, rated = ctx.league.teams[key], ctx.rated_lineups[key]
+        team.last_starter = slot = rated.lineup.starter_after(team.last_starter)
+        if self._is_dynamic:
+            return dynamic_grade(rated.qualities, rated.lineup.rotation[slot].grade, ctx.rules)
+        return rated.qualities.team_grade

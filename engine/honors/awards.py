@@ -1,6 +1,6 @@
 """Who wins the year's awards: by statistics if the season has them, and otherwise by grades."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.events import AwardWon, ManagerHonored
@@ -43,8 +43,9 @@ def player_awards(ctx: StepContext) -> Iterator[AwardWon]:
     """Yield the winner of each player award that someone is eligible for. Ties go by lot."""
     stats = ctx.league.stats
     basis = AwardBasis.STATISTICS if has_statistics(ctx.league) else AwardBasis.GRADES
-    for award, candidates in award_races(ctx).items():
-        for best in candidates[:1]:
+    for award, candidates in _eligible(ctx).items():
+        most = max([each.merit for each in candidates], default=0)
+        for best in _best_first(ctx, [each for each in candidates if each.merit == most])[:1]:
             yield AwardWon(
                 team=best.team,
                 player=ctx.snapshot_of(best.player),
@@ -57,25 +58,31 @@ def player_awards(ctx: StepContext) -> Iterator[AwardWon]:
 
 def award_races(ctx: StepContext) -> dict[Award, list[AwardCandidate]]:
     """Return those who are eligible for each player award as things stand, best first."""
-    by_statistics = has_statistics(ctx.league)
-    candidates = _candidates_by_statistics(ctx) if by_statistics else _candidates_by_grades(ctx)
-    ranked = sorted(
-        candidates, key=lambda each: (-each.merit, ctx.dice.shuffle_key(each.player.id))
-    )
+    return {award: _best_first(ctx, candidates) for award, candidates in _eligible(ctx).items()}
+
+
+def _best_first(ctx: StepContext, candidates: list[AwardCandidate]) -> list[AwardCandidate]:
+    return sorted(candidates, key=lambda each: (-each.merit, ctx.dice.shuffle_key(each.player.id)))
+
+
+def _eligible(ctx: StepContext) -> dict[Award, list[AwardCandidate]]:
+    """Return those who are eligible for each player award, in no order."""
+    rate = _candidates_by_statistics if has_statistics(ctx.league) else _candidates_by_grades
+    everyone = list(rate(ctx))
     # In the first season on record, nobody can be told from a rookie.
-    has_past = any(candidate.player.career.seasons for candidate in ranked)
+    has_past = any(candidate.player.career.seasons for candidate in everyone)
     oldest = ctx.rules.honors.oldest_rookie
 
     def is_rookie(player: Player) -> bool:
         return has_past and not player.career.seasons and player.age <= oldest
 
-    eligibility: dict[Award, Callable[[AwardCandidate], bool]] = {
-        Award.MVP: lambda each: isinstance(each.player, Hitter),
-        Award.PITCHER: lambda each: isinstance(each.player, Pitcher) and not each.is_reliever,
-        Award.RELIEVER: lambda each: each.is_reliever,
-        Award.ROOKIE: lambda each: is_rookie(each.player),
+    pitchers = [each for each in everyone if isinstance(each.player, Pitcher)]
+    return {
+        Award.MVP: [each for each in everyone if isinstance(each.player, Hitter)],
+        Award.PITCHER: [each for each in pitchers if not each.is_reliever],
+        Award.RELIEVER: [each for each in everyone if each.is_reliever],
+        Award.ROOKIE: [each for each in everyone if is_rookie(each.player)],
     }
-    return {award: list(filter(is_eligible, ranked)) for award, is_eligible in eligibility.items()}
 
 
 def season_line(stats: Statistics, player: Player) -> BattingLine | PitchingLine | None:
@@ -92,18 +99,20 @@ def has_statistics(league: League) -> bool:
 
     The players of a team with fewer would have no chance.
     """
-    box_scores, records = team_games(league.stats), team_records(league)
+    if not (box_scores := team_games(league.stats)):
+        return False
+    records = team_records(league)
     return all(2 * box_scores[key] >= max(records[key].games, 1) for key in league.playing_teams)
 
 
 def _candidates_by_grades(ctx: StepContext) -> Iterator[AwardCandidate]:
-    standings, weight = team_records(ctx.league), ctx.rules.honors.team_weight
+    weight = ctx.rules.honors.team_weight
     for team in ctx.teams:
+        finish = ctx.finishes.get(team.id)
+        bonus = weight * (finish.record.percentage - 0.5) if finish else 0
         for player in team.roster.values():
             if not player.is_out_for_season:
-                merit = grade_points(
-                    player, ctx.rules, weight * (standings[team.id].percentage - 0.5)
-                )
+                merit = grade_points(player, ctx.rules, bonus)
                 yield AwardCandidate(merit, team.id, player, player.position in ("RP", "CL"))
 
 
@@ -141,10 +150,9 @@ def manager_award(ctx: StepContext) -> ManagerHonored | None:
 
     It goes to the best percentage, counting any rise or fall since last season as much again.
     """
-    standings = team_records(ctx.league)
 
     def merit(team: Team) -> tuple[float, bytes]:
-        now = standings[team.id].percentage
+        now = ctx.finishes[team.id].record.percentage
         then = team.last_season.record.percentage if team.last_season else now
         return now + (now - then), ctx.dice.shuffle_key(team.id)
 
@@ -154,6 +162,6 @@ def manager_award(ctx: StepContext) -> ManagerHonored | None:
     return ManagerHonored(
         team=best.id,
         manager=best.manager,
-        record=standings[best.id],
+        record=ctx.finishes[best.id].record,
         before=best.last_season.record if best.last_season else None,
     )

@@ -14,28 +14,23 @@ def credit_careers(ctx: StepContext, awards: Sequence[AwardWon]) -> None:
     """Add the season to each player's career, and keep the ballot up to date."""
     league, rules = ctx.league, ctx.rules.honors
     ballot = {candidate.id: candidate for candidate in league.ballot}
+    won: dict[str, list[int]] = {}  # by player id, the points of each award
+    for each in awards:
+        won.setdefault(each.player.id, []).append(rules.award_points[each.award])
     for team, player in season_players(league):
-        award_points = [
-            rules.award_points[each.award] for each in awards if each.player.id == player.id
-        ]
+        award_points = won.get(player.id, ())
         won_title = team.last_title == league.year and player in team.players_with_bench
         points = _season_points(player, ctx.rules) + sum(award_points)
         if won_title:
             points += rules.title_points
-        before = player.career
-        player.career = league.stats.updated_career(before, player.id)._replace(
-            seasons=before.seasons + 1,
-            awards=before.awards + len(award_points),
-            titles=before.titles + int(won_title),
-            points=before.points + points,
-        )
+        career = player.career
+        if league.stats:
+            career = league.stats.updated_career(career, player.id)
+        player.career = career = career.with_season(len(award_points), won_title, points)
         ballot.pop(player.id, None)
-        if (
-            player.career.points >= rules.hall_points
-            and player.career.seasons >= rules.hall_seasons
-        ):
+        if career.points >= rules.hall_points and career.seasons >= rules.hall_seasons:
             ballot[player.id] = HallOfFameCandidate(
-                player.id, player.name, player.position, team.id, league.year, player.career
+                player.id, player.name, player.position, team.id, league.year, career
             )
     league.ballot = sorted(ballot.values())
 

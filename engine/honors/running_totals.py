@@ -11,7 +11,12 @@ from engine.model.totals import CumulativeRecord, is_same_person
 def add_season_to_totals(league: League) -> None:
     """Add the season to each team's franchise, manager, GM and head-to-head records."""
     standings = team_records(league)
-    wins_over = Counter((game.winner, game.loser) for game in league.schedule if game.score)
+    results = [
+        (game.away, game.home) if score[0] > score[1] else (game.home, game.away)
+        for game in league.schedule
+        if (score := game.score)
+    ]
+    wins_over = Counter(results)
     for key, team in league.playing_teams.items():
         season = CumulativeRecord(
             team.name,

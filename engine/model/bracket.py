@@ -20,12 +20,16 @@ class Series:
     games: tuple[Game, ...]
 
     def wins(self, team: str) -> int:
-        return sum(game.winner == team for game in self.games if game.counted)
+        return [game.winner for game in self.games if game.counted].count(team)
 
     @property
     def winner(self) -> str | None:
         teams = (self.higher, self.lower)
         return next((team for team in teams if 2 * self.wins(team) > self.best_of), None)
+
+    def brought_up_to_date(self, league: League) -> "Series":
+        """Return the series with the games that are listed for it now."""
+        return _series(league, self.round, self.higher, self.lower, self.best_of)
 
     def opponent(self, team: str) -> str:
         return self.lower if team == self.higher else self.higher
@@ -33,6 +37,12 @@ class Series:
     def next_game(self, day: int) -> Game:
         home = self.higher if is_higher_seed_home(len(self.games)) else self.lower
         return Game(day, self.opponent(home), home, round=self.round)
+
+
+def _series(league: League, number: int, higher: str, lower: str, best_of: int) -> Series:
+    pair = higher, lower
+    games = [game for game in league.playoffs if game.round == number and game.home in pair]
+    return Series(number, higher, lower, best_of, tuple(games))
 
 
 def is_higher_seed_home(played: int) -> bool:
@@ -94,13 +104,9 @@ def playoff_bracket(league: League) -> Iterator[list[Series]]:
     """Yield the series of each round, up to the one in progress."""
     alive, seed = [team for team in league.seeds if team in league.teams], league.seeds.index
     for number in range(1, round_count(len(alive)) + 1):
-        games = [game for game in league.playoffs if game.round == number]
         best_of = series_length(league, len(alive))
         pairs = [(min(pair, key=seed), max(pair, key=seed)) for pair in pairings(alive)]
-        current = [
-            Series(number, *pair, best_of, tuple(game for game in games if game.home in pair))
-            for pair in pairs
-        ]
+        current = [_series(league, number, *pair, best_of) for pair in pairs]
         yield current
         winners = [series.winner for series in current if series.winner]
         if len(winners) < len(current):

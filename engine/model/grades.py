@@ -1,6 +1,5 @@
 """The handbook's scales (1.2)."""
 
-from collections.abc import Sequence
 from enum import IntEnum, StrEnum
 from functools import cache
 from typing import Any, Self
@@ -41,9 +40,10 @@ class Scale(IntEnum):
         return cls(min(max(value, 1), len(cls)))
 
     @classmethod
-    def average(cls, levels: Sequence[int]) -> Self:
-        """Return the level nearest to the mean, halves rounding up (3.4.1)."""
-        return cls._clamp((2 * sum(levels) + len(levels)) // (2 * len(levels)))
+    @cache
+    def average(cls, total: int, count: int) -> Self:
+        """Return the level nearest to `total` over `count`, halves rounding up (3.4.1)."""
+        return cls._clamp((2 * total + count) // (2 * count))
 
     def moved_by(self, steps: int) -> Self:
         """Return the level this many steps up or down, stopping at either end."""

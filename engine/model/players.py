@@ -18,6 +18,7 @@ Rating = Literal[Attribute, "hr_control", "stamina"]
 # The potential columns of Appendix E, in order.
 Evaluation = Literal["prev_season", "spring", "quarter", "half", "three_quarter"]
 EVALUATIONS: tuple[Evaluation, ...] = ("prev_season", "spring", "quarter", "half", "three_quarter")
+_LATEST_FIRST = EVALUATIONS[::-1]
 
 GAMES_PER_START = 6
 
@@ -120,7 +121,7 @@ class Prospect:
     @property
     def potential(self) -> int:
         """His latest evaluation."""
-        for evaluation in reversed(EVALUATIONS):
+        for evaluation in _LATEST_FIRST:
             if evaluation in self.potentials:
                 return self.potentials[evaluation]
         raise ValueError(f"{self.name} has no potential")

@@ -36,9 +36,12 @@ def team_records(league: League) -> dict[str, WinLossRecord]:
     losses = {key: team.carried_record.losses for key, team in league.teams.items()}
     for game in league.schedule:
         if score := game.score:
-            away_won = score[0] > score[1]
-            wins[game.away if away_won else game.home] += 1
-            losses[game.home if away_won else game.away] += 1
+            if score[0] > score[1]:
+                wins[game.away] += 1
+                losses[game.home] += 1
+            else:
+                wins[game.home] += 1
+                losses[game.away] += 1
     return {key: WinLossRecord(wins[key], losses[key]) for key in league.teams}
 
 

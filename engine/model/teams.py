@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from engine.model.grades import Scale
@@ -34,6 +33,9 @@ class BuildingPhilosophy(StrEnum):
     OFFENSE = "Offense Focused"
 
 
+_FAVORING = {True: BuildingPhilosophy.PITCHING, False: BuildingPhilosophy.OFFENSE}  # by is_pitcher
+
+
 class MarketSize(Scale):
     """The size of a team's market, which sets its budget (11.1)."""
 
@@ -63,9 +65,7 @@ class GM:
 
     def favors(self, pitcher: bool) -> bool:
         """Return whether he builds around this kind of player: a pitcher, or else a hitter."""
-        return self.build is (
-            BuildingPhilosophy.PITCHING if pitcher else BuildingPhilosophy.OFFENSE
-        )
+        return self.build is _FAVORING[pitcher]
 
 
 class WinLossRecord(NamedTuple):
@@ -80,7 +80,8 @@ class WinLossRecord(NamedTuple):
 
     @property
     def percentage(self) -> float:
-        return self.wins / self.games if self.games else 0.5
+        wins, losses = self
+        return wins / (wins + losses) if wins + losses else 0.5
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -163,8 +164,13 @@ class Team:
     @property
     def payroll(self) -> float:
         """The pay of its players, and of those whom it released but still pays."""
-        paid = (*self.roster.values(), *self.injured_list, *self.released_contracts)
-        return round(sum(map(attrgetter("salary"), paid)), 6)
+        total: float = 0
+        for paid in (*self.roster.values(), *self.injured_list, *self.released_contracts):
+            total += paid.salary
+        return round(total, 6)
 
     def slot_of(self, player: Player) -> str | None:
-        return next((slot for slot, holder in self.roster.items() if holder is player), None)
+        for slot, holder in self.roster.items():
+            if holder is player:
+                return slot
+        return None

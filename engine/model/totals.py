@@ -40,6 +40,11 @@ class CareerTotals(NamedTuple):
     strikeouts: int = 0  # as a pitcher
     saves: int = 0
 
+    def with_season(self, awards: int, titles: int, points: int) -> "CareerTotals":
+        """Return the totals with one more season, and with what he won in it."""
+        won = self.awards + awards, self.titles + titles, self.points + points
+        return CareerTotals(self.seasons + 1, *won, *self[4:])
+
 
 class HallOfFameCandidate(NamedTuple):
     """A player who has done enough for the Hall of Fame, as he was in his latest season."""
@@ -72,4 +77,6 @@ class CumulativeRecord(NamedTuple):
 
 def is_same_person(name: str, other: str) -> bool:
     """Return whether two names are so alike that one is only a correction of the other."""
+    if name == other:
+        return True
     return SequenceMatcher(None, name.casefold(), other.casefold()).ratio() >= _SAME_NAME_SIMILARITY

@@ -15,7 +15,7 @@ from engine.games.holds import (
     playing_day,
     stopping_days,
 )
-from engine.games.play import GameResolver, start_game
+from engine.games.play import GameResolver
 from engine.injuries import InjuryTracker, roll_game_injury
 from engine.model.box_scores import BoxScore
 from engine.model.league import Game, GameStart, League
@@ -46,7 +46,7 @@ def table_games_due(league: League) -> list[Game]:
     ready = [
         game
         for game in league.schedule
-        if game.day <= league.day + 1 and is_awaiting_score(game, league.teams)
+        if not game.score and game.day <= league.day + 1 and is_awaiting_score(game, league.teams)
         if all(day == next_day(league, team) for team, day in days_to_play(league, game).items())
     ]
     last_day = _last_day_before_mark(league) if ready else 0
@@ -122,6 +122,10 @@ class _RunOfDays:
         league = self._league
         self._open = [game for game in self._open if not game.counted] + self._by_day[day]
         waiting = stopping_days(league, self._open)
+        if not (waiting or league.held):  # as on most days, everyone is present
+            league.day = day
+            self._play_games({*league.teams, None})
+            return True
         if waiting and day > league.day and is_stopped(league):
             return False
         with playing_day(league, day, waiting) as present:
@@ -133,27 +137,28 @@ class _RunOfDays:
         played: list[str] = []
         failed_checks: list[tuple[Team, Dice]] = []
         meetings: dict[str, int] = {}  # tells apart the games of a doubleheader
+        early_starts = self._league.early_starts
         for game in self._open:
-            name, to_come = meeting_name(game), {game.away, game.home}
+            name, to_come, early = meeting_name(game), [game.away, game.home], None
             number = meetings[name] = meetings.get(name, 0) + 1
-            starts = self._league.early_starts.get(name, ())
-            if early := starts[number - 1] if number <= len(starts) else None:
-                to_come.discard(early.team)
-            if teams := to_come & present:
+            if name in early_starts and number <= len(early_starts[name]):
+                early = early_starts[name][number - 1]
+                to_come = [key for key in to_come if key != early.team]
+            is_ready = present.issuperset(to_come)
+            if teams := to_come if is_ready else [key for key in to_come if key in present]:
                 dice = self._ctx.dice.named(name, number)
                 # The checks come first, so that they fall the same for a typed or rolled score.
                 failed_checks += self._check_injuries(game, teams, dice)
                 played += teams
-                if teams == to_come:
+                if is_ready:
                     self._complete(game, dice, early)
                 else:
-                    start = start_game(self._ctx, teams.pop())
-                    self._league.early_starts.setdefault(name, []).append(start)
+                    early_starts.setdefault(name, []).append(self._resolver.start_early(teams[0]))
         self._injuries.pass_day(played, present)
         for team, dice in sorted(failed_checks, key=lambda failed: failed[0].id):
             roll_game_injury(self._ctx, team, dice)
 
-    def _check_injuries(self, game: Game, teams: set[str], dice: Dice) -> list[tuple[Team, Dice]]:
+    def _check_injuries(self, game: Game, teams: list[str], dice: Dice) -> list[tuple[Team, Dice]]:
         """Roll both sides' checks, and return those of `teams` that fail, with their dice."""
         if self._league.replay:  # real playing time has the real injuries in it
             return []

@@ -14,7 +14,7 @@ from engine.model.box_scores import BoxScore
 from engine.model.bracket import Series, playoff_bracket, round_count
 from engine.model.decisions import NO, YES, Decision, Topic
 from engine.model.league import Game, League
-from engine.model.standings import playoff_field, ranking, team_finishes
+from engine.model.standings import playoff_field, ranking
 from engine.step_context import Stage, StepContext
 
 
@@ -53,8 +53,10 @@ def _play_round(ctx: StepContext) -> None:
     if not any(series.games for series in rounds_so_far[-1]):
         league.day += 1  # a day of rest
         injuries.pass_day([])
+    this_round = rounds_so_far[-1]
     for day in count(first_open_day(league)):
-        undecided = [each for each in list(playoff_bracket(league))[number - 1] if not each.winner]
+        this_round = [each.brought_up_to_date(league) for each in this_round]
+        undecided = [each for each in this_round if not each.winner]
         games = [(each, _list_next_game(ctx, each)) for each in undecided]
         waiting = stopping_days(league, (game for _, game in games))
         is_enough = ctx.settings.is_game_by_game and (is_opening or completed)
@@ -72,7 +74,7 @@ def _play_round(ctx: StepContext) -> None:
         league.series_lengths[number - 1 :] = [rounds_so_far[-1][0].best_of]
         ctx.report(GamesPlayed(games=tuple(completed), boxes=tuple(boxes)))
     if not undecided:
-        _report_round(ctx, list(playoff_bracket(league))[number - 1])
+        _report_round(ctx, this_round)
     ctx.unfinished = league.champion is None
 
 
@@ -133,8 +135,8 @@ def _ask_results(ctx: StepContext) -> Iterator[Decision]:
 def _take_named_field(league: League) -> None:
     """Replace the seeds with the teams that the commissioner has named, if any."""
     answers = (each.answer or "" for each in league.decisions if each.topic is Topic.FIELD)
-    named = {key for answer in answers for key in answer.split(",")}
-    league.seeds = [key for key in ranking(league) if key in named] or league.seeds
+    if named := {key for answer in answers for key in answer.split(",")}:
+        league.seeds = [key for key in ranking(league) if key in named] or league.seeds
 
 
 def _crown_by_hand(ctx: StepContext) -> None:
@@ -152,7 +154,7 @@ def _close_season(ctx: StepContext) -> None:
     ctx.report(
         SeasonClosed(
             year=league.year,
-            finishes=team_finishes(league),
+            finishes=ctx.finishes,
             stats=league.stats,
             playoff_stats=league.playoff_stats,
         )

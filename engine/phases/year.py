@@ -157,8 +157,8 @@ def _sort_lists(league: League) -> None:
     league.free_agents.sort(key=by_id)
     for team in league.teams.values():
         team.prospects.sort(key=by_id)
-        team.injured_list.sort(key=by_id)
-        team.bench.sort(key=by_id)
+        for players in filter(None, (team.injured_list, team.bench)):
+            players.sort(key=by_id)
 
 
 def _stages_left(ctx: StepContext) -> tuple[Stage, ...]:

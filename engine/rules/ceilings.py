@@ -26,7 +26,7 @@ def best_primary_grade(player: Player, rules: Rules, *, for_contract: bool = Fal
     A Journeyman has no primary, so all of his grades count, except Clutch in a contract (11.3).
     """
     if isinstance(player, Pitcher):
-        return player.grade
+        return player.grades["grade"]
     journeyman = HITTER_ATTRIBUTES[:-1] if for_contract else HITTER_ATTRIBUTES
     primaries = rules.development.primaries[player.archetype] or journeyman
     return max(map(player.grades.__getitem__, primaries))

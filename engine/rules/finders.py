@@ -1,6 +1,7 @@
 """Finder ranges, which share the 36 rolls among a team's players (2.1.5, 2.1.6)."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from engine.model.grades import Grade
 from engine.model.players import Attribute
@@ -11,6 +12,8 @@ from engine.tables import D66_ROLLS
 
 GradesBySlot = Mapping[str, Mapping[Attribute, Grade]]
 
+_STAMPS = {hitting: {power: f"{hitting}/{power}" for power in Grade} for hitting in Grade}
+
 
 def share_rolls(values: Mapping[str, float], *, at_least_one: bool = False) -> dict[str, int]:
     """Share the 36 rolls in proportion to `values`, by largest remainder.
@@ -19,10 +22,12 @@ def share_rolls(values: Mapping[str, float], *, at_least_one: bool = False) -> d
     """
     if not (total := sum(values.values())):
         return {}
-    quotas = {slot: divmod(len(D66_ROLLS) * value, total) for slot, value in values.items()}
-    chances_by_slot = {slot: int(chances) for slot, (chances, _) in quotas.items()}
+    chances_by_slot, remainders = {}, {}
+    for slot, value in values.items():
+        chances, remainders[slot] = divmod(len(D66_ROLLS) * value, total)
+        chances_by_slot[slot] = int(chances)
     spare = len(D66_ROLLS) - sum(chances_by_slot.values())
-    for slot in sorted(quotas, key=lambda slot: -quotas[slot][1])[:spare]:
+    for slot in sorted(remainders, key=remainders.__getitem__, reverse=True)[:spare]:
         chances_by_slot[slot] += 1
     for slot in chances_by_slot:
         if at_least_one and not chances_by_slot[slot]:
@@ -39,10 +44,15 @@ def finder_ranges(chances: Mapping[str, int]) -> dict[str, str]:
     found, start = {}, 0
     for slot, count in chances.items():
         if count:
-            first, last = D66_ROLLS[start], D66_ROLLS[start + count - 1]
-            found[slot] = f"{first}-{last}" if count > 1 else str(first)
+            found[slot] = _range_of(start, count)
             start += count
     return found
+
+
+@cache
+def _range_of(start: int, count: int) -> str:
+    first, last = D66_ROLLS[start], D66_ROLLS[start + count - 1]
+    return f"{first}-{last}" if count > 1 else str(first)
 
 
 def batting_finders(batters: GradesBySlot, rules: Rules) -> dict[Finder, dict[str, str]]:
@@ -61,18 +71,13 @@ def refresh_finders(team: Team, rules: Rules, designated_hitter: bool) -> None:
 
     Finders never seen before are trusted as they are.
     """
-    replacement_grades = rules.injuries.replacement.grades
-    batters = {
-        slot: player.grades if (player := team.roster.get(slot)) else replacement_grades
-        for slot in batting_slots(designated_hitter)
-    }
-    stamp = " ".join(
-        [f"{grades['hitting'].label}/{grades['power'].label}" for grades in batters.values()]
-    )
+    slots, replacement = batting_slots(designated_hitter), rules.injuries.replacement.grades
+    lineup = [player.grades if player else replacement for player in map(team.roster.get, slots)]
+    stamp = " ".join([_STAMPS[grades["hitting"]][grades["power"]] for grades in lineup])
     if not team.finders or team.finders_stamp not in ("", stamp):
         rows = rules.creation.finders.starters.rows
         starters: dict[str, str] = {slot: rolls for rolls, slot in rows.items()}
-        finders = batting_finders(batters, rules)
+        finders = batting_finders(dict(zip(slots, lineup, strict=True)), rules)
         finders["finder"] = team.finders.get("finder") or starters
         team.finders = {name: found for name, found in finders.items() if found}
     team.finders_stamp = stamp

@@ -45,12 +45,12 @@ def build_lineup(team: Team, rules: Rules, designated_hitter: bool) -> Lineup:
     replacement_pitchers, replacement_hitters = _replacements(rules, designated_hitter)
     pitchers, batters = replacement_pitchers.copy(), replacement_hitters.copy()
     for slot, player in team.roster.items():
-        if player.injury is None:
-            if isinstance(player, Pitcher):
+        if isinstance(player, Pitcher):
+            if player.injury is None:
                 pitchers[slot] = player
-            elif slot in batters:
-                is_misplaced = player.out_of_position == slot
-                batters[slot] = _as_fielder(player, slot, rules) if is_misplaced else player
+        elif player.injury is None and slot in batters:
+            is_misplaced = player.out_of_position == slot
+            batters[slot] = _as_fielder(player, slot, rules) if is_misplaced else player
     rotation, may_skip = {}, len(STARTERS) - rules.injuries.replacement.smallest_rotation
     for slot in STARTERS:
         if pitchers[slot] is replacement_pitchers[slot] and may_skip > 0:

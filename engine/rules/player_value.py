@@ -37,7 +37,12 @@ def slot_holder(team: Team, slot: str) -> Player | None:
 
 def vacancies(team: Team, designated_hitter: bool) -> list[str]:
     """Return the slots that are vacant, or whose players are out for the season."""
-    return [slot for slot in roster_slots(designated_hitter) if not slot_holder(team, slot)]
+    roster = team.roster
+    return [
+        slot
+        for slot in roster_slots(designated_hitter)
+        if slot not in roster or (roster[slot].injury and not slot_holder(team, slot))
+    ]
 
 
 def weakest_worth(team: Team, slots: Iterable[str], rules: Rules) -> int:

@@ -1,9 +1,10 @@
 """Team qualities (3) and Team Grade (A.1, A.3)."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.model.grades import DefenseQuality, Grade, HrControl, PowerQuality, ScoringQuality
-from engine.model.positions import DH
+from engine.model.positions import DH, RELIEVERS
 from engine.model.teams import Team
 from engine.rules import Rules
 from engine.rules.lineups import Lineup, build_lineup
@@ -36,17 +37,35 @@ def lineup_qualities(players: Lineup, rules: Rules) -> Qualities:
         hitting += grades["hitting"]
         slugging += grades["power"]
         fielding += grades["defense"] if slot != DH else 0
-    scoring, power = offense_qualities(
-        hitting, slugging, rules, designated_hitter=DH in players.batters
-    )
-    defense = rules.qualities.defense[fielding]
+    relief = control = 0
+    for reliever in players.bullpen.values():
+        relief += reliever.grades["grade"]
+        control += reliever.hr_control
+    starters = [player.grades["grade"] for player in players.rotation.values()]
+    starters.sort()
+    top = starters[-rules.instant.top_starters :]
+    rotation, closer = Grade.average(sum(top), len(top)), players.closer.grades["grade"]
+    has_dh = DH in players.batters
+    return _qualities(rules, has_dh, hitting, slugging, fielding, relief, control, rotation, closer)
 
-    points = rules.instant
-    starters = sorted([player.grade for player in players.rotation.values()], reverse=True)
-    rotation = Grade.average(starters[: points.top_starters])
-    bullpen = Grade.average([player.grade for player in players.bullpen.values()])
-    hr_tend = HrControl.average([player.hr_control for player in players.bullpen.values()])
-    closer = players.closer.grade
+
+@lru_cache(maxsize=256)  # most teams are the same from one step to the next
+def _qualities(
+    rules: Rules,
+    has_dh: bool,
+    hitting: int,
+    slugging: int,
+    fielding: int,
+    relief: int,
+    control: int,
+    rotation: Grade,
+    closer: Grade,
+) -> Qualities:
+    """Return the qualities for these sums of the batters' ratings, and of the relievers'."""
+    scoring, power = offense_qualities(hitting, slugging, rules, designated_hitter=has_dh)
+    defense, points = rules.qualities.defense[fielding], rules.instant
+    bullpen = Grade.average(relief, len(RELIEVERS))
+    hr_tend = HrControl.average(control, len(RELIEVERS))
     rating = (
         points.scoring[scoring]
         + points.power[power]

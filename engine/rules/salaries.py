@@ -1,6 +1,7 @@
 """What a player costs (11.2), and what a team may spend (11.1)."""
 
 from decimal import ROUND_HALF_UP, Decimal
+from functools import lru_cache
 from math import inf
 
 from config.settings import Settings
@@ -8,12 +9,16 @@ from engine.model.players import Pitcher, Player
 from engine.model.teams import MarketSize, ReleasedContract, Team
 from engine.rules import Rules
 
+_HALF_A_DOLLAR = 5e-7  # in millions
+
 
 def market_value(player: Player, rules: Rules, *, rookie: bool = False) -> float:
     """Return his salary by 11.2, in millions. Age raises it, except on a rookie's contract."""
     money = rules.money
-    paid_attributes = money.grades.keys() & player.grades.keys()
-    salary = sum((money.grades[each][player.grades[each]] for each in paid_attributes), Decimal())
+    salary, pay_by_grade = Decimal(), money.grades
+    for attribute, grade in player.grades.items():
+        if attribute in pay_by_grade:
+            salary += pay_by_grade[attribute][grade]
     if isinstance(player, Pitcher):
         salary += money.hr_control[player.hr_control]
         if player.position == "SP":
@@ -87,11 +92,12 @@ def keep_paying(team: Team, player: Player, settings: Settings) -> ReleasedContr
 def is_affordable(cost: float, room: float) -> bool:
     """Return whether a cost is within this much cap room.
 
-    Sums of salaries such as 4.3 are not exact in binary, so a cost is rounded first.
+    Sums of salaries such as 4.3 are not exact in binary, so less than half a dollar is overlooked.
     """
-    return round(cost - room, 6) <= 0
+    return cost - room <= _HALF_A_DOLLAR
 
 
+@lru_cache(maxsize=1024)
 def _round_salary(salary: Decimal, rules: Rules) -> float:
     step = rules.money.round_to
     return float(max((salary / step).to_integral_value(ROUND_HALF_UP) * step, rules.money.minimum))
