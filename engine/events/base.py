@@ -40,10 +40,11 @@ def snapshot_player(player: Player | Prospect, rules: Rules) -> PlayerSnapshot:
             control, stamina = player.hr_control, player.stamina
         else:
             grades, archetype = tuple(sorted(player.grades.items())), player.archetype
-    return PlayerSnapshot(
+    fields = (
         player.id, player.name, player.age, player.position, worth,
         grades, archetype, control, stamina, potential, former_team,
     )  # fmt: skip
+    return tuple.__new__(PlayerSnapshot, fields)  # `PlayerSnapshot(*fields)`, at half the cost
 
 
 class RatingChange(NamedTuple):

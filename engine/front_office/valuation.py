@@ -217,7 +217,8 @@ class Valuation:
             costs = self._chart(is_pitcher).group_costs
             present, future = self._appraiser.weights[is_pitcher]
             for group, listed in by_group.items():
-                cost = costs[group]
+                if (cost := costs[group]) == inf:
+                    continue
                 for now, later, player in listed:
                     gain = present * now + future * later - cost
                     if gain >= least and (player.id not in found or gain > found[player.id][0]):

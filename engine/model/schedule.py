@@ -181,7 +181,8 @@ def _put_on_calendar(
     schedule: list[Game] = []
     for pairs, length in blocks:
         first = 1 + played + played * days_off // _DAYS_OFF_SPAN
-        schedule += [Game(first + day, *pair) for day in range(length) for pair in pairs]
+        days = range(first, first + length)
+        schedule += [Game(day, away, home) for day in days for away, home in pairs]
         played += length
     return schedule
 

@@ -165,8 +165,9 @@ class Team:
     def payroll(self) -> float:
         """The pay of its players, and of those whom it released but still pays."""
         total: float = 0
-        for paid in (*self.roster.values(), *self.injured_list, *self.released_contracts):
-            total += paid.salary
+        for paid in (self.roster.values(), self.injured_list, self.released_contracts):
+            for each in paid:
+                total += each.salary
         return round(total, 6)
 
     def slot_of(self, player: Player) -> str | None:

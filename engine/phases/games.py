@@ -72,12 +72,12 @@ def is_stopped(league: League) -> bool:
 
 def _last_day_before_mark(league: League) -> int:
     """Return the day that brings the next phase, which is the same whoever is held."""
-    days = sorted(
+    days = [
         game.day if game.day > league.day else max(days_to_play(league, game).values())
         for game in league.schedule
         if not game.counted
-    )
-    return max([league.day, *days[: max(games_due(league), 0)]])
+    ]
+    return max([league.day, *sorted(days)[: max(games_due(league), 0)]])
 
 
 def play_days(ctx: StepContext, *, only_held: bool = False) -> None:
@@ -115,7 +115,8 @@ class _RunOfDays:
         first_day = first_open_day(ctx.league)
         for game in ctx.league.schedule:
             if not game.counted:
-                self._by_day[max(game.day, first_day)].append(game)
+                is_overdue = game.day < first_day
+                self._by_day[first_day if is_overdue else game.day].append(game)
 
     def play_day(self, day: int) -> bool:
         """Play a day for the teams that have come to it, or return False if the league stops."""
