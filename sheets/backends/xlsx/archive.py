@@ -14,11 +14,13 @@ from io import BytesIO
 from typing import IO, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from sheets.backends.xlsx.content import Content, Piece
+
 TAIL_SIZE = 65_536  # bytes, at most
 
 _RAW = -zlib.MAX_WBITS  # a zip's members have no zlib header
 _LEVEL = 2
-_PIECE = 1 << 20  # bytes
+_PIECE = 1 << 18  # bytes
 _TAIL_NOTE = struct.Struct("<4s2L")  # its mark, then the compressed size and CRC before the tail
 _TAIL_MARK = (
     b"Cm\x08\x00"  # an extra field's id and length; other programs skip one they don't know
@@ -35,7 +37,7 @@ class _Member(NamedTuple):
     method: int
     crc: int
     size: int
-    data: bytes | memoryview
+    data: Piece
     tail_note: bytes = b""
 
 
@@ -45,8 +47,8 @@ _EMPTY = _Member(ZIP_DEFLATED, 0, 0, b"")
 class Archive:
     """The members of a zip file, and changes to them. Names match whatever their capitals."""
 
-    def __init__(self, content: bytes) -> None:
-        self._content, self._zip = content, ZipFile(BytesIO(content))
+    def __init__(self, content: Content) -> None:
+        self._content, self._zip = content, ZipFile(content.open())
         self._stored = {info.filename.lower(): info for info in self._zip.infolist()}
         self._written: dict[str, _Member] = {}
 
@@ -82,37 +84,39 @@ class Archive:
         """Return a stored member's tail, which is empty if it has none."""
         return self._split(name)[1]
 
-    def write(self, name: str, pieces: Iterable[bytes | memoryview], tail: bytes = b"") -> None:
+    def write(self, name: str, pieces: Iterable[Piece], tail: bytes = b"") -> None:
         """Add or replace a member, as these pieces and then a tail."""
         self._continue(name, _EMPTY, pieces, tail)
 
-    def replace_tail(self, name: str, pieces: Iterable[bytes | memoryview], tail: bytes) -> None:
+    def replace_tail(self, name: str, pieces: Iterable[Piece], tail: bytes) -> None:
         """Put these pieces and a new tail in the place of a member's tail."""
         self._continue(name, self._split(name)[0], pieces, tail)
 
     def remove(self, name: str) -> None:
         self._stored.pop(name.lower(), None)
 
-    def to_bytes(self) -> bytes:
+    def to_content(self) -> Content:
         """Return the zip file, laid out as section 4.3 of PKWARE's APPNOTE says."""
-        body, directory = BytesIO(), BytesIO()
+        body: list[Piece] = []
+        directory, length = BytesIO(), 0
         for info in self._stored.values():
             member = self._written.get(info.filename) or self._as_stored(info)
             method, crc, size, data, note = member
             name = info.filename.encode()
             header = _HEADER.pack(*_FLAGS, method, _FIRST_DAY, crc, len(data), size, len(name))
-            place = struct.pack("<H10xL", len(note), body.tell())
+            place = struct.pack("<H10xL", len(note), length)
             directory.writelines((b"PK\1\2", header[:2], header, place, name, note))
-            body.writelines((b"PK\3\4", header, bytes(2), name, data))  # with no extra field
+            opening = b"".join((b"PK\3\4", header, bytes(2), name))  # with no extra field
+            body += opening, data
+            length += len(opening) + len(data)
         count = len(self._stored)
-        end = struct.pack("<4x2H2L2x", count, count, directory.tell(), body.tell())
-        body.writelines((directory.getvalue(), b"PK\5\6", end))
-        return body.getvalue()
+        end = struct.pack("<4x2H2L2x", count, count, directory.tell(), length)
+        return Content([*body, directory.getvalue() + b"PK\5\6" + end])
 
     def _as_stored(self, info: ZipInfo) -> _Member:
-        lengths = _LOCAL_HEADER.unpack_from(self._content, info.header_offset)
+        lengths = _LOCAL_HEADER.unpack(self._content.view(info.header_offset, _LOCAL_HEADER.size))
         start = info.header_offset + _LOCAL_HEADER.size + sum(lengths)
-        data = memoryview(self._content)[start : start + info.compress_size]
+        data = self._content.view(start, info.compress_size)
         is_noted = len(info.extra) == _TAIL_NOTE.size and info.extra.startswith(_TAIL_MARK)
         note = info.extra if is_noted else b""
         return _Member(info.compress_type, info.CRC, info.file_size, data, note)
@@ -132,9 +136,7 @@ class Archive:
             return _EMPTY, b""
         return _Member(ZIP_DEFLATED, crc, whole.size - len(tail), whole.data[:place]), tail
 
-    def _continue(
-        self, name: str, start: _Member, pieces: Iterable[bytes | memoryview], tail: bytes
-    ) -> None:
+    def _continue(self, name: str, start: _Member, pieces: Iterable[Piece], tail: bytes) -> None:
         packer, data = zlib.compressobj(_LEVEL, wbits=_RAW), [start.data]
         crc, size, note = start.crc, start.size, b""
         for piece in pieces:

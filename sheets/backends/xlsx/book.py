@@ -9,6 +9,7 @@ from config.errors import CommishError
 from sheets import limits
 from sheets.backends.locking import WriterLock
 from sheets.backends.xlsx import disk
+from sheets.backends.xlsx.content import Content
 from sheets.backends.xlsx.editing import apply_batch
 from sheets.backends.xlsx.reading import XlsxReader
 from sheets.backends.xlsx.workbook import Workbook
@@ -28,7 +29,7 @@ class XlsxBook:
         self._reader = XlsxReader(self.name)
         self._wanted: Callable[[str], bool] = lambda _: True
         self._is_new = False
-        self._content: bytes | None = None  # as last read or saved
+        self._content: Content | None = None  # as last read or saved
 
     @classmethod
     def create(cls, path: Path | str) -> Self:
@@ -101,12 +102,12 @@ class XlsxBook:
         disk.check_writable(self.path, self.name)
         return str(disk.save_dated_copy(self.path, content))
 
-    def _refresh(self) -> bytes:
+    def _refresh(self) -> Content:
         if self._content is None or not disk.holds(self.path, self.name, self._content):
             self._content = disk.read(self.path, self.name)
         return self._content
 
-    def _last_read(self) -> bytes:
+    def _last_read(self) -> Content:
         """Return the file as it was read. Read afresh, it could hide a save by someone else."""
         return self._content or self._refresh()
 

@@ -6,13 +6,13 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
-from io import BytesIO
 from itertools import count
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
 from config.errors import CommishError, UnavailableError
 from sheets import limits
+from sheets.backends.xlsx.content import Content
 
 SUFFIXES = (".xlsx", ".xlsm")  # the second has macros
 
@@ -77,35 +77,37 @@ def check_writable(path: Path, name: str) -> None:
         raise CommishError(f"{name} is read-only. Allow writing to it, or work on a copy.")
 
 
-def read(path: Path, name: str) -> bytes:
+def read(path: Path, name: str) -> Content:
     """Return the file's bytes, having checked that it is a workbook within the size limit."""
     check_present(path, name)
     with _explain_os_errors(f"Cannot read {name}", "Check that you may open it."):
         limits.check_size(name, path.stat().st_size)
-        content = path.read_bytes()
-    if content.startswith(_OLE_SIGNATURE):
+        stored = path.read_bytes()
+    if stored.startswith(_OLE_SIGNATURE):
         raise CommishError(
             f"{name} has a password, or is an old .xls file under a new name. "
             "Save it as an Excel workbook (.xlsx) with no password."
         )
+    content = Content([stored])
     with explain_parse_errors(name):
         limits.check_size(name, unzipped_size(content))
     return content
 
 
-def holds(path: Path, name: str, content: bytes) -> bool:
+def holds(path: Path, name: str, content: Content) -> bool:
     """Return whether the file has exactly these bytes, without making a second copy of them."""
     check_present(path, name)
-    starts = range(0, len(content) + 1, _PIECE)
+    expected = content.open()
     with (
         _explain_os_errors(f"Cannot read {name}", "Check that you may open it."),
         path.open("rb") as file,
     ):
-        return all(file.read(_PIECE) == content[start : start + _PIECE] for start in starts)
+        starts = range(0, len(content) + 1, _PIECE)
+        return all(file.read(_PIECE) == expected.read(_PIECE) for _ in starts)
 
 
-def unzipped_size(content: bytes) -> int:
-    return sum(part.file_size for part in ZipFile(BytesIO(content)).infolist())
+def unzipped_size(content: Content) -> int:
+    return sum(part.file_size for part in ZipFile(content.open()).infolist())
 
 
 @contextmanager
@@ -117,7 +119,7 @@ def explain_parse_errors(name: str) -> Iterator[None]:
         raise CommishError(f"{name} is damaged, or is not really a workbook. {_SAVE_AS}") from error
 
 
-def replace(path: Path, name: str, content: bytes, *, last_check: Callable[[], None]) -> None:
+def replace(path: Path, name: str, content: Content, *, last_check: Callable[[], None]) -> None:
     """Replace the file atomically, calling `last_check` just before the rename.
 
     Whatever happens, the path holds the old file or the new one. The caller holds the lock.
@@ -136,7 +138,7 @@ def replace(path: Path, name: str, content: bytes, *, last_check: Callable[[], N
     _sync_folder(path.parent)
 
 
-def save_dated_copy(path: Path, content: bytes) -> Path:
+def save_dated_copy(path: Path, content: Content) -> Path:
     """Save a backup beside the file, under a name with today's date, and return its path."""
     stem = f"{path.stem} before Commish {datetime.now().astimezone():%Y-%m-%d}"
     names = (path.with_stem(stem if n == 1 else f"{stem} ({n})") for n in count(1))
@@ -146,14 +148,14 @@ def save_dated_copy(path: Path, content: bytes) -> Path:
     return copy
 
 
-def _write_new(path: Path, content: bytes, *, like: Path) -> None:
+def _write_new(path: Path, content: Content, *, like: Path) -> None:
     with path.open("xb") as file:
         if like.exists():
             shutil.copymode(like, path)
             if hasattr(os, "chown"):
                 with suppress(PermissionError):  # only an administrator may give a file away
                     os.chown(path, like.stat().st_uid, like.stat().st_gid)
-        file.write(content)
+        file.writelines(content)
         file.flush()
         os.fsync(file.fileno())
 

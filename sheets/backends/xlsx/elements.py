@@ -5,10 +5,10 @@ Elements are found in any namespace and made in their parent's, since a Strict w
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 from lxml import etree
 from lxml.etree import _Element as Element  # the name that lxml documents for annotations
-from openpyxl.utils.cell import range_boundaries
 
 from sheets import limits
 from sheets.grid import Area, a1
@@ -17,7 +17,9 @@ __all__ = ["Element"]
 
 XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"  # Excel trims a text without it
 
-_LAST_COLUMN = 16_384
+_LAST_COLUMN = "XFD"
+_CORNER = re.compile(r"(?=.)\$?([A-Za-z]*)\$?(\d*)")
+_ESCAPED = re.compile(r"_x([0-9A-Fa-f]{4})_")
 # The `_` of text that merely looks like an escape is escaped too.
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
 
@@ -54,10 +56,24 @@ def is_on(element: Element, attribute: str) -> bool:
 
 def parse_area(text: str) -> Area:
     """Parse an A1 range, such as "A1:C3", "$B$2" or "A:C"."""
-    left, top, right, bottom = range_boundaries(text)
-    rows = sorted((top or 1, bottom or limits.APPENDED_ROWS))
-    columns = sorted((left or 1, right or _LAST_COLUMN))
+    corners = [_CORNER.fullmatch(corner) for corner in text.split(":")]
+    first, last = corners if len(corners) > 1 else corners * 2
+    if not first or not last or list(map(bool, first.groups())) != list(map(bool, last.groups())):
+        raise ValueError(f"{text} is not a range")
+    rows = sorted((int(first[2] or 0) or 1, int(last[2] or 0) or limits.APPENDED_ROWS))
+    columns = sorted(map(column_number, (first[1] or "A", last[1] or _LAST_COLUMN)))
     return Area(rows[0], columns[0], rows[1], columns[1])
+
+
+@cache
+def column_number(letters: str) -> int:
+    """Return the number of a column such as "AB"."""
+    if not re.fullmatch("[A-Za-z]{1,3}", letters):
+        raise ValueError(f"{letters} is not a column")
+    number = 0
+    for letter in letters.upper():
+        number = 26 * number + ord(letter) - ord("A") + 1
+    return number
 
 
 def reference(area: Area) -> str:
@@ -69,3 +85,8 @@ def reference(area: Area) -> str:
 def escape(text: str) -> str:
     """Spell out the characters that XML cannot hold, as a workbook does: `_x000B_`."""
     return _UNWRITABLE.sub(lambda found: f"_x{ord(found[0]):04X}_", text)
+
+
+def unescape(text: str) -> str:
+    """Undo `escape`."""
+    return _ESCAPED.sub(lambda found: chr(int(found[1], 16)), text) if "_x" in text else text

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from openpyxl.formula.translate import Translator
-
 from sheets.backends.cell_ranges import addresses_in
 from sheets.backends.xlsx.elements import Element, add, escape, is_on, parse_area, reference
+from sheets.backends.xlsx.formulas import moved_formula
 from sheets.backends.xlsx.sheet import is_filled
 from sheets.backends.xlsx.workbook import Workbook
 from sheets.grid import Address, Area, Value, a1
@@ -76,8 +75,7 @@ class ListExtender:
         for column, heading in enumerate(table.iterfind("{*}tableColumns/*"), area.left):
             formula = heading.findtext("{*}calculatedColumnFormula")
             if formula and column not in written:
-                origin = Translator(f"={formula}", a1((first_row, column)))
-                moved = origin.translate_formula(a1((row, column)))
+                moved = moved_formula(f"={formula}", (first_row, column), (row, column))
                 add(self._sheet.cell((row, column)), "f").text = moved[1:]
 
     def _copy_formats(self, new: Area) -> None:

@@ -6,6 +6,7 @@ from urllib.parse import unquote
 
 from sheets import limits
 from sheets.backends.xlsx.archive import Archive
+from sheets.backends.xlsx.content import Content
 from sheets.backends.xlsx.elements import Element, add, parse, serialize
 
 ROOT = ""  # the package itself, which has relationships as a part does
@@ -18,7 +19,7 @@ _NO_LINKS = b'<Relationships xmlns="http://schemas.openxmlformats.org/package/20
 class Package:
     """An archive's parts as XML trees. Those that have been changed are written by `save`."""
 
-    def __init__(self, content: bytes, name: str) -> None:
+    def __init__(self, content: Content, name: str) -> None:
         self.archive, self.name = Archive(content), name
         limits.check_part_count(name, len(self.archive))
         self._trees: dict[str, tuple[Element, bytes | None]] = {}  # each with its XML as it was
@@ -97,11 +98,11 @@ class Package:
             self.archive.remove(name)
             self._trees.pop(name, None)
 
-    def save(self) -> bytes:
+    def save(self) -> Content:
         for part, (root, before) in self._trees.items():
             if (xml := serialize(root)) != before:
                 self.archive.write(part, [xml])
-        return self.archive.to_bytes()
+        return self.archive.to_content()
 
 
 def _links_part(owner: str) -> str:

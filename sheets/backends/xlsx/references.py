@@ -2,15 +2,20 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from openpyxl.formula.tokenizer import Token, Tokenizer, TokenizerError
-from openpyxl.utils.formulas import FORMULAE
-
+from config.lazy import lazy_module
 from sheets.backends.xlsx.elements import Element, parse_area
 from sheets.backends.xlsx.package import CONTENT_TYPES
 from sheets.backends.xlsx.workbook import Workbook
 from sheets.grid import Address, Area, names_tab
+
+if TYPE_CHECKING:
+    from openpyxl.formula import tokenizer
+    from openpyxl.utils import formulas
+else:
+    tokenizer = lazy_module("openpyxl.formula.tokenizer")
+    formulas = lazy_module("openpyxl.utils.formulas")
 
 _CELL, _COLUMN, _ROW = r"\$?[A-Z]{1,3}\$?\d+", r"\$?[A-Z]{1,3}", r"\$?\d+"
 _RANGE = re.compile(rf"{_CELL}(:{_CELL})?|{_COLUMN}:{_COLUMN}|{_ROW}:{_ROW}", re.IGNORECASE)
@@ -22,6 +27,7 @@ _NEWER_FUNCTION, _PARAMETER = "_XLFN.", "_xlpm."
 _INDIRECT = frozenset(("INDIRECT", "OFFSET", "CELL", "INFO", "GETPIVOTDATA", "SHEET", "SHEETS"))
 # These stretch one range to the shape of another.
 _STRETCHING = frozenset(("SUMIF", "AVERAGEIF", "LOOKUP"))
+_TICKS = ("=TRUE()", "=FALSE()")  # as LibreOffice saves a tick box, which needs no parser
 _OWN_NAME = "_xlnm."  # of a tab's filter or print area
 _DRAWS_ON_CELLS = re.compile(r"(chart|chartex|pivotCacheDefinition)\+xml$")  # a part's type
 
@@ -53,19 +59,21 @@ class ReferenceFinder:
 
     def inputs(self, formula: str, title: str, address: Address) -> list[TabArea] | None:
         """Return the cells that the formula at an address reads, or None if that is not certain."""
+        if formula in _TICKS:
+            return []
         try:
             return self._inputs(formula, title.lower(), address[0], ())
-        except (_UnknownInputsError, TokenizerError, LookupError, ValueError):
+        except (_UnknownInputsError, tokenizer.TokenizerError, LookupError, ValueError):
             return None
 
     def _inputs(self, formula: str, tab: str, row: int, names: tuple[str, ...]) -> list[TabArea]:
         """Return a formula's inputs. `names` are the defined names that led to it."""
         found: list[TabArea] = []
         is_stretched = False
-        for token in Tokenizer(formula).items:
-            if token.type == Token.FUNC and token.subtype == Token.OPEN:
+        for token in tokenizer.Tokenizer(formula).items:
+            if token.type == token.FUNC and token.subtype == token.OPEN:
                 is_stretched |= _known_function(token.value) in _STRETCHING
-            elif token.subtype == Token.RANGE:
+            elif token.subtype == token.RANGE:
                 found += self._resolve(token.value, tab, row, names)
         return _stretched(found) if is_stretched and found else found
 
@@ -118,7 +126,7 @@ def _references(workbook: Workbook) -> Iterator[str]:
 def _known_function(opening: str) -> str:
     """Return the name of a built-in function that reads only its arguments."""
     name = opening.removesuffix("(").upper()
-    is_built_in = name in FORMULAE or name.startswith(_NEWER_FUNCTION)
+    is_built_in = name in formulas.FORMULAE or name.startswith(_NEWER_FUNCTION)
     if not is_built_in or ":" in name or name.removeprefix(_NEWER_FUNCTION) in _INDIRECT:
         raise _UnknownInputsError
     return name

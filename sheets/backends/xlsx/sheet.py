@@ -12,11 +12,20 @@ from string import digits
 from typing import NamedTuple
 
 from lxml import etree
-from openpyxl.utils.cell import column_index_from_string
 
 from sheets import limits
 from sheets.backends.xlsx.archive import TAIL_SIZE, Archive
-from sheets.backends.xlsx.elements import Element, add, child, is_on, parse, parse_area, serialize
+from sheets.backends.xlsx.content import Piece
+from sheets.backends.xlsx.elements import (
+    Element,
+    add,
+    child,
+    column_number,
+    is_on,
+    parse,
+    parse_area,
+    serialize,
+)
 from sheets.backends.xlsx.package import Package
 from sheets.grid import Address, a1
 
@@ -170,7 +179,7 @@ class Sheet:
         if head != old_head:
             self._read_whole()
         xml, done = memoryview(self._xml), self._start
-        pieces: list[bytes | memoryview] = []
+        pieces: list[Piece] = []
         if self._is_whole:
             pieces.append(xml[:done] if head == old_head else head)
         for number in sorted(self._replacements):
@@ -181,9 +190,7 @@ class Sheet:
         write = self._archive.write if self._is_whole else self._archive.replace_tail
         write(self.part, *self._split_off_last_rows(pieces))
 
-    def _split_off_last_rows(
-        self, pieces: list[bytes | memoryview]
-    ) -> tuple[list[bytes | memoryview], bytes]:
+    def _split_off_last_rows(self, pieces: list[Piece]) -> tuple[list[Piece], bytes]:
         """Return the XML before the tab's last rows, and the rest if that can be its tail."""
         is_short = self._is_whole and sum(map(len, pieces)) <= TAIL_SIZE
         has_new_formulas = (m in xml for xml in self._replacements.values() for m in FORMULA_MARKS)
@@ -307,7 +314,7 @@ def _by_column(row: Element, number: int) -> Iterator[tuple[int, Element]]:
     column = 0
     for cell in row.iterchildren("{*}c"):
         if address := cell.get("r"):
-            column = column_index_from_string(address.rstrip(digits))
+            column = column_number(address.rstrip(digits))
         else:
             cell.set("r", a1((number, column := column + 1)))
         yield column, cell

@@ -5,9 +5,9 @@ from copy import deepcopy
 from functools import cache
 
 from lxml import etree
-from openpyxl.styles.numbers import BUILTIN_FORMATS, BUILTIN_FORMATS_MAX_SIZE
 
 from sheets.backends.xlsx.elements import Element, add, child
+from sheets.backends.xlsx.number_formats import BUILT_IN_FORMATS, FIRST_CUSTOM_ID
 from sheets.batch import BORDER_COLOR, Style
 
 PLAIN_STYLES = (
@@ -35,7 +35,7 @@ class Styles:
         self._entries = cache(self._list_entries)
         self._numbers = cache(self._number_entries)
         self.with_style = cache(self._with_style)
-        self._formats = dict(BUILTIN_FORMATS) | {
+        self._formats = BUILT_IN_FORMATS | {
             int(each.attrib["numFmtId"]): each.attrib["formatCode"]
             for each in root.iterfind("{*}numFmts/{*}numFmt")
         }
@@ -114,7 +114,7 @@ class Styles:
     def _format_id(self, code: str) -> int:
         number = next((number for number, known in self._formats.items() if known == code), None)
         if number is None:
-            number = max(BUILTIN_FORMATS_MAX_SIZE - 1, *self._formats) + 1
+            number = max(FIRST_CUSTOM_ID - 1, *self._formats) + 1
             self._formats[number] = code
             attributes = {"numFmtId": str(number), "formatCode": code}
             self._add("numFmts", "numFmt", lambda new: new.attrib.update(attributes))

@@ -2,21 +2,23 @@
 
 import re
 from colorsys import hls_to_rgb, rgb_to_hls
-from xml.etree.ElementTree import iterparse
+from typing import TYPE_CHECKING
+from xml.etree.ElementTree import Element
 
-from openpyxl.styles.colors import COLOR_INDEX
-
+from config.lazy import lazy_module
 from sheets.backends.xlsx.workbook import Workbook
+
+if TYPE_CHECKING:
+    from openpyxl.styles import colors
+else:
+    colors = lazy_module("openpyxl.styles.colors")
 
 _THEME_ORDER = ("lt1", "dk1", "lt2", "dk2", *(f"accent{number}" for number in range(1, 7)))
 
 
-def read_tab_color(workbook: Workbook, title: str) -> str | None:
+def read_tab_color(workbook: Workbook, tab: Element) -> str | None:
     """Return a tab's color as RRGGBB, or None if it has none that can be understood."""
-    with workbook.open(title) as xml:
-        starts = iterparse(xml, events=("start",))
-        found = next((e for _, e in starts if e.tag.endswith(("}tabColor", "}sheetData"))), None)
-    if found is None:
+    if (found := tab.find("{*}sheetPr/{*}tabColor")) is None:
         return None
     try:
         return _tinted(_base(found.attrib, workbook), float(found.get("tint", 0)))
@@ -30,7 +32,7 @@ def _base(color: dict[str, str], workbook: Workbook) -> str:
         theme = workbook.package.tree(workbook.package.first_related(workbook.part, "theme") or "")
         entry = theme.findall(f".//{{*}}{name}/*")[0]
         return str(entry.get("lastClr") or entry.get("val"))
-    return color.get("rgb") or COLOR_INDEX[int(color["indexed"])]
+    return color.get("rgb") or colors.COLOR_INDEX[int(color["indexed"])]
 
 
 def _tinted(color: str, tint: float) -> str:

@@ -1,35 +1,33 @@
 """A workbook: its list of tabs, and the parts that they share."""
 
-from collections.abc import Iterator
 from datetime import date
 from functools import cached_property
 from io import BytesIO
 from typing import IO, Self
-from xml.etree.ElementTree import Element as PlainElement
-from xml.etree.ElementTree import iterparse
 from zipfile import ZipFile
 
 from lxml.etree import QName
-from openpyxl.utils.escape import unescape
-from openpyxl.xml.constants import CONTYPES_NS, REL_NS, SHEET_MAIN_NS
 
-from sheets import limits
-from sheets.backends.xlsx.elements import Element, add, child, escape, is_on
+from sheets.backends.xlsx.content import Content
+from sheets.backends.xlsx.elements import Element, add, child, escape, is_on, unescape
 from sheets.backends.xlsx.package import CONTENT_TYPES, ROOT, SPREADSHEET_TYPE, Package
 from sheets.backends.xlsx.sheet import FORMULA_MARKS, Sheet
+from sheets.backends.xlsx.strings import Strings
 from sheets.backends.xlsx.styles import PLAIN_STYLES, Styles
 from sheets.serial_dates import EPOCH
 
 _ORDER = ("sheets", "functionGroups", "externalReferences", "definedNames", "calcPr")
-_MOST_HELD = 1_000_000  # elements, between two that are asked for
+_SCHEMAS = "http://schemas.openxmlformats.org"
+_LINKS = f"{_SCHEMAS}/officeDocument/2006/relationships"
 _MAC_EPOCH = date(1904, 1, 1)
 _BLANK_TYPES = (
-    f'<Types xmlns="{CONTYPES_NS}"><Default Extension="xml" ContentType="application/xml"/>'
+    f'<Types xmlns="{_SCHEMAS}/package/2006/content-types">'
+    '<Default Extension="xml" ContentType="application/xml"/>'
     '<Default Extension="rels" '
     'ContentType="application/vnd.openxmlformats-package.relationships+xml"/></Types>'
 )
 _BLANK_WORKBOOK = (
-    f'<workbook xmlns="{SHEET_MAIN_NS}" xmlns:r="{REL_NS}">'
+    f'<workbook xmlns="{_SCHEMAS}/spreadsheetml/2006/main" xmlns:r="{_LINKS}">'
     "<bookViews><workbookView/></bookViews><sheets/></workbook>"
 )
 
@@ -43,7 +41,6 @@ class Workbook:
         self.part = package.related(ROOT)[link.attrib["Id"]]
         self.root = package.tree(self.part)
         self.namespace = QName(self.root).namespace
-        self._text_tag, self._run_tag = f"{{{self.namespace}}}t", f"{{{self.namespace}}}r"
         self._link_namespace = link.attrib["Type"].rpartition("/")[0]
         self.id_attribute = f"{{{self._link_namespace}}}id"
         targets = package.related(self.part)
@@ -61,8 +58,9 @@ class Workbook:
     def blank(cls, name: str) -> Self:
         with ZipFile(content := BytesIO(), "w") as archive:
             archive.writestr(CONTENT_TYPES, _BLANK_TYPES)
-        package, main = Package(content.getvalue(), name), SPREADSHEET_TYPE.format("sheet.main")
-        package.add_part(ROOT, f"{REL_NS}/officeDocument", "xl/workbook.xml", main, _BLANK_WORKBOOK)
+        package = Package(Content([content.getvalue()]), name)
+        main = SPREADSHEET_TYPE.format("sheet.main")
+        package.add_part(ROOT, f"{_LINKS}/officeDocument", "xl/workbook.xml", main, _BLANK_WORKBOOK)
         return cls(package)
 
     @property
@@ -71,15 +69,9 @@ class Workbook:
         return tabs
 
     @cached_property
-    def strings(self) -> list[str]:
-        """The table of texts that cells refer to by number."""
-        strings: list[str] = []
-        if part := self.package.first_related(self.part, "sharedStrings"):
-            with self.package.archive.open(part) as xml:
-                for string in iter_elements(xml, f"{{{self.namespace}}}si"):
-                    strings.append(self.text_of(string))
-                    limits.check_texts(self.package.name, len(strings))
-        return strings
+    def strings(self) -> Strings:
+        part = self.package.first_related(self.part, "sharedStrings")
+        return Strings(self.package, part, self.namespace)
 
     @cached_property
     def styles(self) -> Styles:
@@ -115,20 +107,13 @@ class Workbook:
         info = self.package.archive.info(part)
         return info.CRC, info.file_size
 
-    def text_of(self, string: Element | PlainElement) -> str:
-        """Return a string's text, whether it is plain or made of runs that each have a font."""
-        text = string.findtext(self._text_tag) or ""
-        for run in string.findall(self._run_tag):
-            text += run.findtext(self._text_tag) or ""
-        return unescape(text)
-
     def text_in(self, cell: Element | None) -> str | None:
         """Return the text that was typed in a cell, if that is what it holds."""
         if cell is None:
             return None
         if cell.get("t") == "s" and (number := cell.findtext("{*}v")):
             return self.strings[int(number)]
-        return next(map(self.text_of, cell.iterfind("{*}is")), None)
+        return next(map(self.strings.text_of, cell.iterfind("{*}is")), None)
 
     def sheet(self, title: str) -> Sheet:
         if title not in self._sheets:
@@ -199,24 +184,9 @@ class Workbook:
         for link_id in self.package.related(self.part, "calcChain"):
             self.package.remove_part(self.part, link_id)
 
-    def save(self) -> bytes:
+    def save(self) -> Content:
         while self._sheets:
             self._sheets.popitem()[1].save()
         if not is_on(settings := child(self.root, "calcPr", _ORDER), "fullCalcOnLoad"):
             settings.set("fullCalcOnLoad", "1")
         return self.package.save()
-
-
-def iter_elements(xml: IO[bytes], *tags: str) -> Iterator[PlainElement]:
-    """Yield the elements that have these tags, by a parser that is faster than lxml to walk.
-
-    Each is emptied when the next is asked for, so that a long part takes little memory.
-    """
-    last = 0
-    for number, (_, element) in enumerate(iterparse(xml)):
-        if number - last > _MOST_HELD:
-            raise ValueError("a row or a text has more parts than any program writes")
-        if element.tag in tags:
-            yield element
-            last = number
-            element.clear()
