@@ -14,7 +14,7 @@ from types import SimpleNamespace
 
 from benchmarks.harness.usage import report_usage
 from bot.cli.app import tune_garbage_collector
-from bot.serve import preload_libraries, running
+from bot.serve import preload_libraries, running, tune_allocator
 from bot.service.league_service import LeagueService
 from config.environment import load_environment
 from sheets.backends.google import connect
@@ -27,6 +27,7 @@ def serve(book, years):
     Each run is followed by an idle tick, and then the clock jumps to the next run.
     """
     tune_garbage_collector()
+    tune_allocator()
     env, requests, serving, finished = load_environment(), [], Event(), Event()
     client = connect(env, SimpleNamespace(monotonic=count(step=60).__next__, sleep=lambda _: None))
     client.reader.session.hooks["response"].append(lambda reply, **_: requests.append(reply.url))

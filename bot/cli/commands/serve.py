@@ -14,7 +14,7 @@ from bot.cli.display import show_result, show_tick_status
 from bot.cli.parameters import BOOK_HELP
 from bot.cli.terminal import say
 from bot.hosting.host import Host
-from bot.serve import host_instructions, preload_libraries, running
+from bot.serve import host_instructions, preload_libraries, running, tune_allocator
 from bot.service.league_service import LeagueService
 from bot.service.results import TransactionResult
 from config.environment import load_environment
@@ -33,6 +33,7 @@ def serve(
     """
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    tune_allocator()
     env = load_environment()
     has_book = books or env.book
     is_hosting = host or env.host_secret or (env.discord_token and not has_book)

@@ -1,6 +1,5 @@
 """Read tabs as bare values, which take a tenth of the bytes that a grid does."""
 
-import sys
 from collections.abc import Iterator, Mapping
 
 from msgspec import Struct, json
@@ -74,5 +73,5 @@ def _ranges_in(reply: bytes) -> Iterator[tuple[str, list[list[str | int | float 
 
 def _parse_value(value: str | float | bool) -> Value:
     if isinstance(value, str):
-        return sys.intern(value) or None  # most recur, so this saves about half the memory
+        return value or None
     return from_number(value, None) if isinstance(value, float) else value
