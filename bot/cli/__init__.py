@@ -15,6 +15,6 @@ Each of these imports only from those below it:
 - `wizard`: the questions of `commish init`.
 - `founding`, `importing`, `exhibition`, `matchup`: the longer parts of some commands.
 - `books`: opening the book that a command names, and `run_and_show`.
-- `display`, `posts`: results, the status and posts, as the terminal shows them.
+- `display`, `posts`, `files`: results, the status and posts, as they are shown or saved.
 - `parameters`, `errors`, `terminal`: shared options, the one error handler, and printing.
 """

@@ -1,5 +1,6 @@
 """The entry point of `commish`, and the table of its commands."""
 
+import atexit
 import gc
 import sys
 from io import TextIOWrapper
@@ -129,4 +130,5 @@ def main() -> None:
     tune_garbage_collector()
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a log file's code page may lack a name's letters
+    atexit.register(gc.freeze)  # or Python would spend a tenth of a second on a last collection
     app()

@@ -1,29 +1,15 @@
 """Open the book that a command names, and run an action on it."""
 
-import typer
-
 from bot.cli.display import show_result, show_status
-from bot.cli.suggestions import remember_book
+from bot.cli.parameters import choose_book_name
 from bot.cli.terminal import say
 from bot.service.league_service import LeagueService
 from bot.service.planning import Action
 from bot.service.results import TransactionResult
 from bot.service.transaction import TabFilter
-from config.environment import Environment, load_environment
+from config.environment import load_environment
 from sheets.backends.opening import open_book
 from sheets.tabs import is_live
-
-
-def choose_book_name(given: str | None, env: Environment) -> str:
-    """Return the book that was given, or else COMMISH_BOOK."""
-    if name := given or env.book:
-        remember_book(name, env)
-        return name
-    raise typer.BadParameter(
-        "name the league's file or address, or go to the folder where you ran `commish init`, "
-        "or set COMMISH_BOOK.",
-        param_hint="BOOK",
-    )
 
 
 def open_service(book: str | None) -> LeagueService:

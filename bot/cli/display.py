@@ -1,23 +1,15 @@
-"""A transaction's result, the league's status, embeds and pictures, as the terminal gives them."""
+"""A transaction's result and the league's status, as the terminal gives them."""
 
-import csv
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain
-from pathlib import Path
+from collections.abc import Iterable
 
-from bot.cli import posts
+from bot.cli.posts import show_embeds, show_post
 from bot.cli.terminal import console, say
-from bot.messages.posts import Embed, Post
 from bot.news.stories import Story
-from bot.pictures.drawing import render_png
-from bot.pictures.figures import Picture
 from bot.service.results import TransactionResult
 from bot.text.grammar import count_of
 from bot.text.wording import step_name
 from bot.views.status import Status, step_note
-from config.errors import CommishError
-from sheets.grid import Value
 from sheets.tabs import BATTING, PITCHING
 
 _MAX_OPTIONS = 8
@@ -30,7 +22,7 @@ def show_result(result: TransactionResult) -> None:
     # A notice that goes to two people is shown once.
     for post in {repr(post.embeds): post for post in result.unposted}.values():
         if (post.channel != "commissioner" or result.step) and not post.sealed:
-            posts.show_post(post, console())
+            show_post(post, console())
     show_embeds(result.receipts)
     for remark in result.remarks:
         say(remark, "yellow")
@@ -83,36 +75,3 @@ def show_stories(stories: Iterable[Story]) -> None:
         if story.ratings:
             say(story.ratings, "dim italic")
         say("")
-
-
-def show_embeds(embeds: Iterable[Embed]) -> None:
-    """Print each embed in a panel."""
-    posts.show_post(Post(embeds=tuple(embeds)), console())
-
-
-def save_picture(picture: Picture, path: Path) -> None:
-    """Draw a picture into a .png file, and say so."""
-    if path.suffix.lower() != ".png":  # which also keeps a slip from writing over a league
-        raise CommishError(f"{path} will not do: a picture's name ends with .png.")
-    try:
-        path.write_bytes(render_png(picture))
-    except OSError as error:
-        raise CommishError(f"{path} cannot be written: {error.strerror}.") from None
-    say(f"Saved {path}.")
-
-
-def save_csv(headings: Sequence[str], rows: Sequence[Mapping[str, Value]], path: Path) -> None:
-    """Write rows into a new .csv file, with any further headings that they have, and say so."""
-    names = dict.fromkeys(chain(headings, *rows))
-    lines = chain([names], (map(row.get, names) for row in rows))
-    try:
-        with path.open("x", encoding="utf-8-sig", errors="replace", newline="") as file:
-            csv.writer(file).writerows(map(_kept_as_text, line) for line in lines)
-    except OSError as error:
-        raise CommishError(f"{path} cannot be written: {error.strerror}.") from None
-    say(f"Saved {count_of(len(rows), 'row')} in {path}.")
-
-
-def _kept_as_text(value: Value) -> Value:
-    """Put an apostrophe before a text that a spreadsheet would take for a formula."""
-    return f"'{value}" if isinstance(value, str) and value.startswith(tuple("=+-@")) else value

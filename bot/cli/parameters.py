@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.suggestions import remember_book
+from config.environment import Environment
 from sheets.backends.opening import spreadsheet_id
 
 BOOK_HELP = "An .xlsx file, or a Google Sheet's address or id. The default is COMMISH_BOOK."
@@ -18,6 +20,18 @@ Seed = Annotated[str | None, typer.Option(help="The same seed gives the same dic
 Games = Annotated[int | None, typer.Option(min=4, max=200, help="Games a team plays in a season.")]
 Teams = Annotated[int, typer.Option(min=2, max=300, help="How many teams.")]
 CardsTab = Annotated[str | None, typer.Option(help="Which tab, if several hold cards.")]
+
+
+def choose_book_name(given: str | None, env: Environment) -> str:
+    """Return the book that was given, or else COMMISH_BOOK."""
+    if name := given or env.book:
+        remember_book(name, env)
+        return name
+    raise typer.BadParameter(
+        "name the league's file or address, or go to the folder where you ran `commish init`, "
+        "or set COMMISH_BOOK.",
+        param_hint="BOOK",
+    )
 
 
 def split_book(words: list[str], *names: str) -> tuple[str | None, list[str]]:

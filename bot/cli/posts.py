@@ -1,9 +1,12 @@
 """Posts in a terminal. Everything is a Text, so Rich reads no markup or emoji codes in names."""
 
+from collections.abc import Iterable
+
 from rich.console import Console, Group
 from rich.panel import Panel
 from rich.text import Text
 
+from bot.cli import terminal
 from bot.messages.posts import Embed, Post
 from bot.text.grammar import printable
 
@@ -22,6 +25,11 @@ def show_post(post: Post, console: Console) -> None:
         )
     if poll := post.poll:
         console.print(Text(printable(f"Poll: {poll.question} ({' / '.join(poll.answers)})")))
+
+
+def show_embeds(embeds: Iterable[Embed]) -> None:
+    """Print each embed in a panel."""
+    show_post(Post(embeds=tuple(embeds)), terminal.console())
 
 
 def _body(embed: Embed) -> Group:

@@ -2,9 +2,9 @@
 
 import sqlite3
 import weakref
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from operator import itemgetter
 from threading import Lock
 from typing import Any, NamedTuple, TypeVar, cast
@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeVar, cast
 from config.errors import CommishError
 from sheets.book import Book
 from sheets.bot_tabs.history_rows import CareerRow, HistoryRow, HonorRow, SeasonRow
-from sheets.bot_tabs.journal_packs import Pack, WholeJournal, read_journal, rows_of
+from sheets.bot_tabs.journal_packs import Pack, WholeJournal, only_rows, read_journal, rows_of
 from sheets.bot_tabs.journals import (
     CAREERS_JOURNAL,
     HISTORY_JOURNAL,
@@ -66,7 +66,6 @@ _PLAYER_UPDATES = {
 }
 _ADD_PACKED_PLAYER = _MERGE_PLAYERS.format(rows="VALUES (?, ?, ?, ?, ?)")
 _OF_A_PLAYER = ("Id", "Entry", "Year", "Name")
-_Appearance = tuple[Value, ...]  # the last three of those
 _MAX_INTEGER = 2**63  # of SQLite's integers
 
 
@@ -76,6 +75,16 @@ class CareerSpan(NamedTuple):
     name: str  # his latest
     first: int | None  # season on a roster
     last: int | None
+
+
+@dataclass(slots=True)
+class _PackedPlayer:
+    """What a journal's packs say of a player."""
+
+    entry: int  # the latest that he is in
+    name: Value  # in that entry
+    first: int  # year
+    last: int
 
 
 class HistoryIndex:
@@ -132,14 +141,11 @@ class HistoryIndex:
     def add_packs(self, journal: Journal, whole: WholeJournal) -> None:
         """Add a journal's packs, and the players who are in them."""
         self._undone[journal.title] = whole.undone
-        players: dict[Value, list[_Appearance]] = defaultdict(list)
+        players: dict[Value, _PackedPlayer] = {}
         with self._locked() as db, db:
             for pack in whole.packs:
-                columns = pack.columns(whole.undone)
-                ids, *others = (columns.get(each, []) for each in _OF_A_PLAYER)
-                for key, appearance in zip(ids, zip(*others, strict=False), strict=False):
-                    players[key].append(appearance)
-                listed = _text(" ".join(map(str, set(ids))))
+                _note_players(players, columns := pack.columns(whole.undone))
+                listed = _spaced(" ".join(map(str, set(columns.get("Id", ())))))
                 db.execute(
                     "INSERT INTO packs VALUES (?, ?, ?, ?)", (journal.title, listed, *pack[:2])
                 )
@@ -147,12 +153,11 @@ class HistoryIndex:
 
     def _rows_about(self, kind: type[_RowT], journal: Journal, key: str) -> RowsByYear[_RowT]:
         query = "SELECT title, text FROM packs WHERE journal = ? AND instr(ids, ?)"
-        packs = (
-            Pack(title, text, frozenset()) for title, text in self._query(query, journal.title, key)
-        )
-        rows = (row for each in packs for row in rows_of(each.columns(self._undone[journal.title])))
-        packed = _records(journal, (row for row in rows if _text(row.get("Id")) == key))
-        return self._select(kind, "WHERE id = ?", key, earlier=packed)
+        packed: list[dict[str, Value]] = []
+        for title, text in self._query(query, journal.title, _spaced(key)):
+            columns = Pack(title, text, frozenset()).columns(self._undone[journal.title])
+            packed += rows_of(only_rows(columns, [_text(e) == key for e in columns.get("Id", ())]))
+        return self._select(kind, "WHERE id = ?", key, earlier=_records(journal, packed))
 
     def _select(
         self, kind: type[_RowT], where: str = "", *values: str, earlier: Iterable[Any] = ()
@@ -208,21 +213,37 @@ def _records(
     )
 
 
+def _note_players(players: dict[Value, _PackedPlayer], columns: Mapping[str, list[Value]]) -> None:
+    """Add what one pack says of its players."""
+    rows = zip(*(columns.get(each, ()) for each in _OF_A_PLAYER), strict=False)
+    for key, typed, year, name in rows:
+        if not key or type(year) is not int:
+            continue
+        entry = typed if type(typed) is int else 0
+        if (player := players.get(key)) is None:
+            players[key] = _PackedPlayer(entry, name, year, year)
+            continue
+        if entry >= player.entry:
+            player.entry, player.name = entry, name
+        if year > player.last:
+            player.last = year
+        elif year < player.first:
+            player.first = year
+
+
 def _player_records(
-    journal: Journal, players: Mapping[Value, list[_Appearance]]
+    journal: Journal, players: Mapping[Value, _PackedPlayer]
 ) -> Iterator[tuple[str, str, int | None, int | None, int]]:
-    """Yield a record for the table of players from each one's packed rows."""
-    for key, rows in players.items():
-        if key and (dated := [row for row in rows if type(row[1]) is int]):
-            entry, _, name = max(dated[::-1], key=lambda row: _number(row[0]) or 0)
-            years = sorted(map(itemgetter(1), dated)) if journal is CAREERS_JOURNAL else [None]
-            yield (
-                _text(key),
-                _text(name),
-                _number(years[0]),
-                _number(years[-1]),
-                _number(entry) or 0,
-            )
+    """Yield each player's record for the table of players."""
+    for key, player in players.items():
+        years = (player.first, player.last) if journal is CAREERS_JOURNAL else (None, None)
+        first, last = map(_number, years)
+        yield _text(key), _text(player.name), first, last, _number(player.entry) or 0
+
+
+def _spaced(ids: str) -> str:
+    """Return ids with a space at each end, so that none is found inside another."""
+    return f" {_text(ids)} "
 
 
 def _number(value: Value) -> int | None:
@@ -234,4 +255,6 @@ def _text(value: Value) -> str:
 
     A file may hold half of an emoji, which is not text to SQLite.
     """
+    if type(value) is str and value.isascii():
+        return value
     return "" if value is None else str(value).encode(errors="replace").decode()

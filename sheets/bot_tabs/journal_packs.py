@@ -41,8 +41,7 @@ class Pack(NamedTuple):
             return {}
         if set(undone).isdisjoint(entries := columns.get("Entry", ())):
             return columns
-        stands = [entry not in undone for entry in entries]
-        return {name: list(compress(values, stands)) for name, values in columns.items()}
+        return only_rows(columns, [entry not in undone for entry in entries])
 
 
 class WholeJournal(NamedTuple):
@@ -57,6 +56,11 @@ class WholeJournal(NamedTuple):
         for each in self.packs:
             yield from rows_of(each.columns(self.undone))
         yield from self.recent
+
+
+def only_rows(columns: dict[str, list[Value]], wanted: Sequence[bool]) -> dict[str, list[Value]]:
+    """Return a pack's columns with only the rows that are marked as wanted."""
+    return {name: list(compress(values, wanted)) for name, values in columns.items()}
 
 
 def rows_of(columns: dict[str, list[Value]]) -> Iterator[dict[str, Value]]:

@@ -6,8 +6,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.books import choose_book_name
-from bot.cli.parameters import BookName
+from bot.cli.parameters import BookName, choose_book_name
 from bot.cli.terminal import say
 from bot.doctor.checks import check_setup
 from bot.doctor.findings import Finding

@@ -7,10 +7,10 @@ from typing import Annotated, Literal
 
 import typer
 
-from bot.cli.books import choose_book_name, open_service
+from bot.cli.books import open_service
 from bot.cli.display import show_stories
 from bot.cli.founding import roll_league, show_founded
-from bot.cli.parameters import BookName, Games, Seed, Teams
+from bot.cli.parameters import BookName, Games, Seed, Teams, choose_book_name
 from bot.cli.progress import with_progress
 from bot.cli.terminal import say
 from bot.cli.wizard.adoption import adopt_league

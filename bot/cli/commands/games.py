@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from bot.cli.books import open_service
-from bot.cli.display import save_picture
 from bot.cli.exhibition import managed_side, play_exhibition, roll_instant, show_card_rows
+from bot.cli.files import save_picture
 from bot.cli.matchup import show_matchup
 from bot.cli.parameters import BOOK_HELP, Seed, require_game, split_book, split_game
 from bot.cli.terminal import say

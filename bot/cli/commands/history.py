@@ -5,32 +5,41 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.books import open_service
-from bot.cli.display import save_csv, save_picture, show_embeds
-from bot.cli.parameters import BookName, split_book
+from bot.cli.files import save_csv, save_picture
+from bot.cli.parameters import BookName, choose_book_name, split_book
+from bot.cli.posts import show_embeds
 from bot.lookup import match_name
-from bot.service.snapshot import NotAdoptedError
+from bot.service.snapshot import NotAdoptedError, Snapshot
 from bot.views.history import players, teams
 from bot.views.history.league_history import LeagueHistory
 from bot.views.history.staff import staff_embeds
+from config.environment import load_environment
 from config.errors import CommishError
+from sheets.backends.opening import open_book
+from sheets.book import Book
 from sheets.bot_tabs.history_index import INDEXED_JOURNALS, TEAM_JOURNALS, read_history_index
 from sheets.bot_tabs.journal_packs import read_journal
 from sheets.bot_tabs.journals import ALL_JOURNALS
-from sheets.tabs import BOT_PREFIX
+from sheets.bot_tabs.renaming import RetitledBook
+from sheets.tabs import BOT_PREFIX, is_live
 
 Year = Annotated[int | None, typer.Option(help="The default is the latest on record.")]
 OneTeam = Annotated[str | None, typer.Option(help="One team: its name, or part of it.")]
 OnePerson = Annotated[str | None, typer.Option(help="One person: his name, or part of it.")]
 
 
-def _read_history(book: str | None, *, with_players: bool = False) -> LeagueHistory:
+def _open(name: str | None) -> Book:
+    """Open the book with no `LeagueService`, which would load every action."""
+    env = load_environment()
+    return RetitledBook(open_book(choose_book_name(name, env), env))
+
+
+def _read_history(name: str | None, *, with_players: bool = False) -> LeagueHistory:
     """Read the league's past. Players' rows are nearly all of it, so they must be asked for."""
-    service = open_service(book)
-    if not (snapshot := service.read()).adopted:
-        raise NotAdoptedError
-    journals = INDEXED_JOURNALS if with_players else TEAM_JOURNALS
-    past = read_history_index(service.retitled_book, journals)
+    with (book := _open(name)).lock():
+        if not (snapshot := Snapshot.from_grid(book.read(is_live))).adopted:
+            raise NotAdoptedError
+        past = read_history_index(book, INDEXED_JOURNALS if with_players else TEAM_JOURNALS)
     return LeagueHistory(past, snapshot.league)
 
 
@@ -101,8 +110,7 @@ def save(words: Annotated[list[str], typer.Argument(metavar="[BOOK] JOURNAL FILE
     journals = {each.title.removeprefix(BOT_PREFIX): each for each in ALL_JOURNALS}
     typed = name.removeprefix(BOT_PREFIX)
     journal = journals[match_name({each: each for each in journals}, typed, "journal")]
-    service = open_service(book)
-    with service.book.lock():
-        service.read()
-        rows = list(read_journal(service.retitled_book, journal).rows())
+    with (opened := _open(book)).lock():
+        Snapshot.from_grid(opened.read(is_live))  # which refuses a newer format
+        rows = list(read_journal(opened, journal).rows())
     save_csv(journal.headings, rows, Path(file))

@@ -9,10 +9,9 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.books import choose_book_name
 from bot.cli.founding import show_founded
 from bot.cli.importing import read_cards, read_deadball_sheet, show_import, show_replay
-from bot.cli.parameters import BookName, CardsTab, Games, Seed
+from bot.cli.parameters import BookName, CardsTab, Games, Seed, choose_book_name
 from bot.cli.progress import working
 from bot.service.league_service import create_league
 from config.environment import load_environment

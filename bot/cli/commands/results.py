@@ -7,8 +7,9 @@ from typing import Annotated
 import typer
 
 from bot.cli.books import open_service
-from bot.cli.display import save_picture, show_embeds
+from bot.cli.files import save_picture
 from bot.cli.parameters import AsJson, BookName
+from bot.cli.posts import show_embeds
 from bot.cli.terminal import print_json, say, show_table
 from bot.lookup import find_optional_team
 from bot.views.export import league_document

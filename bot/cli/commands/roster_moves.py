@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from bot.cli.books import open_service, run_and_show
-from bot.cli.display import show_embeds
 from bot.cli.parameters import TeamAndPlayers, split_book
+from bot.cli.posts import show_embeds
 from bot.lookup import find_gm_team
 from bot.service import actions
 from bot.service.receipts import kept_receipts

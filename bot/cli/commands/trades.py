@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from bot.cli.books import open_service, run_and_show
-from bot.cli.display import show_embeds
 from bot.cli.parameters import BookName, TeamAndPlayers, split_book
+from bot.cli.posts import show_embeds
 from bot.service import actions
 from bot.service.working_copy import WorkingCopy
 from bot.views.trades import trades_embed

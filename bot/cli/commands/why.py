@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from bot.cli.books import open_service
-from bot.cli.display import show_embeds
 from bot.cli.parameters import split_words_after_book
+from bot.cli.posts import show_embeds
 from bot.service.archive import read_stories
 from bot.service.snapshot import NotAdoptedError
 from bot.service.why import answer_why

@@ -15,11 +15,11 @@ from bot.cli.lazy import Subcommands
 SLOW_LIBRARIES = {"apscheduler", "discord", "gspread", "matplotlib", "numpy", "openpyxl", "pandas"}
 # Every other module of commands must load none of them.
 NEEDED_BY_MODULE = {
-    "doctor": {"gspread", "numpy", "openpyxl"},  # openpyxl imports numpy
+    "doctor": {"gspread"},
     "expand": {"numpy", "pandas"},
     "hmb_template": {"numpy", "openpyxl", "pandas"},
     "imports": {"numpy", "pandas"},
-    "init": {"gspread", "numpy", "openpyxl"},
+    "init": {"gspread"},
     "odds": {"numpy"},
     "serve": {"apscheduler"},
 }
@@ -76,6 +76,11 @@ def test_a_module_loads_only_the_slow_libraries_that_its_commands_need(needed):
 def test_the_other_modules_load_no_slow_library():
     others = {module for _, module, _ in all_commands()} - NEEDED_BY_MODULE.keys()
     assert not libraries_loaded_by(others)
+
+
+def test_a_look_up_of_the_past_loads_neither_the_actions_nor_the_news():
+    loaded = modules_loaded_by("import bot.cli.commands.history")
+    assert not loaded & {"bot.service.actions", "bot.news"}
 
 
 def test_a_mistyped_command_gets_a_suggestion(commish):

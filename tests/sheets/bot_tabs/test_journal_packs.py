@@ -3,6 +3,7 @@
 import csv
 from math import inf
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 from openpyxl import Workbook, load_workbook
@@ -17,7 +18,7 @@ from config.errors import UnavailableError
 from config.steps import Step
 from sheets.backends.opening import open_book
 from sheets.batch import Batch
-from sheets.bot_tabs import journal_trimming
+from sheets.bot_tabs import journal_packs, journal_trimming
 from sheets.bot_tabs.history_index import read_history_index
 from sheets.bot_tabs.journal_packs import append_packs, read_journal
 from sheets.bot_tabs.journal_trimming import pack_longest_journal
@@ -161,6 +162,18 @@ def test_a_career_that_was_sorted_before_it_was_packed_keeps_its_years_and_name(
     CAREERS_JOURNAL.append(batch, grid, 28, 2028, [season(2028, "Al Otts")[2:]])
     book.commit(batch, 1)
     assert read_history_index(book).players() == {"p1": ("Al Ott", 2028, 2030)}
+
+
+def test_a_career_opens_only_the_packs_that_have_its_whole_id(monkeypatch):
+    book, batch, opened = MemoryBook(), Batch(), Mock(wraps=journal_packs.unpack)
+    for year, key in enumerate(("p1", "p12", "xp1"), 2028):
+        row = [1, year, "Al Ott", "Owls", "C", 25, "B", None, key]
+        append_packs(batch, book.read(bool), CAREERS_JOURNAL, [CAREERS_JOURNAL.headings, row])
+    book.commit(batch, 1)
+    past = read_history_index(book)
+    monkeypatch.setattr(journal_packs, "unpack", opened)
+    assert [year for year, _ in past.career("p1")] == [2028]
+    assert opened.call_count == 1
 
 
 def test_long_texts_are_split_among_packs_and_cells(short):

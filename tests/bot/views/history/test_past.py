@@ -227,7 +227,7 @@ def test_typed_years_count_and_notes_and_mistakes_do_no_harm():
 
 def test_the_terminal_shows_every_view(commish, monkeypatch, tmp_path):
     service, _, _, team, great, veteran = two_seasons()
-    monkeypatch.setattr("bot.cli.commands.history.open_service", lambda book: service)
+    monkeypatch.setattr("bot.cli.commands.history._open", lambda name: service.retitled_book)
     cases = {
         ("champions",): "2027 · ",
         ("season", "--year", 2027): team.name,
