@@ -17,8 +17,8 @@ __all__ = ["Element"]
 
 XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"  # Excel trims a text without it
 
-_LAST_COLUMN = "XFD"
-_CORNER = re.compile(r"(?=.)\$?([A-Za-z]*)\$?(\d*)")
+_LAST_COLUMN = 16_384
+_CORNER = re.compile(r"\$?([A-Za-z]*)\$?(\d*)")
 _ESCAPED = re.compile(r"_x([0-9A-Fa-f]{4})_")
 # The `_` of text that merely looks like an escape is escaped too.
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
@@ -56,13 +56,20 @@ def is_on(element: Element, attribute: str) -> bool:
 
 def parse_area(text: str) -> Area:
     """Parse an A1 range, such as "A1:C3", "$B$2" or "A:C"."""
-    corners = [_CORNER.fullmatch(corner) for corner in text.split(":")]
-    first, last = corners if len(corners) > 1 else corners * 2
-    if not first or not last or list(map(bool, first.groups())) != list(map(bool, last.groups())):
+    first, colon, last = text.partition(":")
+    (left, top), (right, bottom) = _parse_corner(first), _parse_corner(last if colon else first)
+    if (bool(left), bool(top)) != (bool(right), bool(bottom)):
         raise ValueError(f"{text} is not a range")
-    rows = sorted((int(first[2] or 0) or 1, int(last[2] or 0) or limits.APPENDED_ROWS))
-    columns = sorted(map(column_number, (first[1] or "A", last[1] or _LAST_COLUMN)))
+    rows = sorted((top or 1, bottom or limits.APPENDED_ROWS))
+    columns = sorted((left or 1, right or _LAST_COLUMN))
     return Area(rows[0], columns[0], rows[1], columns[1])
+
+
+def _parse_corner(text: str) -> tuple[int, int]:
+    """Return the column and row of one end of a range, with 0 for one that is left out."""
+    if not text or not (found := _CORNER.fullmatch(text)):
+        raise ValueError(f"{text} is not a cell, a column or a row")
+    return column_number(found[1]) if found[1] else 0, int(found[2] or 0)
 
 
 @cache

@@ -51,7 +51,7 @@ def test_a_range_is_parsed(text, area):
 
 @pytest.mark.parametrize("text", ["", ":", "A1:", "A:3", "A1:B", "ABCD1", "1A", "A1:B2:C3"])
 def test_what_is_not_a_range_is_refused(text):
-    with pytest.raises(ValueError, match=r"not a|too many"):
+    with pytest.raises(ValueError, match="is not a"):
         parse_area(text)
 
 
