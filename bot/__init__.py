@@ -11,4 +11,5 @@ Each of these imports only from those below it. Start with `service`.
 - `views`: what people look up, built once for every front end.
 - `lookup`: the team, player or game that typed words mean.
 - `messages`, `pictures`, `text`: posts, graphs and wording.
+- `memory`: what keeps `serve` from growing.
 """

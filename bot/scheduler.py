@@ -21,10 +21,12 @@ from time import monotonic
 
 from apscheduler.schedulers.background import BackgroundScheduler
 
+from bot.memory import empty_caches
 from bot.service.league_service import LeagueService, utc_now
 from bot.service.results import TransactionResult
 from bot.text.grammar import printable
 from config.errors import CommishError
+from config.steps import Step
 from sheets.backends.quota import Priority, requests_at
 
 log = logging.getLogger(__name__)
@@ -203,6 +205,8 @@ class TickScheduler:
         for result in league.service.tick():
             self._report(league.service, result)
             has_stepped |= result.step is not None
+            if result.step is Step.DEVELOPMENT and len(self._leagues) < _LEAGUES_PER_COLLECTION:
+                empty_caches()  # once a year; more leagues than that would fill them again at once
         # A reading leaves a few cycles, which hold the whole grid, and a step's are older. The
         # command line makes collections rare, so without these a league of 30 teams grows by a
         # quarter in five seasons. A full one goes through every league, so many share it.

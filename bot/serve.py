@@ -1,7 +1,5 @@
 """What `commish serve` runs: the scheduler and, if there is a token, the Discord bot beside it."""
 
-import ctypes
-import platform
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from typing import TYPE_CHECKING
@@ -27,21 +25,6 @@ else:
     renderer = lazy_module("bot.pictures.rendering.renderer")  # matplotlib
     transport = lazy_module("bot.posting.transport")
     odds = lazy_module("bot.views.odds")  # numpy
-
-_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from glibc's malloc.h
-_LARGE_BLOCK = 256 * 1024  # bytes
-
-
-def tune_allocator() -> None:
-    """Have glibc share one heap among the threads, and give large blocks back when they are freed.
-
-    Left alone, it keeps for each thread as much as that thread has ever needed. Any worker may take
-    a step, so a league of 30 teams would come to hold some 45 MB that it does not use.
-    """
-    if platform.libc_ver()[0] == "glibc":
-        mallopt = ctypes.CDLL(None).mallopt
-        mallopt(_M_ARENA_MAX, 1)
-        mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
 
 
 def preload_libraries(env: Environment) -> None:

@@ -14,7 +14,8 @@ from types import SimpleNamespace
 
 from benchmarks.harness.usage import report_usage
 from bot.cli.app import tune_garbage_collector
-from bot.serve import preload_libraries, running, tune_allocator
+from bot.memory import tune_allocator
+from bot.serve import preload_libraries, running
 from bot.service.league_service import LeagueService
 from config.environment import load_environment
 from sheets.backends.google import connect

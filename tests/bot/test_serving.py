@@ -1,7 +1,6 @@
 """`commish serve`, left alone."""
 
 import logging
-import platform
 import signal
 import subprocess
 import sys
@@ -274,34 +273,6 @@ def test_it_waits_in_a_sleep_which_is_all_that_ctrl_c_ends_on_windows(commish, m
     monkeypatch.setattr(serve_command, "signal", Mock())
     monkeypatch.setattr(serve_command.time, "sleep", Mock(side_effect=[None, KeyboardInterrupt]))
     assert "Serving 1 league" in commish("serve", "league.xlsx")
-
-
-@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="only glibc keeps freed memory so")
-def test_what_a_worker_has_freed_is_given_back():
-    script = """
-from threading import Event, Semaphore, Thread
-from bot.serve import tune_allocator
-
-def work():
-    for size in (10_000_000, 9_000_000, 100_000):
-        blocks = [b"x" * size for _ in range(10_000_000 // size)]
-        blocks.append(b"x" * 1000)
-        kept.append(blocks.pop())
-        del blocks
-    done.release()
-    Event().wait()
-
-def megabytes():
-    return int(open("/proc/self/status").read().split("VmRSS:")[1].split()[0]) // 1000
-
-tune_allocator()
-before, kept, done = megabytes(), [], Semaphore(0)
-for _ in range(6):
-    Thread(target=work, daemon=True).start()
-    done.acquire()
-print(megabytes() - before)
-"""
-    assert int(subprocess.check_output([sys.executable, "-c", script])) < 20
 
 
 @pytest.mark.parametrize(("token", "loaded"), [("None", "numpy"), ("'t'", "matplotlib numpy")])

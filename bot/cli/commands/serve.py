@@ -14,7 +14,8 @@ from bot.cli.display import show_result, show_tick_status
 from bot.cli.parameters import BOOK_HELP
 from bot.cli.terminal import say
 from bot.hosting.host import Host
-from bot.serve import host_instructions, preload_libraries, running, tune_allocator
+from bot.memory import tune_allocator
+from bot.serve import host_instructions, preload_libraries, running
 from bot.service.league_service import LeagueService
 from bot.service.results import TransactionResult
 from config.environment import load_environment
