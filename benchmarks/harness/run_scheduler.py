@@ -14,6 +14,7 @@ from types import SimpleNamespace
 
 from benchmarks.harness.usage import report_usage
 from bot.cli.app import tune_garbage_collector
+from bot.memory import tune_allocator
 from bot.serve import preload_libraries, running
 from bot.service.league_service import LeagueService
 from config.environment import load_environment
@@ -27,6 +28,7 @@ def serve(book, years):
     Each run is followed by an idle tick, and then the clock jumps to the next run.
     """
     tune_garbage_collector()
+    tune_allocator()
     env, requests, serving, finished = load_environment(), [], Event(), Event()
     client = connect(env, SimpleNamespace(monotonic=count(step=60).__next__, sleep=lambda _: None))
     client.reader.session.hooks["response"].append(lambda reply, **_: requests.append(reply.url))

@@ -5,10 +5,10 @@ Elements are found in any namespace and made in their parent's, since a Strict w
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 from lxml import etree
 from lxml.etree import _Element as Element  # the name that lxml documents for annotations
-from openpyxl.utils.cell import range_boundaries
 
 from sheets import limits
 from sheets.grid import Area, a1
@@ -18,6 +18,8 @@ __all__ = ["Element"]
 XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"  # Excel trims a text without it
 
 _LAST_COLUMN = 16_384
+_CORNER = re.compile(r"\$?([A-Za-z]*)\$?(\d*)")
+_ESCAPED = re.compile(r"_x([0-9A-Fa-f]{4})_")
 # The `_` of text that merely looks like an escape is escaped too.
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4})")
 
@@ -54,10 +56,31 @@ def is_on(element: Element, attribute: str) -> bool:
 
 def parse_area(text: str) -> Area:
     """Parse an A1 range, such as "A1:C3", "$B$2" or "A:C"."""
-    left, top, right, bottom = range_boundaries(text)
+    first, colon, last = text.partition(":")
+    (left, top), (right, bottom) = _parse_corner(first), _parse_corner(last if colon else first)
+    if (bool(left), bool(top)) != (bool(right), bool(bottom)):
+        raise ValueError(f"{text} is not a range")
     rows = sorted((top or 1, bottom or limits.APPENDED_ROWS))
     columns = sorted((left or 1, right or _LAST_COLUMN))
     return Area(rows[0], columns[0], rows[1], columns[1])
+
+
+def _parse_corner(text: str) -> tuple[int, int]:
+    """Return the column and row of one end of a range, with 0 for one that is left out."""
+    if not text or not (found := _CORNER.fullmatch(text)):
+        raise ValueError(f"{text} is not a cell, a column or a row")
+    return column_number(found[1]) if found[1] else 0, int(found[2] or 0)
+
+
+@cache
+def column_number(letters: str) -> int:
+    """Return the number of a column such as "AB"."""
+    if not re.fullmatch("[A-Za-z]{1,3}", letters):
+        raise ValueError(f"{letters} is not a column")
+    number = 0
+    for letter in letters.upper():
+        number = 26 * number + ord(letter) - ord("A") + 1
+    return number
 
 
 def reference(area: Area) -> str:
@@ -69,3 +92,8 @@ def reference(area: Area) -> str:
 def escape(text: str) -> str:
     """Spell out the characters that XML cannot hold, as a workbook does: `_x000B_`."""
     return _UNWRITABLE.sub(lambda found: f"_x{ord(found[0]):04X}_", text)
+
+
+def unescape(text: str) -> str:
+    """Undo `escape`."""
+    return _ESCAPED.sub(lambda found: chr(int(found[1], 16)), text) if "_x" in text else text
