@@ -24,7 +24,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%29%2CdeveloperMetadata%28metadataId%2CmetadataKey%2CmetadataValue%29&prettyPrint=false
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2Chidden%2CgridProperties%28rowCount%2CcolumnCount%29%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%29%2CdeveloperMetadata%28metadataId%2CmetadataKey%2CmetadataValue%29&prettyPrint=false
   response:
     body:
       string: !!binary |
@@ -63,7 +63,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28effectiveValue%2CuserEnteredValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29&ranges=%27Port+Alder+Otters%27&ranges=%27Kessler+Falls+Millers%27&ranges=%27Dunmarrow+Foundrymen%27&ranges=%27St.+Odile+Voyageurs%27&ranges=%27R%C3%ADo+Seco+Coyotes%27&ranges=%27Harlow+Junction+Brakemen%27&ranges=%27Cinder+Butte+Prospectors%27&ranges=%27O%27%27Dell+City+Larks%27&ranges=%27Free+Agents%27&prettyPrint=false
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2Chidden%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28effectiveValue%2CuserEnteredValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29&ranges=%27Port+Alder+Otters%27&ranges=%27Kessler+Falls+Millers%27&ranges=%27Dunmarrow+Foundrymen%27&ranges=%27St.+Odile+Voyageurs%27&ranges=%27R%C3%ADo+Seco+Coyotes%27&ranges=%27Harlow+Junction+Brakemen%27&ranges=%27Cinder+Butte+Prospectors%27&ranges=%27O%27%27Dell+City+Larks%27&ranges=%27Free+Agents%27&prettyPrint=false
   response:
     body:
       string: !!binary |
@@ -474,7 +474,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%29%2CdeveloperMetadata%28metadataId%2CmetadataKey%2CmetadataValue%29&prettyPrint=false
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2Chidden%2CgridProperties%28rowCount%2CcolumnCount%29%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%29%2CdeveloperMetadata%28metadataId%2CmetadataKey%2CmetadataValue%29&prettyPrint=false
   response:
     body:
       string: !!binary |
@@ -513,7 +513,7 @@ interactions:
     body: null
     headers: {}
     method: GET
-    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28effectiveValue%2CuserEnteredValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29&ranges=%27Port+Alder+Otters%27&ranges=%27Kessler+Falls+Millers%27&ranges=%27Dunmarrow+Foundrymen%27&ranges=%27St.+Odile+Voyageurs%27&ranges=%27R%C3%ADo+Seco+Coyotes%27&ranges=%27Harlow+Junction+Brakemen%27&ranges=%27Cinder+Butte+Prospectors%27&ranges=%27O%27%27Dell+City+Larks%27&ranges=%27Free+Agents%27&prettyPrint=false
+    uri: http://127.0.0.1/v4/spreadsheets/a-sheet-made-from-the-clean-workbook?fields=sheets%28properties%28sheetId%2Ctitle%2CsheetType%2Chidden%2CgridProperties%28rowCount%2CcolumnCount%29%2CtabColor%2CtabColorStyle%29%2Cmerges%2CbasicFilter%2Frange%2Ctables%28range%2CcolumnProperties%28columnIndex%2CcolumnType%29%29%2Cdata%2FrowData%2Fvalues%28effectiveValue%2CuserEnteredValue%2Cnote%2CtextFormatRuns%2CuserEnteredFormat%28numberFormat%2CtextFormat%28underline%2Clink%29%29%29%29&ranges=%27Port+Alder+Otters%27&ranges=%27Kessler+Falls+Millers%27&ranges=%27Dunmarrow+Foundrymen%27&ranges=%27St.+Odile+Voyageurs%27&ranges=%27R%C3%ADo+Seco+Coyotes%27&ranges=%27Harlow+Junction+Brakemen%27&ranges=%27Cinder+Butte+Prospectors%27&ranges=%27O%27%27Dell+City+Larks%27&ranges=%27Free+Agents%27&prettyPrint=false
   response:
     body:
       string: !!binary |

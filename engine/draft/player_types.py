@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict
 
 from engine.model.grades import Archetype, Grade, HrControl
 from engine.model.players import Attribute, Hitter, Pitcher, Player
@@ -10,7 +10,6 @@ from engine.model.positions import PITCHER_ROLES, batting_slots
 from engine.rules import Rules
 from engine.rules.ceilings import best_primary_grade
 from engine.rules.player_value import player_worth
-from engine.rules.schema import Section
 
 Measure = Literal[
     Attribute,
@@ -65,13 +64,15 @@ def measure_player(player: Player, rules: Rules) -> Measures:
     }
 
 
-class PlayerType(Section):
+class PlayerType(BaseModel):
     """A type of player that a profile can ask for. `config/draft.toml` explains the fields."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
 
     at: Positions = _ALL_POSITIONS
     archetypes: frozenset[Archetype] = frozenset()
-    least: dict[Measure, GradeLevel] = Field(default_factory=dict)
-    most: dict[Measure, GradeLevel] = Field(default_factory=dict)
+    least: dict[Measure, GradeLevel] = {}
+    most: dict[Measure, GradeLevel] = {}
     by: Measure | None = None
 
     def matches(self, player: Player, position: str, measures: Measures) -> bool:

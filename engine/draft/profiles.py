@@ -3,12 +3,11 @@
 from functools import cache
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from config.data import load_shipped_toml
 from engine.draft.player_types import Measure, PlayerType, Positions
 from engine.model.teams import GM, BuildingPhilosophy, DevelopmentFocus, RiskTolerance
-from engine.rules.schema import Section
 from engine.tables import OneDie
 
 PositionFilter = Literal["other side", "new position", "fewest left", "fewest good"]
@@ -17,7 +16,13 @@ TypeNames = Annotated[
 ]
 
 
-class PickRule(Section):
+class _DraftTable(BaseModel):
+    """A table of the file: frozen, and with no unknown keys."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class PickRule(_DraftTable):
     """One instruction in a profile: what to take, and for how long."""
 
     take: TypeNames = ("player",)
@@ -33,7 +38,7 @@ class PickRule(Section):
         return {"take": rule} if isinstance(rule, str) else rule
 
 
-class DraftProfile(Section):
+class DraftProfile(_DraftTable):
     """How a GM with one set of three qualities drafts."""
 
     first: tuple[PickRule, ...]
@@ -57,14 +62,14 @@ class DraftProfile(Section):
         return names
 
 
-class TieBreakers(Section):
+class TieBreakers(_DraftTable):
     """The order of positions that settles the last ties."""
 
     squads: tuple[Positions, ...]
     order: dict[BuildingPhilosophy, tuple[Positions, ...]]
 
 
-class DraftConfig(Section):
+class DraftConfig(_DraftTable):
     """The whole of `config/draft.toml`."""
 
     player_types: dict[str, PlayerType] = Field(alias="kinds")
