@@ -7,6 +7,7 @@ import typer
 
 from bot.cli.suggestions import remember_book
 from config.environment import Environment
+from config.settings import MAX_GAMES, MAX_TEAMS, MIN_GAMES
 from sheets.backends.opening import spreadsheet_id
 
 BOOK_HELP = "An .xlsx file, or a Google Sheet's address or id. The default is COMMISH_BOOK."
@@ -17,8 +18,10 @@ BookName = Annotated[
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
 TeamAndPlayers = Annotated[list[str], typer.Argument(metavar="[BOOK] TEAM PLAYERS")]
 Seed = Annotated[str | None, typer.Option(help="The same seed gives the same dice.")]
-Games = Annotated[int | None, typer.Option(min=4, max=200, help="Games a team plays in a season.")]
-Teams = Annotated[int, typer.Option(min=2, max=300, help="How many teams.")]
+Games = Annotated[
+    int | None, typer.Option(min=MIN_GAMES, max=MAX_GAMES, help="Games a team plays in a season.")
+]
+Teams = Annotated[int, typer.Option(min=2, max=MAX_TEAMS, help="How many teams.")]
 CardsTab = Annotated[str | None, typer.Option(help="Which tab, if several hold cards.")]
 
 

@@ -55,7 +55,7 @@ def check_trade(ctx: StepContext, trade: Trade) -> list[TradeSide]:
     if trade.team == trade.partner:
         raise CommishError("A trade needs two different teams.")
     sides = trade_sides(ctx, trade)
-    if obstacle := find_obstacle(ctx, sides):
+    if obstacle := find_obstacle(sides):
         raise CommishError(_OBSTACLE_MESSAGES[obstacle])
     return sides
 

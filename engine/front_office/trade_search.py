@@ -203,7 +203,7 @@ class PriceSearch:
 
     def _accepts(self, trader: Trader, side: TradeSide, other: Trader) -> bool:
         """Return whether a team could make its side of a trade and, unless it asked, would."""
-        if find_obstacle(self._ctx, [side]):
+        if find_obstacle([side]):
             return False
         return trader is self._asker or not find_objection(self._ctx, side, other.team)
 

@@ -77,7 +77,7 @@ def is_injured(player: Player | Prospect) -> bool:
     return not isinstance(player, Prospect) and player.injury is not None
 
 
-def find_obstacle(ctx: StepContext, sides: list[TradeSide]) -> TradeObstacle | None:
+def find_obstacle(sides: list[TradeSide]) -> TradeObstacle | None:
     """Return why a trade cannot be made as things stand, or None if it can."""
     if not sides:
         return "gone"
@@ -192,7 +192,7 @@ def _settle(ctx: StepContext, trade: Trade) -> bool:
     if any(decision.answer is None for decision in decisions):
         return False
     sides = trade_sides(ctx, trade)
-    if obstacle := find_obstacle(ctx, sides):
+    if obstacle := find_obstacle(sides):
         end_trade(ctx, trade, obstacle)
     elif loser := next((each for each in sides if each.gain < 0 and not each.team.human_gm), None):
         end_trade(ctx, trade, "outdated", by=loser.team.id)  # the teams changed while it waited

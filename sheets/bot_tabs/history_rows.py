@@ -37,6 +37,10 @@ class SeasonRow(NamedTuple):
     rivals: str = ""
     id: str = ""
 
+    def has_result(self, result: str) -> bool:
+        """Say whether the season ended so, however that was typed."""
+        return self.result.strip().casefold() == result.casefold()
+
 
 class CareerRow(NamedTuple):
     """One player's season."""

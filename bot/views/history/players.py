@@ -29,7 +29,7 @@ def career_embeds(history: LeagueHistory, player_id: str) -> list[Embed]:
         for year, row in history.honors
         if row.id == player_id
     ]
-    champions = {(year, row.team) for year, row in history.seasons if row.result == CHAMPION}
+    champions = {(year, row.team) for year, row in history.seasons if row.has_result(CHAMPION)}
     seasons = []
     for year, row in played:
         title = CHAMPION if (year, row.team) in champions else ""

@@ -28,10 +28,6 @@ def _record_with_percentage(record: WinLossRecord) -> str:
     return f"{format_record(record)} ({format_rate(record.percentage)})"
 
 
-def _has_result(row: SeasonRow, result: str) -> bool:
-    return row.result.strip().casefold() == result.casefold()
-
-
 def format_tally(tally: CumulativeRecord) -> str:
     """Format a record with its percentage, playoff trips and titles."""
     won = {"playoff trip": tally.playoffs, "title": tally.titles}
@@ -45,9 +41,9 @@ def champions_embeds(history: LeagueHistory) -> list[Embed]:
     for year, dated in groupby(reversed(history.seasons), key=lambda each: each[0]):
         rows = [row for _, row in dated]
         won = [
-            f"{row.team} {_record_text(row)}".strip() for row in rows if _has_result(row, CHAMPION)
+            f"{row.team} {_record_text(row)}".strip() for row in rows if row.has_result(CHAMPION)
         ]
-        beaten = [f"beat {row.team}" for row in rows if _has_result(row, RUNNER_UP)]
+        beaten = [f"beat {row.team}" for row in rows if row.has_result(RUNNER_UP)]
         lines.append(join_facts(year, join_with_and(won) or "no champion on record", *beaten))
     return [history.list_embed("Champions", lines)]
 
@@ -92,8 +88,8 @@ def _totals(history: LeagueHistory) -> dict[str, CumulativeRecord]:
                 year,
                 *_record(row),
                 seasons=1,
-                playoffs=sum(_has_result(row, each) for each in (CHAMPION, RUNNER_UP, PLAYOFFS)),
-                titles=int(_has_result(row, CHAMPION)),
+                playoffs=sum(row.has_result(each) for each in (CHAMPION, RUNNER_UP, PLAYOFFS)),
+                titles=int(row.has_result(CHAMPION)),
             )
             totals[row.id] = season.plus(later) if later else season
     return totals
@@ -117,7 +113,7 @@ def _franchise(history: LeagueHistory, key: str) -> list[Embed]:
         if _record_text(row)
     )
     facts = [f"Since {total.since}: {format_tally(total)}"] if total else []
-    if titles := [str(year) for year, row in seasons if _has_result(row, CHAMPION)]:
+    if titles := [str(year) for year, row in seasons if row.has_result(CHAMPION)]:
         facts.append(f"Champions: {join_with_and(titles)}")
     if len(played) > 1:
         for label, (_, year, record) in (("Best", played[-1]), ("Worst", played[0])):
