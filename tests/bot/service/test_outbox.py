@@ -129,7 +129,7 @@ def test_a_webhook_post_that_is_never_confirmed_appears_twice_at_most(discord, f
 
 
 def test_a_webhook_post_appears_twice_at_most_however_often_the_bot_crashes(discord, monkeypatch):
-    def crash(*_):
+    def crash(*_, **__):
         raise SystemExit
 
     service = before_spring(discord)
