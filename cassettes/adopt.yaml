@@ -1267,15 +1267,12 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 1, "endRowIndex": 181,
-      "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 4, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
-      2, "endColumnIndex": 3}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
-      true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
-      1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
-      "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
-      "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 0, "endRowIndex": 1,
+      "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat": {"textFormat":
+      {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0,
+      "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green":
+      0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}},
+      "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 1, "endRowIndex": 181,
       "startColumnIndex": 3, "endColumnIndex": 4}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
@@ -1285,15 +1282,12 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 1, "endRowIndex": 181,
-      "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 4, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
-      4, "endColumnIndex": 5}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
-      true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
-      1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
-      "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
-      "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 0, "endRowIndex": 1,
+      "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat": {"textFormat":
+      {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0,
+      "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green":
+      0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}},
+      "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 1, "endRowIndex": 181,
       "startColumnIndex": 5, "endColumnIndex": 6}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
@@ -1312,15 +1306,12 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 1, "endRowIndex": 181,
-      "startColumnIndex": 7, "endColumnIndex": 8}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 4, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
-      7, "endColumnIndex": 8}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
-      true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
-      1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
-      "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
-      "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 0, "endRowIndex": 1,
+      "startColumnIndex": 7, "endColumnIndex": 8}, "cell": {"userEnteredFormat": {"textFormat":
+      {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0,
+      "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green":
+      0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}},
+      "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 1, "endRowIndex": 181,
       "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"textFormat":
       {"fontSize": 9}, "wrapStrategy": "WRAP"}}, "fields": "userEnteredFormat.textFormat.fontSize,userEnteredFormat.wrapStrategy"}},
@@ -1406,195 +1397,132 @@ interactions:
       20}, "properties": {"pixelSize": 313}, "fields": "pixelSize"}}, {"updateDimensionProperties":
       {"range": {"sheetId": 5, "dimension": "COLUMNS", "startIndex": 20, "endIndex":
       21}, "properties": {"pixelSize": 187}, "fields": "pixelSize"}}, {"repeatCell":
-      {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 109, "startColumnIndex":
-      0, "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
       0, "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
       true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
-      "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
-      "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 109,
-      "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
-      1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
-      true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
-      1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
-      "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
-      "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 109,
-      "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
-      2, "endColumnIndex": 3}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
-      true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
-      1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
-      "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
-      "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 109,
-      "startColumnIndex": 3, "endColumnIndex": 4}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
-      3, "endColumnIndex": 4}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
-      true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
-      1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
-      "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
-      "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 109,
-      "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
-      4, "endColumnIndex": 5}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
-      true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
-      1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
-      "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
-      "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 109,
-      "startColumnIndex": 5, "endColumnIndex": 6}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
-      5, "endColumnIndex": 6}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
-      true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
-      1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
-      "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
-      "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 109,
-      "startColumnIndex": 6, "endColumnIndex": 7}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
-      6, "endColumnIndex": 7}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
-      true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
-      1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
-      "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
-      "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 109,
-      "startColumnIndex": 7, "endColumnIndex": 8}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
-      7, "endColumnIndex": 8}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
-      true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
-      1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
-      "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
-      "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 109,
-      "startColumnIndex": 8, "endColumnIndex": 9}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
-      8, "endColumnIndex": 9}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
-      true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
-      1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
-      "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
-      "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 109,
-      "startColumnIndex": 9, "endColumnIndex": 10}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}}, "fields":
+      "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1,
+      "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"textFormat":
+      {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0,
+      "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green":
+      0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}},
+      "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1,
+      "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat": {"textFormat":
+      {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0,
+      "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green":
+      0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}},
+      "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1,
+      "startColumnIndex": 3, "endColumnIndex": 4}, "cell": {"userEnteredFormat": {"textFormat":
+      {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0,
+      "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green":
+      0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}},
+      "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1,
+      "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat": {"textFormat":
+      {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0,
+      "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green":
+      0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}},
+      "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1,
+      "startColumnIndex": 5, "endColumnIndex": 6}, "cell": {"userEnteredFormat": {"textFormat":
+      {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0,
+      "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green":
+      0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}},
+      "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1,
+      "startColumnIndex": 6, "endColumnIndex": 7}, "cell": {"userEnteredFormat": {"textFormat":
+      {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0,
+      "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green":
+      0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}},
+      "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1,
+      "startColumnIndex": 7, "endColumnIndex": 8}, "cell": {"userEnteredFormat": {"textFormat":
+      {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0,
+      "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green":
+      0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}},
+      "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1,
+      "startColumnIndex": 8, "endColumnIndex": 9}, "cell": {"userEnteredFormat": {"textFormat":
+      {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0,
+      "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green":
+      0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}},
+      "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1,
       "startColumnIndex": 9, "endColumnIndex": 10}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 109,
-      "startColumnIndex": 10, "endColumnIndex": 11}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1,
       "startColumnIndex": 10, "endColumnIndex": 11}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 109,
-      "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1,
       "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 109,
-      "startColumnIndex": 12, "endColumnIndex": 13}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1,
       "startColumnIndex": 12, "endColumnIndex": 13}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 109,
-      "startColumnIndex": 13, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1,
       "startColumnIndex": 13, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 109,
-      "startColumnIndex": 14, "endColumnIndex": 15}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1,
       "startColumnIndex": 14, "endColumnIndex": 15}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 109,
-      "startColumnIndex": 15, "endColumnIndex": 16}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1,
       "startColumnIndex": 15, "endColumnIndex": 16}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 109,
-      "startColumnIndex": 16, "endColumnIndex": 17}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1,
       "startColumnIndex": 16, "endColumnIndex": 17}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 109,
-      "startColumnIndex": 17, "endColumnIndex": 18}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1,
       "startColumnIndex": 17, "endColumnIndex": 18}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 109,
-      "startColumnIndex": 18, "endColumnIndex": 19}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1,
       "startColumnIndex": 18, "endColumnIndex": 19}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 109,
-      "startColumnIndex": 19, "endColumnIndex": 20}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1,
       "startColumnIndex": 19, "endColumnIndex": 20}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 109,
-      "startColumnIndex": 20, "endColumnIndex": 21}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 0, "endRowIndex": 1,
       "startColumnIndex": 20, "endColumnIndex": 21}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"setDataValidation": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex":
       1009, "startColumnIndex": 3, "endColumnIndex": 4}, "filteredRowsIncluded": true,
       "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
@@ -1630,23 +1558,17 @@ interactions:
       61}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
       6, "dimension": "COLUMNS", "startIndex": 9, "endIndex": 10}, "properties": {"pixelSize":
       89}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId": 6, "startRowIndex":
-      1, "endRowIndex": 109, "startColumnIndex": 0, "endColumnIndex": 1}, "cell":
-      {"userEnteredFormat": {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat":
+      {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
+      "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 0, "endRowIndex": 1,
-      "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"textFormat":
+      "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"textFormat":
       {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0,
       "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green":
-      0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type":
-      "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 1, "endRowIndex": 109,
-      "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 6, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
-      1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
-      true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
-      1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
-      "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
-      "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
+      0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}},
+      "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 1, "endRowIndex": 109,
       "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
@@ -1792,177 +1714,120 @@ interactions:
       18}, "properties": {"pixelSize": 257}, "fields": "pixelSize"}}, {"updateDimensionProperties":
       {"range": {"sheetId": 7, "dimension": "COLUMNS", "startIndex": 18, "endIndex":
       19}, "properties": {"pixelSize": 145}, "fields": "pixelSize"}}, {"repeatCell":
-      {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321, "startColumnIndex":
-      0, "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
       0, "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
       true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
-      "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
-      "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
-      "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
-      1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
-      true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
-      1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
-      "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
-      "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
-      "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
-      2, "endColumnIndex": 3}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
-      true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
-      1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
-      "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
-      "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
-      "startColumnIndex": 3, "endColumnIndex": 4}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
-      3, "endColumnIndex": 4}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
-      true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
-      1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
-      "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
-      "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
-      "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
-      4, "endColumnIndex": 5}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
-      true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
-      1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
-      "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
-      "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
-      "startColumnIndex": 5, "endColumnIndex": 6}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
-      5, "endColumnIndex": 6}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
-      true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
-      1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
-      "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
-      "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
-      "startColumnIndex": 6, "endColumnIndex": 7}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
-      6, "endColumnIndex": 7}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
-      true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
-      1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
-      "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
-      "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
-      "startColumnIndex": 7, "endColumnIndex": 8}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
-      7, "endColumnIndex": 8}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
-      true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
-      1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
-      "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
-      "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
-      "startColumnIndex": 8, "endColumnIndex": 9}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
-      8, "endColumnIndex": 9}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
-      true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
-      1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
-      "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
-      "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
-      "startColumnIndex": 9, "endColumnIndex": 10}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}}, "fields":
+      "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1,
+      "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"textFormat":
+      {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0,
+      "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green":
+      0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}},
+      "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1,
+      "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat": {"textFormat":
+      {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0,
+      "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green":
+      0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}},
+      "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1,
+      "startColumnIndex": 3, "endColumnIndex": 4}, "cell": {"userEnteredFormat": {"textFormat":
+      {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0,
+      "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green":
+      0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}},
+      "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1,
+      "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat": {"textFormat":
+      {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0,
+      "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green":
+      0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}},
+      "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1,
+      "startColumnIndex": 5, "endColumnIndex": 6}, "cell": {"userEnteredFormat": {"textFormat":
+      {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0,
+      "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green":
+      0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}},
+      "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1,
+      "startColumnIndex": 6, "endColumnIndex": 7}, "cell": {"userEnteredFormat": {"textFormat":
+      {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0,
+      "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green":
+      0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}},
+      "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1,
+      "startColumnIndex": 7, "endColumnIndex": 8}, "cell": {"userEnteredFormat": {"textFormat":
+      {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0,
+      "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green":
+      0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}},
+      "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1,
+      "startColumnIndex": 8, "endColumnIndex": 9}, "cell": {"userEnteredFormat": {"textFormat":
+      {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0,
+      "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green":
+      0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}},
+      "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1,
       "startColumnIndex": 9, "endColumnIndex": 10}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
-      "startColumnIndex": 10, "endColumnIndex": 11}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1,
       "startColumnIndex": 10, "endColumnIndex": 11}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
-      "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1,
       "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
-      "startColumnIndex": 12, "endColumnIndex": 13}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1,
       "startColumnIndex": 12, "endColumnIndex": 13}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
-      "startColumnIndex": 13, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1,
       "startColumnIndex": 13, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
-      "startColumnIndex": 14, "endColumnIndex": 15}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1,
       "startColumnIndex": 14, "endColumnIndex": 15}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
-      "startColumnIndex": 15, "endColumnIndex": 16}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1,
       "startColumnIndex": 15, "endColumnIndex": 16}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
-      "startColumnIndex": 16, "endColumnIndex": 17}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1,
       "startColumnIndex": 16, "endColumnIndex": 17}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
-      "startColumnIndex": 17, "endColumnIndex": 18}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1,
       "startColumnIndex": 17, "endColumnIndex": 18}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 321,
-      "startColumnIndex": 18, "endColumnIndex": 19}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 0, "endRowIndex": 1,
       "startColumnIndex": 18, "endColumnIndex": 19}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"setDataValidation": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex":
       1221, "startColumnIndex": 6, "endColumnIndex": 7}, "filteredRowsIncluded": true,
       "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":

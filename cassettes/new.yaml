@@ -159,9 +159,6 @@ interactions:
       {"bold": true}}}, "fields": "userEnteredFormat.textFormat.bold"}}, {"repeatCell":
       {"range": {"sheetId": 4, "startRowIndex": 2, "endRowIndex": 3, "startColumnIndex":
       1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 4, "startRowIndex": 2, "endRowIndex": 3, "startColumnIndex":
-      1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT", "borders": {"top": {"style": "SOLID", "colorStyle": {"rgbColor": {"red":
       0.749, "green": 0.749, "blue": 0.749}}}, "bottom": {"style": "SOLID", "colorStyle":
       {"rgbColor": {"red": 0.749, "green": 0.749, "blue": 0.749}}}, "left": {"style":
@@ -171,9 +168,6 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 3, "endRowIndex": 4,
       "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"textFormat":
       {"bold": true}}}, "fields": "userEnteredFormat.textFormat.bold"}}, {"repeatCell":
-      {"range": {"sheetId": 4, "startRowIndex": 3, "endRowIndex": 4, "startColumnIndex":
-      1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 4, "startRowIndex": 3, "endRowIndex": 4, "startColumnIndex":
       1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT", "borders": {"top": {"style": "SOLID", "colorStyle": {"rgbColor": {"red":
@@ -242,9 +236,6 @@ interactions:
       "startColumnIndex": 3, "endColumnIndex": 4}, "cell": {"userEnteredFormat": {"textFormat":
       {"bold": true}}}, "fields": "userEnteredFormat.textFormat.bold"}}, {"repeatCell":
       {"range": {"sheetId": 4, "startRowIndex": 2, "endRowIndex": 3, "startColumnIndex":
-      4, "endColumnIndex": 5}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 4, "startRowIndex": 2, "endRowIndex": 3, "startColumnIndex":
       4, "endColumnIndex": 6}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT", "borders": {"top": {"style": "SOLID", "colorStyle": {"rgbColor": {"red":
       0.749, "green": 0.749, "blue": 0.749}}}, "bottom": {"style": "SOLID", "colorStyle":
@@ -300,9 +291,6 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 1, "endRowIndex": 2,
       "startColumnIndex": 7, "endColumnIndex": 8}, "cell": {"userEnteredFormat": {"textFormat":
       {"bold": true}}}, "fields": "userEnteredFormat.textFormat.bold"}}, {"repeatCell":
-      {"range": {"sheetId": 4, "startRowIndex": 1, "endRowIndex": 2, "startColumnIndex":
-      9, "endColumnIndex": 10}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 4, "startRowIndex": 1, "endRowIndex": 2, "startColumnIndex":
       9, "endColumnIndex": 12}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT", "borders": {"top": {"style": "SOLID", "colorStyle": {"rgbColor": {"red":
@@ -409,9 +397,6 @@ interactions:
       "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 4, "startRowIndex": 10, "endRowIndex": 16, "startColumnIndex":
-      1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 4, "startRowIndex": 10, "endRowIndex": 16, "startColumnIndex":
       2, "endColumnIndex": 3}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 4, "startRowIndex": 10, "endRowIndex": 16, "startColumnIndex":
@@ -436,9 +421,6 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 10, "endRowIndex":
       16, "startColumnIndex": 9, "endColumnIndex": 10}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
-      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 10, "endRowIndex":
-      16, "startColumnIndex": 10, "endColumnIndex": 11}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 10, "endRowIndex":
       16, "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER", "numberFormat": {"type": "TEXT", "pattern":
@@ -466,9 +448,6 @@ interactions:
       22, "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 17, "endRowIndex":
-      22, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
-      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 17, "endRowIndex":
       22, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 17, "endRowIndex":
@@ -490,9 +469,6 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 17, "endRowIndex":
       22, "startColumnIndex": 9, "endColumnIndex": 10}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
-      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 17, "endRowIndex":
-      22, "startColumnIndex": 10, "endColumnIndex": 11}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 17, "endRowIndex":
       22, "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER", "numberFormat": {"type": "TEXT", "pattern":
@@ -539,9 +515,6 @@ interactions:
       34, "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 25, "endRowIndex":
-      34, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
-      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 25, "endRowIndex":
       34, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 25, "endRowIndex":
@@ -575,9 +548,6 @@ interactions:
       34, "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 25, "endRowIndex":
-      34, "startColumnIndex": 12, "endColumnIndex": 13}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
-      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 25, "endRowIndex":
       34, "startColumnIndex": 13, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER", "numberFormat": {"type": "TEXT", "pattern":
       "@"}}}, "fields": "userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
@@ -608,9 +578,6 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 37, "endRowIndex":
       43, "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
-      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 37, "endRowIndex":
-      43, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 37, "endRowIndex":
       43, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
@@ -656,9 +623,6 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 46, "endRowIndex":
       52, "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
-      {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 46, "endRowIndex":
-      52, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 4, "startRowIndex": 46, "endRowIndex":
       52, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
@@ -1229,9 +1193,6 @@ interactions:
       {"bold": true}}}, "fields": "userEnteredFormat.textFormat.bold"}}, {"repeatCell":
       {"range": {"sheetId": 5, "startRowIndex": 2, "endRowIndex": 3, "startColumnIndex":
       1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 5, "startRowIndex": 2, "endRowIndex": 3, "startColumnIndex":
-      1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT", "borders": {"top": {"style": "SOLID", "colorStyle": {"rgbColor": {"red":
       0.749, "green": 0.749, "blue": 0.749}}}, "bottom": {"style": "SOLID", "colorStyle":
       {"rgbColor": {"red": 0.749, "green": 0.749, "blue": 0.749}}}, "left": {"style":
@@ -1241,9 +1202,6 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 3, "endRowIndex": 4,
       "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"textFormat":
       {"bold": true}}}, "fields": "userEnteredFormat.textFormat.bold"}}, {"repeatCell":
-      {"range": {"sheetId": 5, "startRowIndex": 3, "endRowIndex": 4, "startColumnIndex":
-      1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 5, "startRowIndex": 3, "endRowIndex": 4, "startColumnIndex":
       1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT", "borders": {"top": {"style": "SOLID", "colorStyle": {"rgbColor": {"red":
@@ -1312,9 +1270,6 @@ interactions:
       "startColumnIndex": 3, "endColumnIndex": 4}, "cell": {"userEnteredFormat": {"textFormat":
       {"bold": true}}}, "fields": "userEnteredFormat.textFormat.bold"}}, {"repeatCell":
       {"range": {"sheetId": 5, "startRowIndex": 2, "endRowIndex": 3, "startColumnIndex":
-      4, "endColumnIndex": 5}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 5, "startRowIndex": 2, "endRowIndex": 3, "startColumnIndex":
       4, "endColumnIndex": 6}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT", "borders": {"top": {"style": "SOLID", "colorStyle": {"rgbColor": {"red":
       0.749, "green": 0.749, "blue": 0.749}}}, "bottom": {"style": "SOLID", "colorStyle":
@@ -1370,9 +1325,6 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 2,
       "startColumnIndex": 7, "endColumnIndex": 8}, "cell": {"userEnteredFormat": {"textFormat":
       {"bold": true}}}, "fields": "userEnteredFormat.textFormat.bold"}}, {"repeatCell":
-      {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 2, "startColumnIndex":
-      9, "endColumnIndex": 10}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 5, "startRowIndex": 1, "endRowIndex": 2, "startColumnIndex":
       9, "endColumnIndex": 12}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT", "borders": {"top": {"style": "SOLID", "colorStyle": {"rgbColor": {"red":
@@ -1479,9 +1431,6 @@ interactions:
       "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 5, "startRowIndex": 10, "endRowIndex": 16, "startColumnIndex":
-      1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 5, "startRowIndex": 10, "endRowIndex": 16, "startColumnIndex":
       2, "endColumnIndex": 3}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 5, "startRowIndex": 10, "endRowIndex": 16, "startColumnIndex":
@@ -1506,9 +1455,6 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 10, "endRowIndex":
       16, "startColumnIndex": 9, "endColumnIndex": 10}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 10, "endRowIndex":
-      16, "startColumnIndex": 10, "endColumnIndex": 11}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 10, "endRowIndex":
       16, "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER", "numberFormat": {"type": "TEXT", "pattern":
@@ -1536,9 +1482,6 @@ interactions:
       22, "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 17, "endRowIndex":
-      22, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 17, "endRowIndex":
       22, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 17, "endRowIndex":
@@ -1560,9 +1503,6 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 17, "endRowIndex":
       22, "startColumnIndex": 9, "endColumnIndex": 10}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 17, "endRowIndex":
-      22, "startColumnIndex": 10, "endColumnIndex": 11}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 17, "endRowIndex":
       22, "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER", "numberFormat": {"type": "TEXT", "pattern":
@@ -1609,9 +1549,6 @@ interactions:
       34, "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 25, "endRowIndex":
-      34, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 25, "endRowIndex":
       34, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 25, "endRowIndex":
@@ -1645,9 +1582,6 @@ interactions:
       34, "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 25, "endRowIndex":
-      34, "startColumnIndex": 12, "endColumnIndex": 13}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 25, "endRowIndex":
       34, "startColumnIndex": 13, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER", "numberFormat": {"type": "TEXT", "pattern":
       "@"}}}, "fields": "userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
@@ -1678,9 +1612,6 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 37, "endRowIndex":
       43, "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 37, "endRowIndex":
-      43, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 37, "endRowIndex":
       43, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
@@ -1726,9 +1657,6 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 46, "endRowIndex":
       52, "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
-      {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 46, "endRowIndex":
-      52, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 5, "startRowIndex": 46, "endRowIndex":
       52, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
@@ -2298,9 +2226,6 @@ interactions:
       {"bold": true}}}, "fields": "userEnteredFormat.textFormat.bold"}}, {"repeatCell":
       {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 3, "startColumnIndex":
       1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 3, "startColumnIndex":
-      1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT", "borders": {"top": {"style": "SOLID", "colorStyle": {"rgbColor": {"red":
       0.749, "green": 0.749, "blue": 0.749}}}, "bottom": {"style": "SOLID", "colorStyle":
       {"rgbColor": {"red": 0.749, "green": 0.749, "blue": 0.749}}}, "left": {"style":
@@ -2310,9 +2235,6 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 3, "endRowIndex": 4,
       "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"textFormat":
       {"bold": true}}}, "fields": "userEnteredFormat.textFormat.bold"}}, {"repeatCell":
-      {"range": {"sheetId": 6, "startRowIndex": 3, "endRowIndex": 4, "startColumnIndex":
-      1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 6, "startRowIndex": 3, "endRowIndex": 4, "startColumnIndex":
       1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT", "borders": {"top": {"style": "SOLID", "colorStyle": {"rgbColor": {"red":
@@ -2381,9 +2303,6 @@ interactions:
       "startColumnIndex": 3, "endColumnIndex": 4}, "cell": {"userEnteredFormat": {"textFormat":
       {"bold": true}}}, "fields": "userEnteredFormat.textFormat.bold"}}, {"repeatCell":
       {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 3, "startColumnIndex":
-      4, "endColumnIndex": 5}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 6, "startRowIndex": 2, "endRowIndex": 3, "startColumnIndex":
       4, "endColumnIndex": 6}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT", "borders": {"top": {"style": "SOLID", "colorStyle": {"rgbColor": {"red":
       0.749, "green": 0.749, "blue": 0.749}}}, "bottom": {"style": "SOLID", "colorStyle":
@@ -2439,9 +2358,6 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 1, "endRowIndex": 2,
       "startColumnIndex": 7, "endColumnIndex": 8}, "cell": {"userEnteredFormat": {"textFormat":
       {"bold": true}}}, "fields": "userEnteredFormat.textFormat.bold"}}, {"repeatCell":
-      {"range": {"sheetId": 6, "startRowIndex": 1, "endRowIndex": 2, "startColumnIndex":
-      9, "endColumnIndex": 10}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 6, "startRowIndex": 1, "endRowIndex": 2, "startColumnIndex":
       9, "endColumnIndex": 12}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT", "borders": {"top": {"style": "SOLID", "colorStyle": {"rgbColor": {"red":
@@ -2548,9 +2464,6 @@ interactions:
       "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 6, "startRowIndex": 10, "endRowIndex": 16, "startColumnIndex":
-      1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 6, "startRowIndex": 10, "endRowIndex": 16, "startColumnIndex":
       2, "endColumnIndex": 3}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 6, "startRowIndex": 10, "endRowIndex": 16, "startColumnIndex":
@@ -2575,9 +2488,6 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 10, "endRowIndex":
       16, "startColumnIndex": 9, "endColumnIndex": 10}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
-      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 10, "endRowIndex":
-      16, "startColumnIndex": 10, "endColumnIndex": 11}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 10, "endRowIndex":
       16, "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER", "numberFormat": {"type": "TEXT", "pattern":
@@ -2605,9 +2515,6 @@ interactions:
       22, "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 17, "endRowIndex":
-      22, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
-      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 17, "endRowIndex":
       22, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 17, "endRowIndex":
@@ -2629,9 +2536,6 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 17, "endRowIndex":
       22, "startColumnIndex": 9, "endColumnIndex": 10}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
-      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 17, "endRowIndex":
-      22, "startColumnIndex": 10, "endColumnIndex": 11}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 17, "endRowIndex":
       22, "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER", "numberFormat": {"type": "TEXT", "pattern":
@@ -2678,9 +2582,6 @@ interactions:
       34, "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 25, "endRowIndex":
-      34, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
-      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 25, "endRowIndex":
       34, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 25, "endRowIndex":
@@ -2714,9 +2615,6 @@ interactions:
       34, "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 25, "endRowIndex":
-      34, "startColumnIndex": 12, "endColumnIndex": 13}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
-      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 25, "endRowIndex":
       34, "startColumnIndex": 13, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER", "numberFormat": {"type": "TEXT", "pattern":
       "@"}}}, "fields": "userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
@@ -2747,9 +2645,6 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 37, "endRowIndex":
       43, "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
-      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 37, "endRowIndex":
-      43, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 37, "endRowIndex":
       43, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
@@ -2795,9 +2690,6 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 46, "endRowIndex":
       52, "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
-      {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 46, "endRowIndex":
-      52, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 6, "startRowIndex": 46, "endRowIndex":
       52, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
@@ -3367,9 +3259,6 @@ interactions:
       {"bold": true}}}, "fields": "userEnteredFormat.textFormat.bold"}}, {"repeatCell":
       {"range": {"sheetId": 7, "startRowIndex": 2, "endRowIndex": 3, "startColumnIndex":
       1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 7, "startRowIndex": 2, "endRowIndex": 3, "startColumnIndex":
-      1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT", "borders": {"top": {"style": "SOLID", "colorStyle": {"rgbColor": {"red":
       0.749, "green": 0.749, "blue": 0.749}}}, "bottom": {"style": "SOLID", "colorStyle":
       {"rgbColor": {"red": 0.749, "green": 0.749, "blue": 0.749}}}, "left": {"style":
@@ -3379,9 +3268,6 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 3, "endRowIndex": 4,
       "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"textFormat":
       {"bold": true}}}, "fields": "userEnteredFormat.textFormat.bold"}}, {"repeatCell":
-      {"range": {"sheetId": 7, "startRowIndex": 3, "endRowIndex": 4, "startColumnIndex":
-      1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 7, "startRowIndex": 3, "endRowIndex": 4, "startColumnIndex":
       1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT", "borders": {"top": {"style": "SOLID", "colorStyle": {"rgbColor": {"red":
@@ -3450,9 +3336,6 @@ interactions:
       "startColumnIndex": 3, "endColumnIndex": 4}, "cell": {"userEnteredFormat": {"textFormat":
       {"bold": true}}}, "fields": "userEnteredFormat.textFormat.bold"}}, {"repeatCell":
       {"range": {"sheetId": 7, "startRowIndex": 2, "endRowIndex": 3, "startColumnIndex":
-      4, "endColumnIndex": 5}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 7, "startRowIndex": 2, "endRowIndex": 3, "startColumnIndex":
       4, "endColumnIndex": 6}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT", "borders": {"top": {"style": "SOLID", "colorStyle": {"rgbColor": {"red":
       0.749, "green": 0.749, "blue": 0.749}}}, "bottom": {"style": "SOLID", "colorStyle":
@@ -3508,9 +3391,6 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 2,
       "startColumnIndex": 7, "endColumnIndex": 8}, "cell": {"userEnteredFormat": {"textFormat":
       {"bold": true}}}, "fields": "userEnteredFormat.textFormat.bold"}}, {"repeatCell":
-      {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 2, "startColumnIndex":
-      9, "endColumnIndex": 10}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 7, "startRowIndex": 1, "endRowIndex": 2, "startColumnIndex":
       9, "endColumnIndex": 12}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "LEFT", "borders": {"top": {"style": "SOLID", "colorStyle": {"rgbColor": {"red":
@@ -3617,9 +3497,6 @@ interactions:
       "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 7, "startRowIndex": 10, "endRowIndex": 16, "startColumnIndex":
-      1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 7, "startRowIndex": 10, "endRowIndex": 16, "startColumnIndex":
       2, "endColumnIndex": 3}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 7, "startRowIndex": 10, "endRowIndex": 16, "startColumnIndex":
@@ -3644,9 +3521,6 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 10, "endRowIndex":
       16, "startColumnIndex": 9, "endColumnIndex": 10}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 10, "endRowIndex":
-      16, "startColumnIndex": 10, "endColumnIndex": 11}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 10, "endRowIndex":
       16, "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER", "numberFormat": {"type": "TEXT", "pattern":
@@ -3674,9 +3548,6 @@ interactions:
       22, "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 17, "endRowIndex":
-      22, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 17, "endRowIndex":
       22, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 17, "endRowIndex":
@@ -3698,9 +3569,6 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 17, "endRowIndex":
       22, "startColumnIndex": 9, "endColumnIndex": 10}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 17, "endRowIndex":
-      22, "startColumnIndex": 10, "endColumnIndex": 11}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 17, "endRowIndex":
       22, "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER", "numberFormat": {"type": "TEXT", "pattern":
@@ -3747,9 +3615,6 @@ interactions:
       34, "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 25, "endRowIndex":
-      34, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 25, "endRowIndex":
       34, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 25, "endRowIndex":
@@ -3783,9 +3648,6 @@ interactions:
       34, "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 25, "endRowIndex":
-      34, "startColumnIndex": 12, "endColumnIndex": 13}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 25, "endRowIndex":
       34, "startColumnIndex": 13, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER", "numberFormat": {"type": "TEXT", "pattern":
       "@"}}}, "fields": "userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
@@ -3816,9 +3678,6 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 37, "endRowIndex":
       43, "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 37, "endRowIndex":
-      43, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 37, "endRowIndex":
       43, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
@@ -3864,9 +3723,6 @@ interactions:
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 46, "endRowIndex":
       52, "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
-      {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 46, "endRowIndex":
-      52, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 7, "startRowIndex": 46, "endRowIndex":
       52, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
@@ -4437,15 +4293,12 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 2, "endRowIndex": 129,
-      "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 2, "startColumnIndex":
-      1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
-      true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
-      1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
-      "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
-      "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 2,
+      "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat": {"textFormat":
+      {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0,
+      "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green":
+      0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}},
+      "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 2, "endRowIndex": 129,
       "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
@@ -4514,15 +4367,12 @@ interactions:
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
       "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
       {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 2, "endRowIndex": 129,
-      "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
       {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 1, "endRowIndex": 2,
       "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 8, "startRowIndex": 2, "endRowIndex": 129,
       "startColumnIndex": 12, "endColumnIndex": 13}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
@@ -4852,15 +4702,12 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 117,
-      "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 9, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
-      2, "endColumnIndex": 3}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
-      true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
-      1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
-      "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
-      "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 0, "endRowIndex": 1,
+      "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat": {"textFormat":
+      {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0,
+      "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green":
+      0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}},
+      "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 117,
       "startColumnIndex": 3, "endColumnIndex": 4}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
@@ -4870,15 +4717,12 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 117,
-      "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 9, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
-      4, "endColumnIndex": 5}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
-      true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
-      1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
-      "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
-      "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 0, "endRowIndex": 1,
+      "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat": {"textFormat":
+      {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0,
+      "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green":
+      0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}},
+      "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 117,
       "startColumnIndex": 5, "endColumnIndex": 6}, "cell": {"userEnteredFormat": {"horizontalAlignment":
       "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
@@ -4897,15 +4741,12 @@ interactions:
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
       "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat": {"type":
       "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 117,
-      "startColumnIndex": 7, "endColumnIndex": 8}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
-      {"range": {"sheetId": 9, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
-      7, "endColumnIndex": 8}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
-      true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
-      1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
-      "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
-      "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
+      {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 0, "endRowIndex": 1,
+      "startColumnIndex": 7, "endColumnIndex": 8}, "cell": {"userEnteredFormat": {"textFormat":
+      {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0,
+      "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green":
+      0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}},
+      "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 9, "startRowIndex": 1, "endRowIndex": 117,
       "startColumnIndex": 0, "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"textFormat":
       {"fontSize": 9}, "wrapStrategy": "WRAP"}}, "fields": "userEnteredFormat.textFormat.fontSize,userEnteredFormat.wrapStrategy"}},
@@ -4991,195 +4832,132 @@ interactions:
       20}, "properties": {"pixelSize": 313}, "fields": "pixelSize"}}, {"updateDimensionProperties":
       {"range": {"sheetId": 10, "dimension": "COLUMNS", "startIndex": 20, "endIndex":
       21}, "properties": {"pixelSize": 187}, "fields": "pixelSize"}}, {"repeatCell":
-      {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex": 105, "startColumnIndex":
-      0, "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
       0, "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
       true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
-      "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
-      "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      105, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}}, "fields":
+      "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      105, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      105, "startColumnIndex": 3, "endColumnIndex": 4}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 3, "endColumnIndex": 4}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      105, "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      105, "startColumnIndex": 5, "endColumnIndex": 6}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 5, "endColumnIndex": 6}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      105, "startColumnIndex": 6, "endColumnIndex": 7}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 6, "endColumnIndex": 7}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      105, "startColumnIndex": 7, "endColumnIndex": 8}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 7, "endColumnIndex": 8}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      105, "startColumnIndex": 8, "endColumnIndex": 9}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 8, "endColumnIndex": 9}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      105, "startColumnIndex": 9, "endColumnIndex": 10}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 9, "endColumnIndex": 10}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      105, "startColumnIndex": 10, "endColumnIndex": 11}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 10, "endColumnIndex": 11}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      105, "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      105, "startColumnIndex": 12, "endColumnIndex": 13}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 12, "endColumnIndex": 13}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      105, "startColumnIndex": 13, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 13, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      105, "startColumnIndex": 14, "endColumnIndex": 15}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 14, "endColumnIndex": 15}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      105, "startColumnIndex": 15, "endColumnIndex": 16}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 15, "endColumnIndex": 16}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      105, "startColumnIndex": 16, "endColumnIndex": 17}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 16, "endColumnIndex": 17}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      105, "startColumnIndex": 17, "endColumnIndex": 18}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 17, "endColumnIndex": 18}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      105, "startColumnIndex": 18, "endColumnIndex": 19}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 18, "endColumnIndex": 19}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      105, "startColumnIndex": 19, "endColumnIndex": 20}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 19, "endColumnIndex": 20}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
-      105, "startColumnIndex": 20, "endColumnIndex": 21}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 10, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 20, "endColumnIndex": 21}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"setDataValidation": {"range": {"sheetId": 10, "startRowIndex": 1, "endRowIndex":
       1005, "startColumnIndex": 3, "endColumnIndex": 4}, "filteredRowsIncluded": true,
       "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
@@ -5215,23 +4993,17 @@ interactions:
       61}, "fields": "pixelSize"}}, {"updateDimensionProperties": {"range": {"sheetId":
       11, "dimension": "COLUMNS", "startIndex": 9, "endIndex": 10}, "properties":
       {"pixelSize": 89}, "fields": "pixelSize"}}, {"repeatCell": {"range": {"sheetId":
-      11, "startRowIndex": 1, "endRowIndex": 105, "startColumnIndex": 0, "endColumnIndex":
-      1}, "cell": {"userEnteredFormat": {"horizontalAlignment": "LEFT"}}, "fields":
-      "userEnteredFormat.horizontalAlignment"}}, {"repeatCell": {"range": {"sheetId":
       11, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex": 0, "endColumnIndex":
       1}, "cell": {"userEnteredFormat": {"textFormat": {"bold": true, "foregroundColorStyle":
       {"rgbColor": {"red": 1.0, "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle":
-      {"rgbColor": {"red": 0.1216, "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment":
-      "LEFT", "numberFormat": {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 11, "startRowIndex": 1, "endRowIndex":
-      105, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      {"rgbColor": {"red": 0.1216, "green": 0.2275, "blue": 0.3725}}, "numberFormat":
+      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 11, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 11, "startRowIndex": 1, "endRowIndex":
       105, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
       {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
@@ -5377,177 +5149,120 @@ interactions:
       18}, "properties": {"pixelSize": 257}, "fields": "pixelSize"}}, {"updateDimensionProperties":
       {"range": {"sheetId": 12, "dimension": "COLUMNS", "startIndex": 18, "endIndex":
       19}, "properties": {"pixelSize": 145}, "fields": "pixelSize"}}, {"repeatCell":
-      {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex": 217, "startColumnIndex":
-      0, "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"horizontalAlignment":
-      "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}}, {"repeatCell":
       {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex": 1, "startColumnIndex":
       0, "endColumnIndex": 1}, "cell": {"userEnteredFormat": {"textFormat": {"bold":
       true, "foregroundColorStyle": {"rgbColor": {"red": 1.0, "green": 1.0, "blue":
       1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216, "green": 0.2275,
-      "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat": {"type": "TEXT",
-      "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      217, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern": "@"}}}, "fields":
+      "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 1, "endColumnIndex": 2}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      217, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 2, "endColumnIndex": 3}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      217, "startColumnIndex": 3, "endColumnIndex": 4}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 3, "endColumnIndex": 4}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      217, "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 4, "endColumnIndex": 5}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      217, "startColumnIndex": 5, "endColumnIndex": 6}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 5, "endColumnIndex": 6}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      217, "startColumnIndex": 6, "endColumnIndex": 7}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 6, "endColumnIndex": 7}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      217, "startColumnIndex": 7, "endColumnIndex": 8}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 7, "endColumnIndex": 8}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      217, "startColumnIndex": 8, "endColumnIndex": 9}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 8, "endColumnIndex": 9}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      217, "startColumnIndex": 9, "endColumnIndex": 10}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 9, "endColumnIndex": 10}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      217, "startColumnIndex": 10, "endColumnIndex": 11}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 10, "endColumnIndex": 11}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      217, "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 11, "endColumnIndex": 12}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      217, "startColumnIndex": 12, "endColumnIndex": 13}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "CENTER"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 12, "endColumnIndex": 13}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "CENTER", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      217, "startColumnIndex": 13, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 13, "endColumnIndex": 14}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      217, "startColumnIndex": 14, "endColumnIndex": 15}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 14, "endColumnIndex": 15}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      217, "startColumnIndex": 15, "endColumnIndex": 16}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 15, "endColumnIndex": 16}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      217, "startColumnIndex": 16, "endColumnIndex": 17}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 16, "endColumnIndex": 17}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      217, "startColumnIndex": 17, "endColumnIndex": 18}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 17, "endColumnIndex": 18}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
-      {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
-      217, "startColumnIndex": 18, "endColumnIndex": 19}, "cell": {"userEnteredFormat":
-      {"horizontalAlignment": "LEFT"}}, "fields": "userEnteredFormat.horizontalAlignment"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"repeatCell": {"range": {"sheetId": 12, "startRowIndex": 0, "endRowIndex":
       1, "startColumnIndex": 18, "endColumnIndex": 19}, "cell": {"userEnteredFormat":
       {"textFormat": {"bold": true, "foregroundColorStyle": {"rgbColor": {"red": 1.0,
       "green": 1.0, "blue": 1.0}}}, "backgroundColorStyle": {"rgbColor": {"red": 0.1216,
-      "green": 0.2275, "blue": 0.3725}}, "horizontalAlignment": "LEFT", "numberFormat":
-      {"type": "TEXT", "pattern": "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.horizontalAlignment,userEnteredFormat.numberFormat"}},
+      "green": 0.2275, "blue": 0.3725}}, "numberFormat": {"type": "TEXT", "pattern":
+      "@"}}}, "fields": "userEnteredFormat.textFormat.bold,userEnteredFormat.textFormat.foregroundColorStyle,userEnteredFormat.backgroundColorStyle,userEnteredFormat.numberFormat"}},
       {"setDataValidation": {"range": {"sheetId": 12, "startRowIndex": 1, "endRowIndex":
       1117, "startColumnIndex": 6, "endColumnIndex": 7}, "filteredRowsIncluded": true,
       "rule": {"condition": {"type": "ONE_OF_LIST", "values": [{"userEnteredValue":
@@ -10084,347 +9799,320 @@ interactions:
   response:
     body:
       string: !!binary |
-        H4sIAAAAAAACA+293XIbOZYu+ioIzo7onrCkEpM/+jlxIlokRVkuyWaT7HJ7T1UoQCZEppkEaCSS
-        FFXbEfMqPXdzURcn+uJEzL7bfpN5ko1MUv63TBOZRCb5TddYZCKJn299C1hYABZ+LwRDxlRQOP23
-        3wsTKSZMKo/pr78vEi7dwqmzV1Ce8lnhtFAX47EXDElTCq5Iiw5YYW/xYnc+iV64aF829KOB9NzW
-        J7lJMauLkKvCabG6V+gLPxzz5YPyW10A7dWFL2RHzaOC9PuDxYP4M9O1ODwoOtFPB5IxHn11iif6
-        a88PWfStdOI4b9/qnFyqaNwaXWLj4fOU6tcWjQwDJs+5YjrTX2j8Y91UJT0+WH4tNGmgyCXn+hG5
-        YnSgH+p8P/pdU8gxVdEPFbtT779Fxf9u573fojd/qJHOoXN0QJ7rfE6JGjKipRVMWF8L1Zsw3+Ps
-        YAsb3VGUu/p7sGbbvpHty/2rZDO8qCWbX0dJRkcr5/njwF5IOidN6vsBuQj1v8lW/3D/MNkM921l
-        tw5lBWc9KcSIXFHeZxLYJoZtXUz0CLXk7XXoM2CbGLYv6IjUdKfwQilwNkFcoxGbDOh4ba5meXz+
-        73//D3JYJGcTSf7P/78YSQhVhh1ffhq80JWoxSadUZbbey3kNhrTDRaMyP/536u1rKCt61H0N5Se
-        /u2/DDz3/y3FP+Uuk5HpXTi9pX7A8mVaM6Uiy9oIhmI5/zj0h8zV2muEw0nuYWjqWTo5GzCuzBhx
-        nH9CPMw5zTSjmDkgfluA8Q2nUelLp1HUS67hLqrAXQR3kZVGX0WSlSE/JVxPwsmcqS1sZDyheN/I
-        PRJ42tiOZawf3mhbNFiM7MQLCBtP1HwLMagLrqTwt9Hiboc8FiaPxBwoNjGd6vaE8JdfFmPQXl6g
-        aEk29dhsdwH4G3fFDouf6nd2vPlEW1Cen3I3940KRCYfoUQbXCkYC2vg4dM5Gc+JZPrVKXONnGpb
-        wI8XUyZlNHGlESShr+yw5CwgnrZFXswWrr+muGMBEZwUnchLtkdK+5W9hXXCaCB4BojUGYqZBk1P
-        SbbSOmRuJAilZ/Le2nB/I/NXIpSE8mDGZLIZt00I/I089aQ2Pa9+5Ad+LtRQP8rDROrxqX/546n/
-        FytsP+wAqDifOQCKq3oADk/KxY88AJXjY+eDB+DYKVViD8CYycFSUB83IVBUqraYXXKX3ekf7BUY
-        dz98Ly7fqMc1+/BQv/Tpo3KE1CMZFz/L2PlaxuUvM65+J1/ns3xLCeVb+izfckL5lj/Lt5JQvpXP
-        8q0mlO9Kcjv6Mt+TJPI9+QrRnCQIsUaFV8p3nQqvxLQ1KrxSvutUeCUKr1HhlfJdp8Ir6cYaFV4p
-        33UqXP0s46OEKrxSvl+v8G8/5EP+5qi6t8oMitHxaWHlgXpvzS0w1gwLvGd9GmBEpsXqxyMMXSmX
-        r62n6AyTZP0rRuWPV5OH4x6Ty6/Rgsi3M0i4vjWtnhMqR+Q5HS/xNYL4E61v6YwLjzblGwlp0eh6
-        IA8+aun6zbymigndSvnuDxokTqKGN/UCPSc+XQu8lAjy15D6nponwBHOQiWpnylmXFwnwotz6Y3I
-        Uw1Z4pxos76Q7mNj9KIT+aiQxTy4e/73rp4HTyJPi9Sz1cJfCquVGO+FTKS0hKHoaCT01y1lYtsL
-        RqY0rAseuZ6p8qbJD3G10B0wtQYTn//tunbe/oQdvxb+x6+Fw4PDf/m1cP1r4ZvE/GR8LFYON9b7
-        tcSMyQSI9vL87OdMsazBpqYke+lx8lzMEudXi86l8H3SFYr69mh2sjkjrMFumVbYBHjWeXF12fjv
-        f/+PTHGtFnq+a8o2bYdEe7XdB4w+/i/RaTC5kNRNxBReWwgpyaF12a0/vXx+QTrds2YTs3G8t/6s
-        fS9xc7MlVncQJV96J/LJRX6Blqf6w/hIiLW6nA2YxdIv2jbF0LVY+NM2WW7Xs1iJphftxLZYgVdW
-        ud/Rw7ycW6U/qTPP108sVuLy+TOLpTfCiH9pWYOdVtHQFOxKNhWStEUQGHpai4Y26ROz8is/biAm
-        Luxicd8pmjWjZGuKVjmomAnwrJCyBFLUIsdQi54J/u4fAalTKSm/p4YUKBlqklnxRxlQJMfZLzlm
-        zSjbUqTj9KSXdTUqGa8ESfXuD04uhFaiRxe5V9KjcnodWk4GpFJpv1wya0bVms9wd4ejsqEetYUr
-        /FtBrpl+Kgy16PBtap47I/ptTovK5f2KoRY5trSo/HbjftesaFHFUIsaHhsIoifR7rs/plQaEsDQ
-        um6kpkYrgfn07OdXG1wur5T3q4YaV7S2pLq7Glc11TjJZuQXKgc0yPUUylDbui/+dvH00YXHxBWu
-        qhWumlPPxTZOuLZtSagW+v6EcSwEYSEo6UpgcQeLO1u5uNM2Xtx56kkRDD1yTVUQjoUydAU8tpXe
-        eIkn1fnJOhutWovNSzmd9zsWRJWNaUg7gdWcgE2G0YkEn83tTvvraWlMPMcoWJ0l2dMN06XOWo6V
-        o2SsHIxciccG/Y1M0J+kqhiPT77XwF1bwV3G3ZwqTGWHBxPTtZhzNaScnM88U5Uxtb7qax6AS/NE
-        UJZJXzyo7Kont35lfnSvT2qh5EypfG8rK6avNNnwopbzsf8rreMcLzqX3csXz0nr6uzVebuDAx14
-        Dwc63oeXo2O2s677pxbLbtl0blos+zEDJH2Be4pYPzmiJ4w4vWJ3geOsXcfKRjrzC9PpRThgnJGa
-        T/ujGfNNZ5gb3yySLBprTHFWzyCNMzLFSnbKM3N/Zdvv1ujk1gNRNFWqZyHlpBG6xis4paLd3qFh
-        u3fZpK5W953Shssr7ubG7mfXue0bnFoyZ16v+60oOIHglndFZFfBTf1+yZ8LLO+XioWNnkN0qjk1
-        HowdujnuIjodQ1L/zDw1XEwwDHuHk3z3DmdPcmQ/lJz90ibnFqXifqmc113zB7s7uygZG+V06rmk
-        xqR894cwDZxxvOM9RH2TGlt99EB08uVV9stOTnuIo53tH66ahpRuUf21PyIX4f2YcrvuSdO2NC3P
-        L5qFTZ70Ti5Kc/4U3tnZ+UK9mcCWcaK1nvn59jZm+PfJK3tlv+JssryScRgJa84EwxPNT8/zuwPY
-        tGuo+3SuBNe9Q2h7ofKJ5bWIFNdCkg9BUdqvOpsNeVGp7Ob5gBz3Dg3TM1QNRjlpUz4wtRxsuxFs
-        r3NudBNDtfRouIzkO4eqcXiOvC5UbqhzSPuagFb7Rad1Xu9iZznew85y7CyPoZdsSjqMProFIf19
-        thNpN4ZH8aey1dIdi6WX4ravY50meCxtIwloI9qINqKNm27jZg6Mwr7He7DvYd/Dvod9/6V9b/cE
-        4y6M9Dtt5qDxaDwaj8YvG//bAoCJFBMmlReBoAeGIWPq0i2cVvYKylN+HMFX0jlpUt8PyEWo/9Vj
-        TPxadzHsXLQvG/rRQHpu65O8pJjVRch1eRVnr9AXfjjmywfFsh6YFO3VhS9kR839eFSSg8WD+DPT
-        lTg8KDrFapQ3Yzz6WjqsnOwVevGwdXhQPipXIpEUxkwOlkL8uAFBdMFsW8wuucvu9A/2Coy7H74X
-        l2/U45p9eKhf+vRROcLpkYyLn2XsfC3j8pcZV7+Tr/NZvqWE8i19lm85oXzLn+VbSSjfymf5VhPK
-        dyW5HX2Z70kS+Z58hWhOEoRYo8Ir5btOhVdi2hoVXinfdSq8EoXXqPBK+a5T4ZV0Y40Kr5TvOhWu
-        fpbxUUIVXinfr1f4t72CSxWNxw89aDUePqfgD+wyOj5NNmbsF8MzPG3wGK55oIXRQchOTU9i0ECR
-        S871I7LIMc4wSc6/YlSeGm50OnQev8I20VsCtHpOqByRyNF5+igcP6rzTY/5bmFT85+VrmcdyIOP
-        GmoQgEGM4+iwQeL8aXhTL/AEP10z2HEq3PhrSH1PzROgx/cjKm+eFRfXiXCiJplSpD6kS191kpJo
-        s76Q7ukGN2we7h8md5IsSSg6Ggn9dUu52PaCkSkRzwYDyYLAmyY/utVCd8DUGjxMKqT58eHGer+W
-        mDG5pTRrsKm5LSXHeoiXgUqcZS06l8L3SVco6tsj28nmuNZgt4wHbEvZVgs93zUeXqlPeZ+5DxB9
-        /F+ik+DFrVkJiKJeyNqWn4e9/J3uWbOJ2Tjewz6f92Zl5JGL/AItT/WjqHq46RU3vdqoBIKm41bY
-        rY6d3jG+FfaC9qTHfHLdr/vU43YvuDS9n6ma8uHQFUOMm4YRLlsL7JGPa5/S0STTi2K7TMo56YRK
-        GQcRPt50EL8kw7t87/rlFMLylhxcK5g/hTO9fPaaSo9yQZpa8R6z8jYxcp3lf+AqlR6NhmkWJDLt
-        +LUpRi3NuhqZ3kl75rM7Gs2TSD2Ml/OHdGw3CP4WKFO5bBzeLbfKlGNdqpgu5EjK+17QF8kEez3e
-        dLDWVQN5bTIQWrWU1qW9aRt36Ukv63pUNdSjttcfUumSp3Q8Fty17JWwP53673//j00GNCsbBxgr
-        5TTAWC2TluC2LRDVQt+fMI5lISwLJV0JLPVgqWcrl3raxks9z5h890/ujQXp6Pm+mNIMB5n98TF4
-        nb1UrcX+pJw6j52DyuYFkJE47MarNWf6Za0E0cEKKYVdf1c9SUXYxJQG6yU2KG+6XnLuhnpOLch1
-        /4IxuxcZrsX4hGbLa2CvrdYuM3VD5NUPlWeVMV0bufZGLNrFqIx9uaVKhoylhHa/Z9kPVNpV06h+
-        ZT5NEGNGnkc/snwbdiOtHjcxldmKHr6R60sVPo29ipCreA9HMRByNTbbbYZ7temItFj2Y+ZH+gL3
-        FLF+5kNPFnHuxO5ixCLULVYhUphdmO/Z7ZNfaPAmZPeGM8uS3Zvu6zt0OW6xuF8sbbi8ck4dD5Wd
-        vTe7aHzro2QzUqeB8nzf8pKM8e24O3UDZrG872zyetxiZd8p5fSM3e5ej+uY6kRTVzJetK1TKRPo
-        I05s9xGmGZzl6Aptp7RfKm6yvPJ+qZzTPqJ4aCbXSn47iU7H9BjuUIxpQC6kd3trep69VLRrBNSz
-        a4Qkf/zQ2S9VNlleZb9czOk2mMrB7s4ySqak/jk+p1/3qRzlfI5xlt3uJXl1re6Xyxssr+zsV/Jq
-        PhyZdg9Pf85t93DVNN3+EAbK46RFFfOzuy00neOfyVoPzU2qa2W/UkwuyHL+dL60swZB3ZTn59Lr
-        k7YIaJDd8xCb6C/O0vt98ufC9fC8ydlCpbJfLaZ1nD7tqF6Gk8BOfjcAm3YNDREOfBqQK5a/mF4J
-        ryfkaT2iUt2vbnI9ouoYR6mwt1F6h30JjaeGrO4IRWV0nnJEx0LlfT1il9yN1dKjMS6yGFOjktuw
-        oBtatEw71H+r/aLTOq93sccc72GPOfaYx9BLNiUdRgNhM5xNZyLtRt4o/lS2WrpjsfRS3PZduGce
-        bUQb0Ua0cdNt3MzRUdj3eA/2Pex72Pew77+07+2eZdyFkX6nzRw0Ho1H49H4ZeN/WwAwkWLCpPIi
-        EPTAMGRMXbqF0+peQXnKX9y1KjjrSSFG5Cq601kGepSJX+wuBp6L9mVDPxpIz219kpsUs7oIuS6x
-        4uwV+sIPx3z5oFjWQ5OivbrwheyouR+PS3KweBB/ZroahwdHx8dOlDdjPPpaOdTfevG4dXhwWI02
-        QOqMxkwOllL8uAVBdEtsW8wuucvu9A/2Coy7H74Xl2/U44p9eKhf+vRROQLqkYyLn2XsfC3j8pcZ
-        V7+Tr/NZvqWE8i19lm85oXzLn+VbSSjfymf5VhPKdyW5HX2Z70kS+Z58hWhOEoRYo8Ir5btOhVdi
-        2hoVXinfdSq8EoXXqPBK+a5T4ZV0Y40Kr5TvOhWufpbxUUIVXinfr1f4t72CSxWNxw89ZjUePqfg
-        EOwyOj5NNnTsV8ZnONvgNFzzcAujg5Cdmp7LoIEil/FVf2SRY5xhkqx/xag8NdwNd/jY+ZmE61uj
-        vj+hckQiX+fpo3D8qNZfSG1Tu0FhU5OglaIwDeTBR01dv53PqRpSTmq+7tqiC7sSJ1LDm3qBJ/jp
-        muGPUyHJX0Pqe2qeAE++H2N58+S4uE6EGs/onNR1PnLpOE9SEm3WF9I93eD2zcP9w+ROlyVqX2gk
-        9NcEuPj08uJppojY9oKRKQvPBgPJgsCbJj/G1UJ3wNQaJEwqSIhzuLGuryVmTCYxLnbbL55fPHo/
-        gwWiNdjU3KaSY9L0ZKAS51mLzqXwfdIVivoW6VYsb4xuDXbLeMC2dICthZ7vmhKu5an+MLLgm6Kv
-        335veX38X6Lz4sVVWQmIZK0rNjezwb/TPWs2MT/He9j882EmS6WK+pm4w2FW40rj0tYtvbR1JQsL
-        MdVxwes2h1bvmF/wKoacXGtNFXNq+SiyWfHVlE+LrhiD3MlrfMDqrl5+1jG+F/aZThvPSRRFdBKY
-        Bv0olXZejRxnv+TkVY1294LljvFtszUahdl86fm+R8e5i6z1aTzF1O+kTXzLemm/XMpptIkd1jnT
-        62rbdPzun5y80O8Iy9fVPrGvcpsMP1ner+Q1AFSaUYyzrnAV4xlXwCZD0tFlGweIq1q9K9dQ37sv
-        /nbxdLNjXKVsHHTN2oW9jqllWc+x0lVNl76Gnu9NSFsMHnVHr9TpOpuOmJa5CVoCgcmsqVF5C5Vo
-        2xaQaqHvTxjHshGWjZKuBJaCsBS0lUtBbeOloDoN2Jxc0Zm5D7u4eX9MUlOOdTZntRYbnXLqPCvt
-        rsu6bbz2E11OLQI9aPnv/pnhlR9zrSlYdadb83SVd1k5TNdzunMpOCM/M9+f2/V0rbeBNKGVmjWw
-        13Zwl3E3p4ugxq6qsxwrTdnYDJO+HlEaNBwMmVSmimNjUEnZRsu0NWXM/RwvjtSvDLn/VESH/0hb
-        9Ic019toiulrTTbukCvnwTraTCxYhIDFezgFghCw8UBmM/ysTR+nxbIfsz7SF7iniPXjJnrWiCMv
-        dtc5FqF3scCRwuQioXs5G5R7zA/srnCcPcnuxbumhnsax2qK1UKujvFUrYVcMPQ+VM5z630o1oy3
-        QnN3Hi3lcZW3o3DJ/v4svUtBkz8spJW1XNjo4SSnUsins8bwSEylm9u+wTFViZ89OSJ1Ko33RjhH
-        2b1U2/aNv8kra+XRk4TJl1fdL5Vz2jlUjG/s/Tm/G8w7piMmdyWbkTN/SiV1hd21i6ZlDc/T3KJU
-        2mRhlf1yXicWpkeNOrntHEqmQ+6zMFAeJ0+ZlEyaRtlw8q3bjRxNLUrl/dIm/Q5lZ7+S17gHu2w9
-        XDWNHQ/v/ssn7Xjzg6H8K5md+W+ke3hsdpO8vhb3y5VNnl4t7Vcquxle6Gl+3ZL1ZgIbAklT/8Pm
-        ljsH666DFFdNku8dqo9qa/K9Q3W/6uR0cnGys71D27R3OPMFDwTpCp8Z+x2Kdl2TjUJml01S0dZN
-        uh5Mw144OQ3t9Ow6t11Dw/TMVX0ovUCJyZBJch1ycW85vlN2Fx4yZzx8J8JGFiN6lHM6tdhQD5H2
-        PQSt9otO67zexS50vIdd6NiFHkMv2ZR0GH1000L6e3In0m7Yj+JPZaulOxZLL8VtX8dEzeg994le
-        vYQ2oo1oI9po0sbNHC6FfY/3YN/Dvod9D/v+S/ve7mnHXRjpd9rMQePReDQejV82/rcFABMpJkwq
-        LwJBDwxDxtSlWzg92isoT/nR8PCCjkiNzsmLaFwJ9AgTv9RdDDoX7cuGfjSQntv6JCcpZnURcl1a
-        xdkr9IUfjvnyQbGshyVFe3XhC9lRcz8ek+Rg8SD+zHQVDg8qlepJlDdjPPrqVKu6Wr140Do8ODou
-        lyKBFMZMDpYi/Lj6QXR/bVvMLrnL7vQP9gqMux++F5dv1OOafXioX/r0UTlC6ZGMi59l7Hwt4/KX
-        GVe/k6/zWb6lhPItfZZvOaF8y5/lW0ko38pn+VYTyncluR19me9JEvmefIVoThKEWKPCK+W7ToVX
-        YtoaFV4p33UqvBKF16jwSvmuU+GVdGONCq+U7zoVrn6W8VFCFV4p369X+Le9gksVjccPPWg1Hj6n
-        4A3sMjo+TTbE7GeDM7xs8BauefyF0UHITg13VzVpoMgl5/oRWeQYZ5gk418xKk8Nt0EePnZ+P+H6
-        1qjvT6gckcjJefooHD+k8S2dZ2FT856VgugP5MFHjTTYQRxdIOtrGg0kHSfOn4Y39QJP8NM1YyKn
-        wo2/htT31DwBenAWKkn9TDHj4joRXixjareo8t79fyJxYrRZX0j3dIP7NQ/3DxMqLWEoOhoJ/TUB
-        Oj69fPTSic1zse0FI1MiPv9IxxLtDkJ3wNQaDEws7Njhxrq+lpgxmQDBOt32i+cXj0ea3zzLGmxq
-        SrKXHifPxSxxkrXoXArfJ12hqG+Ra8XyxrjWYLeMB2xLR9da6PmuKdtanuoPI6u9Kfr6bfcBqo//
-        S3QevLhsKwGR1ApZ2/PzsJm/0z1rNjElx3vY6PN+tI6cclE3E/c3zGqUadwOu6W3w67kqEKEddwk
-        u82B1jvGN8meqyHlpCUmzHJAgidpxcNI6mrADIYut3bVZnWHb07rGF9EexX2aUB+ZlLavTDwzFDn
-        jlIW4YoxvktOTu8fLKZ5M0XWlcj0wtoa46/p+N0fnHQoV5SbBussbzriRZLD1wqXpScfjXe/nNdA
-        NTt8U3TH+NLbhscGgpz5t9Q4AuaR1Ys/szB8lcv7ldJuxonMsw5VjMNM+56edj0TQ25+S8XJpkPQ
-        Jz5ybTKYW3nfNL5aMafx1Zo5Vriq8a6SgM3JdSglndu98aGe2qCVUT9HAvHKirk1FOtZ1LltW2+q
-        hb4/YRyrTFhlSroSWDnCytFWrhy1jVeOLpiQA5aITWV8CeeTQoLnZtfantVabHXKqSe6vLOrOW3j
-        1ZxntD8i3aEYT8yn8jZW1VafNxSsuuusKYeT3j09WdeNkvEhn7Hg5IUrxoaKcbx510ei44M2VLuM
-        uzn19BZ31fHUNl4tuaZ3M+b75KUQbmDoeTrcvMM9IadSutlsxTCR3+WQ+pXpIRg654w0GOdeYHcV
-        v5GWnzIpBdjF4aOe60sfPo0Ni5CweA8nRRASNp4T2AxHa9OxabHsx2yV9AXuKWL9SIqeieJYjN3F
-        jUUoXqxqpDAVMfXleuPxnFx4vV5g9wK+s5xfwNfY7EGaYmXD5ZVwe2/OvBRFU0r/zDhnakguBL+n
-        PrvPdwdhfD+3eQabVNnqvlPeZHnlfcdJa6Nf6qeSTDe9Vbq57SUc017iOg554PukLu7srnnl/Q7f
-        5gb11ansl4qbLK+071RyevbXeE9sju/57nRMIzBR/bU/Ii3qer5P7W4XOXtiWcVT7KKSP+/o7Jc2
-        ec23U90vYZaRtw6iZErpC8kGQs7Jy6GnDHcTOk7epwj1HHkhysX98ianGKXyftnZ1fAhT3/ObQ9x
-        1TS1iz2X+eSaKmF7P5H1/uEsR/ZDubJfcTZZXmm/YhheqGzNBWHIzEp+DYi6afdQk3PKSc2Trt2t
-        VNaVu5Ej46GilXWTk4uKs1/Nq3/yaGdNh7Zp39AZiiHzItshCF2at+Atyap3LUfLF9Xio0Erki+v
-        lFff5M56JhtPE3I8XNGx3QAZttct6jmaVHwntkYWY3lUcho9Z0N9Q9rXFbTaLzqt83oXG9HxHjai
-        YyN6DL1kU9Jh9NHz6+lvy51Iu+E+ij+VrZbuWCy9FLd9HePU7g33m7mgCW1EG9FGtNGkjZs5Xwr7
-        Hu/Bvod9D/se9v2X9r3dA4+7MNLvtJmDxqPxaDwav2z8bwsAJlJMmFReBIIeGIaMqUu3cHq8V1Ce
-        8uMVMzEee8GQNCVjRJtKXAV6mInf7C5Gnov2ZUM/GkjPbX2SnRSzugi5ivaMOSd7hb7wwzFfPnKK
-        enRStFcXvpAdNffjoUkOFg/iz0zX5PCg6BSrUe6M8eir4xxV9gq9eOw6PCgdRecsdE4uVTSWoy60
-        8fA5hSlds31+Ts4uzp93Sbxs8xA16JH/Uin7y8hFmEjs9kQCgeatXmeciaDoH0VPWb3vQS+AuFWI
-        W5XXuFV24xW973BWsT5WvE7K+JA/FzIkz+mIDuiM2o0E0khrP9bGt88nGYj3kbFpM5Gk2O0teUnV
-        yOOB3ZvVG5Y3WtdtnxJ7bOdeylQsZanXWl46eS2END1ZXM39Zcmb3+Sb1DbWxdlZ2/2bHpWn1BWS
-        vHjNXMtxLBo5P0pyhg4ukQ7uFQ3CoScFeSWCoWfMypONj1ur9nKp1Stlthxnoee68HxdIyVIl72m
-        tk/B1XN+2CXXxlk0kibWe7VNe6+r0AvIFROcmh7dLjmbv3Ahr+ZUIpNF49iiZ1wNBZ+TmqSh4R1y
-        pepuG1O1/HZI5Sx1R5fTKIxEqPzHIsVvYohsbLw3sue6KmaiN6oPqfRZQFqC95ldIzrvzqsGpnaJ
-        9EY10SMtqphv15ea8gWr5nfoWZzclTLRd8XD1i/0/k1oHKG9bFf1m4V8x1FodLZkZmd8v2FTUt73
-        gr4gHcUmQ2a8IlSy6n4vbt8kMBmfunHw12vdiiGbkWvhe5zadQLkPT5TPb+WV6Y6rxYNfVIP2ZQG
-        +fanF7fPn17JSL/VCAPlcdIRSux2p2V7uvlY5PTdsrmeseDdfwXk+t0/ZAJTAWfLr5XeAa+YcSdX
-        k4wr0vamTFoOvJ33Xqq+/U6xfJ3WMgEtAdU0v3SLysj+aIT6L4NuWr0TCMoJ5fyU0VR6YUBeCdd0
-        JdG2btaxtJ320jZUc5Oq2RZzcib7Q+Ml/mq+p+31Hd7Au/K0Har5I3PujvkejICRFpPmB4jS3ICT
-        h5WABixa6Gaiuhktz5EOu1OC213Jtb7HwPolTx2YtNDNj3WT+lOtnK9Cu4uV9ZyPecZuoMeu2YJi
-        5k8xja8tfSaC8N1/kiaT0ni6uePnRWvw0UI5E1XObqSVvM9Ijd6pXVfP+u66aR14gzKpn813/+l7
-        d6RN+cD0CIRznO8TMTWcWIZ6Jquexndu16UXqHf/7FGf/E86FnLHr9a1vZySi12Q0NBNaqgeOV3q
-        ++RacCXmNN833NYse30bOfYNQT8zqZ/vQzd1aEBHHiagO7rgiQloKvrZNvbehpSTK49TyYJ8r6xg
-        E1/q5xKhmptUzcbc17pZj7a+S7uRqOs4l4I1T6jmR6EmJRuQ68fvXcyDQYsxEw6hbKlmwzSAd4Nx
-        7gWkLXQjzPVzx3fY4kAntDNR7bwMKO2TMzlm3H33D+nd73ZYiR0+nwLDNov62WFy4Ak96eTUN3UI
-        mcbZq2HWidWU3KjnliQYIQTGgDFgDBgDxoAxYAwYA8aAMWAMGAPGgDFgDBgDxoAxYAwYA8aAMWAM
-        GAPGgDFgDBgDxoAxYAwYA8aAMWAMGAPGgDFgDBgDxoAxYAwYA8aAMWAMGAPGgDFgDBgDxoAxYAwY
-        A8aAMWAMGAPGgDFgDBgDxoAxYAwYA8aAMWAMGAPGgDFgDBgDxoAxYAwYA8aAMWAMGAPGgDFgDBgD
-        xoAxYAwYA8aAMWAMGAPGgDFgDBgDxoAxYAwYA8aAMWAMGAPGgDFgDBgDxoAxYAwYA8aAMWAMGAPG
-        gDFgDBgDxoAxYAwYA8aAMWAMGAPGgDFgDBgDxoAxYAwYA8aAMWAMGAPGgDHAA4wBY8AYMAaMAWPA
-        GDAGjAFjwBgwBowBY8AYMAaMAWPAGDAGjAFjwBgwBowBY8AYMAaMAWPAGDAGjAFjwBgwBowBY8AY
-        MAaMAWPAGDAGjAFjwBgwBowBY8AYMAaMAWPAGDAGjAFjwBgwBowBY8AYMAaMAWPAGDAmP4z5bcGa
-        iRQTJpUXMef3QjBkTF26hdOTvYLylB/lVxfjsRcMSac/ZG6oH+0tXusuirtoXzb0o4H03NYneUkx
-        q4uQ66oVD4tHe4W+8MMxXz46fqsLoL268IXsqHlUkP7FYPEg/sx0LQ4Pik6xGmXOGI++Os5RZa/Q
-        00SPvpWOnEok7YJLFY2Jr8tsPHz+jj4UFLtTH1De+xac3fO/dz8B8y+FqMiPsvyFxvXR6Cnp8cHy
-        a6FB54VvCy/90hWzWPzZzGrro+I1YYW0icFTMbZdvHUM2ky/MtW6bFETvH6EwCpj5Gd1+Ub2iwou
-        vxZ/uH9unHXPP2nIXP/f/ni872qU9taoQrlaPjpeFd+VILuQWn2a1PcDchHqf1eWXqK16CjBWU8K
-        MSJXlPeZTKAejySAIKuL5gUdkZrmyIuoipboURcTbW0saXqtDZNc0sPJBj1O0H+AIJsjCPqPpOhR
-        ygQ9jg8zr7lZoCnokVnNzcYwt3mClLNBkCL6D9BjU/RA/5EcQSrZIIizlf3HdpioW0mRLMxgtqH/
-        qGaDHKWt7D9AkIwSJCsWSP4N1KNs0KO8dYPLdnhPt5Ie2XCvb4dxepINglS3cnjZjj5kKymSjT4k
-        4/ZHunJPGvBNvQeQATJABsgAGSADZIAMkAEyQAbIABkgA2SADJABMkAGyAAZIANkgAyQATJABsgA
-        GSADZIAMkAEyQAbIABkgA2SADJABMkAGyAAZIANkgAyQATJABsgAGSADZIAMkAEyQAbIABkgA2SA
-        DJABMkAGyAAZIANkgAyQATJABsgAGSADZIAMkAEyQAbIABkgA2SADJABMkAGyAAZIANkgAyQATJA
-        BsgAGSADZIAMkAEyQAbIABkgA2SADJABMkAGyAAZIANkgAyQATJABsgAGSADZIAMkAEyQAbIABkg
-        A2SADJC/DfJvC6AnUkyYVF4E9u+FYMiYunQLp8VDjYKn/AisuhiPvWBI6n7YCzRq8UvdBZAX7cuG
-        fjSQntv6JCcpZnURchVldVjZK/SFH4758pFT1CAPPddlGnslQ6YLo7268IXsqHlUqM5gsHgQf2a6
-        SocHRadYjcpi0c8ODxznSGfc00SJvpWOnEoERcGlisbE0VVoPHz+MT7tfYs33fO/dz/hzV8KUZEf
-        ZfkLjeujoVTS44Pl14LGdFVxJl94l9ExeU7HzGIdnoZjysnFtcUqtHw6Zy6hiqghI13a820Cck3l
-        iCmLFYi0K5QWK3BFA0U6jAaCW6xFm/WFdEmN3QrJSKc/ZG5olRhNT2pcXjFqXTbdeACwqSKcDpgk
-        HY/3LUtEfwts1kBS3h96ASMLutoXyp8C+1W5uM5CLZ4y6hIlSPTXaj/m665Uj291wZWkfRVY79oV
-        lfolm9UQuhqU1Kk2GaXVDoS7TAbkmrqM6Gxt2oK0V1htjrVSdmM9Vj5CtBUNkYmeOJAm9X0N0Xcy
-        /PGElTo15nrh2LAd/1I8Pqk2nA1UfkGK5Vfn0DnKVM45S1hFtLWf6qT2U4Ms/i7+v/lTU/+tkdqT
-        OKGWhhYkpqeDUGdrWMMLSefL+l18J7t0pHBF5YAZK2mzfH50AiXdPiWtR4r5ZKGRtScLPX3y0xmp
-        x4pa138b0YN68mqQmJr62szXhoJhDTtKcNaTQozI1XczTEcWnbEGyFRV6yfHh8VDqOr2qepZpJfx
-        4BlpajNWzjNypv/qlPdDbRpqkJiqisjyNtXUF3REaro7efG9zLJs9h6fl8v1Y6jpFqpppJAPY+nZ
-        R0Prw79nCanqF3qwkppuvYyQsN7yMIADM4APEsAMJIAZSAAzkABmIAHMQAKYgQQwAwlgBhLADCSA
-        GUgAM4APmAFmIAHMQAKYgQQwAwlgBhLADCSAGUgAM5AAZiABzEACmIEEMAP4gBlgBhLADCSAGUgA
-        M5AAZiABzEACmIEEMAMJYAYSwAwkgBlIADOADxLADCSAGUgAM5AAZiABzEACmIEEMAMJYAYSwAwk
-        gBlIADMAHJgBZiABzEACmIEEMAMJYAYSwAwkgBlIADOQAGYgAcxAApiBBDAD+IAZYAYSwAwkgBlI
-        ADOQAGYgAcxAApiBBDADCWAGEsAMJIAZSAAzgA8SwAwkgBlIADOQAGYgAcxAApiBBDADCWAGEsAM
-        JIAZSAAzAByYAXyQAGYgAcxAApiBBDADCWAGEsAMJIAZSAAzkABmIAHMQAKYAeDADDADCWAGEsAM
-        JIAZSEiaGb8t2DGRYsKk8iKG/F4IhoypS7dwWizuFZSnfFY4LdTFeOwFQ9JRlLseHwSFvcWL3fkk
-        Sr9oXzb0o4H03NYnuUkxq4uQ6xKLh4eVvUJf+OGYv3/0VhdBe3XhC9lR86go/ZPB4kH8memKHB4U
-        nWI1yp0xHn11nCOdVU9zOvpWOnIqb3U7Cy5VNOa4LrTx8Pk71C8odqc+gLJX4OG4x+RH6YsGds//
-        3tUNnFClf68rUfhLISryoyx/oXF9NIBKaoSWXwsNb+oFnuCFb0oi9Sp0GR1bLP6lxbKvLJbd6iuL
-        pV/UbBbeslh4u2Oz8DPLik4uJHVZwXTgX0nKks5Jk/p+QC5C/W/hR7NbtH/59TClX38L5ed/u66d
-        tz/B+eDw8PCbUJtV9lPk9rMJ1QZaXt8IMztKcNaTQozIFeV9JsFNcPO7La892Qg562KiDeRlx3kd
-        +gzkBDkz0nG+oCNS06P6i0iy4CV4+f1Os5AdH9OPMwO+OeAG3IAbcANuwA24ATfgBtyAG3ADbsAN
-        uAE34AbcgBtwA27ADbgBN+AG3IAbcANuwA24ATfgBtyAG3ADbsANuAE34AbcgBtwA27ADbgBN+AG
-        3IAbcANuwA24ATfgBtyAG3ADbsANuAE34AbcgBtwA27ADbgBN+AG3IAbcANuwA24ATfgBtyAG3AD
-        bsANuAE34AbcgBtwA27ADbgBN+AG3IAbcANuwA24ATfgBtyAG3ADbsANuAE34AbcgBtwA27ADbit
-        i9tvC+wmUkyYVF6E3++FYMiYunQLp0Vnr6A85S9utx+PvWBIWj6dR1eI7y1e6y5aeNG+bOhHA+m5
-        rU/ykmJWFyHX5RWLxaO9Ql/44Zg/PDp5u1cYeq7LNCRKhkwXR3t14QvZUXM/vpVaDhYP4s9MV+rw
-        oOgUq1FZLPrZ4YHjHFX2Cr3FpdcHpSOnEuFacKmiMRt0FRoPn79DkoJid+rje7K/IdDu+d+7n4jz
-        L9+8jfzTW7U1qt9mT9qFP6djZrH4LqNji8Vr4vZtNv9sYLP0NlX6W2CVfSqU1CctYbMWT0mdeb5+
-        YJOJGahDIwN1qF9loBI1yehIDaUIB0OrxHzRJC2qhharEOXEJLHcT7/0ouSA/I0H3oAzmwPmi1AR
-        cRv1WJ7yBLdYkysaKNJhNBD8TwHpSsZt4lKn2vaSFitw7QUBC8hzXcwSlcKKs4BVcp8cy9sT1XtE
-        CVazdySbCknaIggMcxqHPjPNo9Mq/nAOC7EtvzpFswq0SO2JcRsKlmdMOUtITiWOAvd2fFw1FOAz
-        wd/9IyC6/5CU39NMqIVjphalkrFaQCvyqhWjQSm4V3eGArymUr37g5MLoXXCnNLJqEXJUC3Kpmpx
-        BrXIq1rcl0/ckTsxFGBbuMK/FeSa6aciE0pRNlSKQ1OlqEMp8qoUpdczznumStHw2ECQDvXdd39M
-        qcyEVlQMJxYVU61oQCvyqhWzyujImR2baoVkM/ILlQOaDeOpijkFNGJNjShX7o9eO6ZziqeeFMHQ
-        I9dUBeFYqCzYT21jF9SRdRdUG4phSzGqw6Gc3AfGLqiATYakSaXP5plQCse2+VSHTuR2ps3vZjPV
-        M9YJRq7EY8uwG1SHknXbCWNEbvUheFO9fTPhhgI8V0PKyfnMy4hKlG2bTRghcqsRw8GxcqqmC3fn
-        0uuTWig5UyoDKlG/yv1a9qNNQEK6RlPZKVUdU5UIB4wzUvNpfzRjvp8FtTDUCkPTqdEhNVJPQDUM
-        f1+z/PszUwDOClDbr2xBKR9Vju9em851Qm3aNUI3G7P/Ys1wtmM4kD271irbMLbvirWcq2wNGpuC
-        xo5vq44su8nso7zut4ZMBoJnQG2dmt0ZWay2deNVHgdqC7X9Um0r/d5oXDad5/3MPDVcmMdZWJPt
-        GGrsSSK2sbFpuEY7YBzvgnHMVf8oODHdR0GnnktqTMp3f4gsbKUomQ60x9lQ21INagu1/VJt35Tv
-        h4PKvSG2Laq/9kfkIrwf0yzYx1dNu54obR839f9qm28G7OPtV9re0SA4PholsBElOvHLMuE5btr1
-        Qz091+NszVhh603bw5yxxmKcTWVKWxoEw1HJlF4+nSvBtdaGWVDatuVRNlLaJ6RhrLVtaC209mta
-        61a5Uxm/MZ3UMspJm/JBJkbaxlO7M9rlSNvYfDOgsztxoOf4eOi6ps7jC9qTHvPJdV+PuZ7plHYQ
-        +r79+BkVxM/Y4aXQwbD/enhkuhTKpJyTTqiUyIZOOHYHMxyIzvNe7ert8ZFxlIBrKj3KBWlq1WAy
-        E0pRsj1QIHRGbpWCTwb9Uu/W1DT12R3lLpOkHnKuE4Z0nAnVsH6SAaqR3/Ofvdv7waxvKMCmpLzv
-        BX2RzGpZMmpRsW1GNaEWuY0XcHJXHfeNgy15/SGVLnlKx2PB3UxoRdX6hBtakVetOKmWZs7YtHd/
-        xuS7f3JvHEVc4q7QNcuAYpiH0Ti2rRg4D2rv8NvtrDqomnbwZ/plrRCk6elpt8iEUjg4JA2lWPeQ
-        9GvuHM9MOXjuhtqEEuS6f8FYJnSiZHfTO3Qiz/EquRsMS6anpK+9ESMtT6lsTLWNY2mUKrCddlYl
-        1PT+tjqemk8qxJiR59GPsqATxsE0jmzHb0UsDWsqcTe8rcxu35gv4vXJLzR4E7L7LGiE3RBkz65J
-        PYHTvXUcXoDCfnllxdHkTX8ySCLgcp0GyvP9LEz/i5YP5C+2QptvqyzWsK0Savu1K8n6r6tTY7Vt
-        Msljv110A1NGVNc4loahk6KyUN0nxlsDnEyfsbX9+x0ecV+XnIpx3KruUIxpQC6kd3ubjQ3RnQyE
-        rjK3knMfUANmchpKOw0GRz333jgGTrRfu+5TOcqAxpZsG8k/x8Os8aJAyb6NmuUQlzsduKo6GLnG
-        ESL1tJYncjQ/Ca01jqVxlIA3CrE0MM6morKvVUWV3NskwpO3RWB8/Vci3uNmNmJW2Y6lgZBV27mz
-        8v4+kIGpPdsQ4cDX89krlomTjG3LOhsPshmIpIFBdisDVh2XJrcT0xNgHaGojHZCj2gCFwomobXG
-        sTROklj1MfdBIZgGFPfrAXCGk+Fr541xpLkhJ9eCKzGnhln5lPeZtB9L4wRHe3ZWKRwVHN0NSua7
-        8Nh4TqJllYn5pQJJ6YWDi6OhF2tfHM17r29npiM5jZYsXnq+79FxkBG1KOX9wBvUwt5K3uuqcyJN
-        d8606fjdPzl5od8RGVEK+ycZEI8svyfeqicz5SZ0mXqH3anMmFCmsTSqtk8zQCusacWk0pu9eWM6
-        VrSGnu9NSFsMzPmclFYYxtIoOQjUt7srPrejYDw1vVuoTgM2J1d0lpXZtnEcjVIRZ0F393j0keRy
-        epzAwTcRkLrw9ewiI1qRex8UtMLefVbB7e3r12XTve5zKTgjPzPfn2dEKUq2ZxXGk21ohb1pxaj8
-        OnDLxgaU9PVY0aDhYMikyopmlO1eQoPhIs+nGkszfnRvakQ9FWMmhZ5v94fZWN82jahh34RCRA17
-        QWZup8f3vJLQ/soG5R7zs+GFqtudblfOyVl0/OjM8tkdHPPdzkg4t9WSUiPjdUbuzsmFpFxlQmeL
-        tk/nd+Prys6sx9XI8gZJKO3aSuuq8XRgumfmZ0+OopAaWfFsOxk46BvvjLYdUQMHfbdTbW8Ho1K1
-        Z7oidcbdKIzVmT+lkroZ2dbTsTt1bHRIM4HDg7mPqoHDg6ko7tFADRw1TOaE/tP4yrdsuHyMY2s4
-        xkOu1lrjvUcIrYER9+v7BY8qzute1Xh2++6/fNKO/bWZUFvj4BoV4xOEZ9HJX9vBNXCAcFvPSt0P
-        q7e3Caw8kqb+h2Vj0bGeAa2Nz/0+sR1jA3q7pYdWqv073hsYXwMreCBIV/gsI9Nb0zgbiQSNRJwN
-        xNlIRWsHjhwO74xH26H0AiUmQybJdcjFfSY01zTWhulxs4TCvRqH2oDmbuVu7ulx5FE2DUOnhpST
-        lpiY3v4mlMpAlI0EzjfghGh+g0bd3Q57julgdhX2aUCiOMjZUAnH9m7VM6hEflUiqAynU9P4wjXG
-        X9Pxuz94dKm0opxmQzNMTziUcUJ0d82nWd+9nU5MbXOPDQQ582+p8epAQjpRtn0zIuLO5FYn+IiP
-        R0NlvNTte3pOEYXwM99dlpBWVGwH72tCK3Ib731Qno3vhonEErgOpaTzbOhE1faJH1hP+d0UVb29
-        rdyZhme+YEIOWIaUop2BKK84NJ3fcJbByRs3ML5snfZHSQV5TUgrHLubF6AVedaKat95zaeml0k2
-        6Fhw8sIV42yohPX4rk1oRG63yqg3J73enXEgprsZ833yUgjjqJgJKYVpfNdDBNbY4Ygzd7LCHUMB
-        vqRzzkiDce5lQidM42qYr1E0EFcjt4t3/duhmplu8XjmjcdzcuH1etnQCLubspbHF2p5j6iBXdDZ
-        nOwcOa8nRyPjS7g5Z2pILgS/pz67z4LemobVMFXcSlcrbu2JuSsAgTWgul9T3f7xoOT2jWdlnuoP
-        o2lZXdxlQW2NA2scZ2ITtFPDJmjo7Jdrs6Pq+HhkOty2qP7aH5EWdT3fz8bmtk4WzgvWzHfzdGAo
-        Q3O/ormB03s9GZnu1b6QbCCiy9+GnsrECYYMBNWIbWTjzRUIq4GwGl8fcuXd0B2YBrJqei7zyTVV
-        IhNOKdOgGqYrF5Xzpdqe5T6sBkK9ZlJrj6pveLVv2iPKOeWk5kk3E57kpt21lcVYax7ByjikBoba
-        7VTaymBUmpRM94B1hmLIvGisDUI3E5Nb05AapodUEFIDPqkUtXZ8P528dhOa2V7RTGx4M46lUUrE
-        jVxHLA2obAox5wZvjqrGc9prjwsZkud0RAd0RtdBeqWps2SM0AFb47qFhG9Tb2BnUOYO5kzGR/LN
-        LJkjnNdCSJZ1GpvfU1gHjTN3f/Prk0HFNT0z8IoG4dCTgrwSwdBzM98jp3x6DAl24lA749sjhxtH
-        JfICcsUEp48637JhWTjokrePxm/uboOKaZd8OY0cyKHymcx8b3wE+3j7QpycVKrTE9MjujXRIy2q
-        mJ/5nrgIi2ILz4WMgunrmalF0ZSU972gL0hHscmQ8SDzbC7Brtg6Mo8rldHo5M54C2fok3rIpjTA
-        LA8JFvYzTvuj2b1x7A8WvPuvgFy/+4d8Ez567mdLJnowkbMXGfO+LN+M3hgz+faWvKRq5OXArjC/
-        oqOh/1dPq52mG4watnf3PMGq49ciHpQnw/HENARth/pT6gpJXrxmOXBxVxJRtdq2qhrW99PQtDeT
-        qnOsTNf3LzxfE1kJ0mWvaQ5UzXyXXP07W26sjip1jGqZDIKoKuOeUza+6FwNBZ+TmqQhz7z9WMWg
-        ZmvT2w5HkXOr1VF/anx1W3RJakBagvfZtrvOMFFbv/zdVbS715Ph7O4oiZXvX+h9Lvx6hiejGh2t
-        Zc3sDmi2D27UoWdf0TNXBfcTd2wcFlWpIZuRa+F7nG67B32Fo0xWmd6ApmVQ00aTN8elgeku8UYY
-        KI+TjlBi29Xs6XmsZo1tVbMG1CyNNeHS8XR0PDM+dK/pT9re9PFTfNnQs0NM0Gz5LHc4cmP57s3R
-        sG9sOMpoOGuE+i+Dou22op3Buf/VzXqSv3buBsZ3uUgvDMgr4Wb/FEAiilbPriukDt9+BvXsXh6X
-        3J7pHqy2mJMz2R/m4KxNNRE3SH1b52d1bAtJI+xDmd8Phj3zFbSAkRaTedjqmMCmECxVYwXtR/eE
-        DN2K45oeWKpHHn3SYXdK8G0/qvSwgvZka5fQEFY7DU2TMzV73TeOrEn9qVa1V+G2bwh5+nM0N0vP
-        r18v5NvuhBvkq1p2e1zl8sh05/4zEYTv/pM0mZQ5mKFh4769ayZ2OOrI66B3HJheE9GNVIz3GanR
-        O7UzugbnPnyOP2I6DoZuv2fq22+++0/fuyNtygfZD4+SwOVm9TQHtToGta3c6FgqTUfjkmkvKL1A
-        vftnj/rkf9KxkFt/IG25CQtOfnhEfuiKwLt+8LpiupRGuUt9n1wLrsScbrv7MbraRP+vmVVVq1n2
-        XsLN/9Vj1rPxnZweJRW1t0MDOvIwWcOZNKjaF6p2dPJmVpLGcd4pJ1cep5IFO3D2s57mRqw6NmJt
-        o1NkVCpPx6bRDBpzXytaPdpYLLf9WpClT6S+rT4RbOFPQ89mbyr9oMITuDSLXNMg+/tDErEasa0Y
-        o9kPadlxddifOqaxdhuMcy8gbaHpnAdVw5ZHHLHevKqN7vuzI9OF68uA0j45k2PG3Xf/kN79jsQz
-        gI8fPv4fOZY2OhlXXFPHY4fJgSf0NI1TP/v+ENMYPdA0DGsInr6DQeABHOSMBMgZCZAzEiBnJEDO
-        SICckQA5Q86QM+QM4CBnJEDOSICckQA5IwFyRgLkjATIGQmQM+QMfCBnJEDOSICckQA5IwFyRgLk
-        jATIGQmQM+QMfCBnJEDOSICckQA5IwFyRgLkjATIGQmQM+QMOUPOSICckQA5IwFyRgLkjATIGQmQ
-        MxIgZ8gZcoacARzkjATIGQmQMxIgZyRAzkiAnJEAOUPOkDPkDHwgZyRAzkiAnJEAOSMBckYC5IwE
-        yBkJkDPkDHwgZyRAzkiAnJEAOSMBckYC5IwEyBkJkDPkDHwgZyRAzkiAnJEAOSMBckYC5IwEyBkJ
-        kDPkDDlDzkiAnJEAOSMBckYC5IwEyBkJkDMSIGfIGXKGnAEc5IwEyBkJkDMSIGckQM5IgJyR8B05
-        /7aQ9USKCZPKi+T9eyEYMqYu3cJpsbRXUJ7yWeG0UBfjsRcMyRWdi1AV9hZvdeeTKPGifdnQjwbS
-        c1ufZCXFrC5CrosrFot7hb7wwzFfPqm83SsMPddlvHCqZMh0WbRXF76QHTWPytQ/HywexJ+ZrtHh
-        QdEpVqOSWPSzwwOneKK/9jRVo2+lE8d5qxtccKmiMXV1BRoPn7/D6AIPxz0mP3xXi8Z1z//e1Y2b
-        UKXf14UW/lLQJSh2pz7G+OMsf6FxfTSSSnp8sPxa6A69gOj/hmJGHuCUjLoB0ZBKolsfHJDLW0KJ
-        73EWvTmTgg/2SH9I+UA/UPpN5vv6533956DwTdEaNWXXM12l90udKy+H+uV0GrhK8a8iQs6EdAOL
-        lfhURzxFqM3aPBUzi6Wf39HxRHeKydNzta6L9pJp/IqCn+gxhDSp7wfkOvRZsMHCpQh0clIl5qOL
-        yiAHLiSdLxlwEep/wYBdY0BHCc56UoiRNjp5PzmJgAO54cALOiI13RG8UAryz6ShqvngMyJuycSn
-        88QQW6sqgpMvLQdCuUtKZCwks1g1++BQoqfC5FZIwmh/WNimLqkeexU22Dm0RLDZ0jzlCY6xyLrg
-        O4pKpb+Tlqf6w82OSM/pmIEC1ilwNmC5LA0yN5iLtjc78XUh9Az09d3NDixjj1OI3brYn7b1JIIr
-        Kfw8FwoGrF9g0+Muk3ktEJJfv8BXGzXoXzEKB2MWBnrqUznPa4GQvIldT+rM8/WTPBcKBqxf4OXz
-        Z5ssjb8OofgZEHsjlBsXO/EZH6ghVpSwooQVJXRIWFGC4PV7tdD3J4xjHQnrSFhHwjoS1pGwjoR1
-        JKwjYR0p/wz4MxdkyKirH/3rBouNzpJhWQGLSZA6FpMgeSwmgQFYTILYsZiExSQsJmExCYtJWEza
-        WsEnuLSDlSSsJGElKbve5U2W5SmFCWYmBvaNDusznEnIwuxyk2WxW8YD9O/2pV6/2mRhfqj6Q0jd
-        /qjuKbLx02eJFwoGGC3gb54Abcgfi8aQOhaNIfmN+27a9U2WJvtDFmcCyWOxGGLHYjEWi7FYjMVi
-        LBZjsRiLxVgsxmIxFou3sYuXbEo6jAYi36WCAwYen4nc7M70RAuE5NcvsPhTOZelQeYmUnByWRpk
-        vn6BpY3qeWnH9Bz+JPiT0A3BnwTBw58EqcOfBH8S/EnwJ8GfBH8S/EnwJ8GfBH8S/EnYjortqDvi
-        SRyPvWBImpIxoudkXAXwH8J/CP8hBA//IaQO/yFkjjD4EDrC4EPsCIOP3h5xkXG8Hcfb4VWCVwle
-        JXiVMPbAqwSpw6sEmSMkLqSOkLiQOULiQuoIiQupY0cSJA+vYeYkf0V7bJOrN11GxxsujmzYTSC9
-        wVARIYlGVsws+hhf0BGp0Tl5EWUUuch2gmFXjA5Cts0FboRgu0GWKEj29hYHoiRWXo36/oTK0aYH
-        E1vlgjqJlXc9kAebFt815XTA0NfkkjANb+oF3kbPX1soEoRJfpD4a0h9T813o2gQKLkdddebHqA2
-        XyLoklh5bdYX0t3mAkGW5DyvWnQbjiay8RJBl+RU3QtG21sciJKc5Rm6A6a2uUCQJZO7e7JYHqiS
-        4Kag6daWBpokp+F0LoXvk65QdBfKBXUyuu0wmyWCLgnanZ7vbnF5oEqy252SDIqR2UJBmuT0vbVx
-        6VkoEoRJMgJHl3F3q0vcYrrUmZ+l0CkZ3pK9CpoBHTNCg9PPIhtAsrmXrNJ2zSlpCanIme8yaXkf
-        NYSbqHCj6CiRdBfBHMj/ircj6D9ag/W/LaG0InuxhwXSzr20l/FeTsnvXEv5Lfnz75Ol4N/ukd/p
-        gEV/Jg8yf/uv/w85ODiA6LdB9Le0r7Tglxtiye/jxQct8F68nkd+X/x9C3Fvg7gHWr8jPY+2syoh
-        3xKqJTwUkdL/L/L7zONcy578LkMevN1f/IkF/9tC+BMpJkwqLyKAznrImLp0C6fFsq6Mp/zFWclF
-        JKsOi8NEBLra8XvdRUsu2pcN/WggPbf1SWZSzOoi5LoppeJeoR+fuHx4ELWV9urCF7Kj5n7cLjlY
-        PIg/M12Jw4OiU6xGWTPGo69O8UR/7cUNPzwonThOBHzBpYrG9NUlNh4+f4/Va0C9BOAR7q6R6eJv
-        olleM8oX9VxJv9coQdPohqqVa72XjCqtUdGXQ8aJGjLix2fWSMR/0psTTwXMv43mMB45moz3ookv
-        JX2pDSPf4+yAnI8nan5KOJsyeZAiksobs5t7wVlKYK5Sh79168kSsKsBjxpGooZFEfkWfIkvaNXf
-        XEbdCOUgTWBdOg9udG90o8u2iO1Rssgujl6SqHGLMIcu8TiJUI7HARIoNkkT1bgUi3AeJwvnRQwa
-        JdHMN8YziOCkJOgPmRv6jMwYGdMRO0i1L/WtQurxQFGukgX2qZgtGUklWzI1dRBvboW0CCT1ffJj
-        +rHiEOb1h0sw9dt6NBNBNJDpBh+QqKeVLFAxzEtJptqrssAbcKqYezP0IoAs4j1PGuloXU9bB9FA
-        RRpPyZ9LB5V/TRPMIArR4VlV/sQxbC0cDwu1p55L/lwspgpin05sAqgnO9FcJfHOk2rTc7YYl/Rc
-        PYgMVrLYjxsheqAxJS89NSRcj/17+t+HxJ7H3VTtqkFIpe5kmO4B+lFU+sjbYBF/LpLF/kx3p3qu
-        EGjDauFD+5M2tOhcG1aRcSAWk4nJcktaJIl0uwjJdC367GYw3qpe4oz0xXgS6lfIxTWZDQUZMTYJ
-        yK0XvUWWLquA9Kmej0XD3dALyGvRI38+OSilCrhPg2iOfzOkcrxNiNdoNFN4HUbjzRLWmUZf0til
-        Q/58dFBOFVd3zunY699EPdrN4DtbIfLWacRbOx6mEb153EfoKdqfovkYlfqXUQ+t4j5cCkXj9Zc/
-        n6XM5Kh3ZtzVM2Dbk7biYRqzNhGqyJlA435a3MZh//uReaztN63DunteIrC3mNMVq85+hAQJ4lvX
-        yZ+PD9K1TJb1iilvE/7DNKxkbzkSLtqoZyKHp4T2IpmomYhSb71pqtNmdxnA4SYWu1V6J29Bv6dz
-        sODzQBAl4osTyEO7F3O/XjT3k/Fh4SAyFAnlcyK0ZGSqRqB+QY8jNz7jAzW0CH0lHegXzdPg3grJ
-        Yp7fepz68aQmRlz3OyoySbShMk8T57hY+zAfJe8eXgDqBZvF86FLnmjVsoinSz1/nrRF/TAMRi7g
-        CNjowpUwcrhHKxvRwHdA4nJPl1/1H22j6MHxvXte/yhgqbqPZnp2KmbBjeA/0P4c2H/XGjlvwOMF
-        jn7kBwwnJGpjNBAGk3hOEyVpjKPOZEzlKNiLn8TrS+R1GPfi8bwzTfjpZCLFlN2oyF7dpll7N24Q
-        mVFPxVcMRSj342XraKhMdwXvAdQHU2ibYP3Iwvs2uJFpEs9zopTxJqDW3Yhd13PSQL+MG7RHZrGv
-        nw40l6OOYb70Qe3F4AdfpzbpCOKK2F2o+6E04e/Nb4aUuzlY9m8NdU+6tJ3nIozw0X9ktOa/R4Iw
-        wjg4XfbMGtwY/XSXTfqLycowqoVNS85J2lWt27PAWU/E9axDT6w19lGXQHkQeZi0lbFsfLqzwSCa
-        A93oF6ep9QxJd62euzB8WbyA31g0gSyasMB0TOfLNT9tmy22sKTrMvrQr+QEw4+r/KfgPYjRjzW+
-        aYKlO9zgpq87RP7oWaRMgbWobUS8aCiJWhCNOYyTiYjd3rorVLpvJD2hB3MxYqnqrLZCeUD7kTc0
-        50BKjZ7m21jbJsH7rWNar+eR4yaGNFLyCO5NaW+O8NQzV+lNqfqSnkJ5/Y8A1SOJJ1lf94osCLSN
-        dLDKPtbKV/axKl3Yj29iLZc+28Tq6OYNPdeN9qYqGbIf24n6LY/PArzPEf7G287jdHqMKCmXoW0r
-        Rt0Y4hvPXbWsXwt0P/7NfjT87S9WT9x9Eap9FpHg18J6lWHsB6pQXLuUvmRq9XKOj9ixw9zy8fHJ
-        UbVy0l+7WOp/w6PyzRMCfhwa48fLYlx9dcPKIysPP15ItAT71V2b3xqIQ99fq6Boi2p8LGp1ma0p
-        o74v+qPU2yNmq9N8fQ5MaBiw1NsSqHB1xNaWCw1Gq0P2b7+tVwbnerzor17O72/Xk4sUuotMvRg9
-        Kq/eAawJmcuC0Y1kQeirIOXmxEXpsWrqsVnKrYq9rjfCddNuE5XsRvdrwY3yXG91QkQ2zHodduS3
-        Tr1H8LXVdsNcT6XNvuVc6OaWav6l3gX90IC6JiFC7oqUQQv5hPZHqfc+0ba7mx+0QtbutyP/Vdqi
-        udUNEhso52sbCBNuiSe13ZZ+OWMWzVNv+Fc3NSVb1HJCmnYxUV+9chG/vp/H1v2wF/xaOI26nr0P
-        jxt6RPvy6UfBOr6WKLgiLT2n/jLtis719OvL58uN3l8mdJZnZ76SsjxA+pUURbn7edJET8NJk/p+
-        QK6j0w4f0i4knS9TLvRw8lHKpzcAfnjeUYKznhRipBukjbH3aetJ7I1+NfZbpcyMxVSITfz0xwgt
-        h2jGHh/wTbdjlazPvEnqlt1E96xplzH9EWN4/f5OyPkP9A9Rzxizu6nZQy55dBaYLA4OxrowZ1Tq
-        dOfQOdLf4h3mc/09Msz090m0dBb/fOJNWHRMM/5RoBa9w6H+TGXksIvV7t9+098fFnjeP1jsL3j4
-        NolI/OmjhSnci2bF0bPf3+pnnM1u9PDO3j+It4TfBB+6k3jOqhPEhEVtunHjev9aiFqyf1jePyzG
-        VV08jio6ZL77kJtutD+/iT1K70uI/ELv6/TJnrb3T/UQMJ7otn0AqKf7HaEe0hmferr3HOuO9eNX
-        ghi59wX1xN1NtDARP4lqFjmFXUln/EYnfcAlOsr18Jvo8438tONjC9k/vKI75htxe6NCyT/Kgclp
-        vMX4femRTzH0aYTX+5KoK6LJ4gceLM2dh9/E+7QXPI0e/VoYL2uiPy7iR8S1KlYO44oNxgfSW447
-        dV30og5T9pDosmmc9tLj5LmYPTzuRZE344Qa9aN+2Y1Tess7lm7eLO5Yit/gLNS08eMXoh00yxpc
-        6ylBONYdeZTjcjD4rI7HX9bxbDDQSAVfqWGTyjFpRrZMgpW8ojLSnqiO/vvh57NaOknVsuWp/jDS
-        +abo6w7jx2vbGeuXF7UVD+Po98X+/KPMVpG4cTXfSz7WlsVBhhvXGyx0aKkxXnBzK8X4ZuFXvyl+
-        1I2EvC+4tlrHsRrET9edXgWMqx8cNb+zbvHlssVV1Jt36HSNpYvPw28Uv71yEdfr/wIw6/GAsFIJ
-        AA==
+        H4sIAAAAAAACA+293XLjOJYu+ioIzY7onkjbZZH6sX3iRIxEWbar7Ey1pK6c3FMVDkiERVokoARB
+        yXLtjJhX6bmbi7440RcnYvbdzjeZJ9kAJWc6nbaTEglSlNZMdtmiKfx861vAwlrAwh+lwCFEBKWT
+        f/ujNOFsQrhwifz4x+IPF3bpxNgrCVd4pHRSspjvu4GD2pxRgTp4REp7ixf784l64ax70ZKPRty1
+        O9+UxtnMYiEVpZNyba80ZF7o0+WDyidZAR5YzGO8J+aqIvn+aPEg+p3IVhwelA311REnhKqPRvlY
+        fhx4IVGfzGPD+PRJlmRjgaPeyBpbD79PsXxt0ckwIPyUCiIL/RVHX5ZdFdylo+XHUhsHAl1QKh+h
+        S4JH8qEs99H32oz7WKgvCnInvnxS1f+Rz3u/qzdX6qRxaNQP0FtZzgkSDkFSWsGEDKVQ3QnxXEoO
+        trDTPYGpLT8Ha/bthWLf71+mW+BZM93yeoITPI5d5urAnnE8R23seQE6C+V/023+4f5hugXu51Xc
+        OpRllAw4Y2N0iemQcMA2NWwtNpEz1JK3V6FHANvUsH2Hx6gpB4V3QgBnU8RVzdhohP21ubrJ8/N/
+        //t/oMMyakw4+j///2ImQVgkHPiK0+GFrqgeJxmMNrm/V4xvozHdIsEY/Z//Ha9nJWldj9XPkLvy
+        u/80cu3/14y+Sm3CleldOrnBXkCKZVoTIZRlnQiGcqX4OAwdYkvtTYTDceFhaMtVOmqMCBXJGHFU
+        fEI8rDmTaUZ544D4fQHGC04j83unkRol13AXVcFdBO6iXDp9qSTLQ3qCqFyEozkRW9jJaEHxpZN7
+        KHClsR3JWD68lrZosJjZkRsg4k/EfAsxsBgVnHnbaHF3QxoJkyoxB4JMki51B4x5yw+LOWivKFB0
+        OJm6ZLa7APyV2myHxY/lOzvefSQtKNfTPMy90ABl8iGMpMGlwVhYAw8Pz5E/R5zIV6fETuRU2wJ+
+        vJsSztXCFStIQk/kw5JGgFxpi7ybLVx/bXZHAsQoKhvKS7aHzP3q3sI6IThgdAOI1HPYTIImlyRb
+        aR0SWwlCyJW8uzbcLxT+gYUcYRrMCE+34G4SAr9QplzU6vPqKz/wWyYc+agIC6nXl/6Vx0v/7yJs
+        KzsAqsYTB0A5rgfg8LhSfuQBqB4dGV89AEeGWY08AD7ho6WgHnchEJiLLptdUJvcyS/slQi1v34u
+        L9+wopZ9fShf+vZRRSH1SsHlJwUbzxVc+b7g2g/KNZ6Ua6ZUrvmk3EpK5VaelFtNqdzqk3JrKZUb
+        S27178s9TqPc42eIZqRBiDUaHKvcdRoci2lrNDhWues0OBaF12hwrHLXaXAs3VijwbHKXafBtScF
+        11NqcKxyn2/w7yv5kF+cVffirKAI9k9KsSfqvTW3wORmWMB7uS8DEpFpEf14haGxSnkuniILTJP1
+        HwjmqzeThv6A8OVHFRB5uYCU29uU6jnBfIzeYn+JbyKIv9H6jiy49GpXXviDLhpdjfjBo56u380r
+        LAiTveSf/46D1EnUcqduINfEJ2uBp4kgfwmx54p5ChyhJBQcexvFjLOrVHhxyt0xOpeQpc6JLhky
+        br82Ry8GkUeVLNbB/dN/7ct18ER5WrhcrZb+pRSvxmgvZCq1pQxFTyIhP24pE7tuME5KQ4tR5XrG
+        wp2mP8U1Q3tExBpMfPvXq+Zp9xt2/Fb6H7+VDg8O/+m30tVvpReJ+c38WK4eZjb6ddiM8BSI9v60
+        8ctGsaxFpklJ9t6l6C2bpc6vDp5z5nmozwT28qPZcXZGWIvcEKmwKfCs9+7yovXf//4fG8W1Zuh6
+        dlK2STtE7dW2HzB6/C/VZTA649hOxRReWwia5NC56FvnF2/PUK/faLdhNQ7vrb9q30vd3Oyw+A6i
+        9GvvKZ+c8gt0XDF0oiMhubWlMSI51n7WzVMM/RwrP++i5Xa9HBvRdtVO7Bwb8CFX7vfkNM/nudIf
+        WcT15JMcG3Hx9ucca2+Fin+6rMFep5zQFOxzMmUcdVkQJPS0lhPapG+S1V9d3UBMXdjl8r5RTtYN
+        M68lWvWgmkyAjZJmCWjUIiOhFv3M6Oe/BcjCnGN6jxNSwEyoScmqr2+AIhnGvmkk60YlL0U60ie9
+        TVcjM3EkiIvPf6fojEklejXIHUuPKvoGtIJMSKa5XzGTdaOWm89wd6ejSkI96jKbeTcMXRH5lCXU
+        osNP2jx3ieiXnRZVKvvVhFpk5KVFlU+Z+103RYuqCbWo5ZIRQ3IRbX/++xTzhARIaF23tKlRLDDP
+        G798yDBcXq3s1xJqXDm3kOrualwtqcZxMkO/Yj7CQaGXUAm1rf/ur2fnrwYeU1e4mlS4WkE9F9u4
+        4Nq2kFAz9LwJoRAIgkBQ2o2A4A4Ed7YyuNNNHNw5dzkLHBddYRGEPhMJXQGvbaVPHOLRuj5ZZ6NV
+        Z7F5qaDrfiMHUW3GMqSbQjQnIBNHnUjwyDzfZb+lS2OiNUYp11VSfrqRNNTZLLBymImVg6BL9tqk
+        n8kC/Y1WxXh98b0G7tIK7hNqF1Rhqjs8mSSNxZwKB1N0OnOTqkxS68ta8wCczhNBm0z68kF1Vz25
+        1mXyo3tD1Aw5JUIUe1tZWb/SbIYXtVKM/V+6jnO86130L969RZ3LxofTbg8OdMB7cKDjS3o57JOd
+        dd2f51h3J0/nZo51v2aA6Be4K1DuJ0fkghFOr+Qb4Gh0LYhs6FlfJF1ehCNCCWp6eDieES/pCjPz
+        zSLporHGEid+ATrOyJSrm1NfMvfXZvvdWr3CeiDKSZXq5xBT1ArtxBEcs5zv6NDKe3TJUldr+4aZ
+        cX3l3dzY/fNVYccGo5nOmderYUclJ2A0510Rm6vgSf1+6Z8LrOyb5VKm5xCNWkGNh8QO3QIPEb1e
+        QlL/QlzhLBYYCUeH42KPDo03BbIfTGPfzHJtYZb3zUpRd80f7O7qwkxslOOpa6Mm4fzz31nSxBlH
+        Oz5CWFlqbO3VA9Hp11fdrxgFHSHqOzs+XLYTUrqD5cfhGJ2F9z6m+bonk/alnfP6ol3K8qR3elma
+        i6fwxs6uF6x2ClvGkdR64hXb27jB309f2av7VSPL+szEaSRycyYkPNF8flrcHcBJhwbLw3PBqBwd
+        wrwDlW9yjkVojIWkn4LC3K8Z2aa8qFZ383xAgUeHVtIzVC2CKepiOkpqOeTtRsg7zpnpJoaa+Wq6
+        jPQHh1ri9BxFDVRmNDjoviag033X65xafdhZDu/BznLYWR5Bz8kU9Qh+dQuC/n22E55vDo/yT5Vc
+        azdyrN2M+r6OdZrisbRM/gB9hD5CH6GPWfcxmwOjYN/De2Dfg30P9j3Y99/b9/meYNyFmX6nzRzo
+        PHQeOg+dX3b+9wUAE84mhAtXgSAnBocQcWGXTqp7JeEKL8rgy/EctbHnBegslP+Vc0z0Wn8x7Zx1
+        L1ry0Yi7duebsjibWSyksr6qsVcaMi/06fJBuSInJoEHFvMY74m5F81KfLR4EP1OZCMOD8pGuabK
+        JoSqj+Zh9XivNIimrcODSr1SVSIp+YSPlkJ83IFAXTDbZbMLapM7+YW9EqH218/l5RtW1LKvD+VL
+        3z6qKJxeKbj8pGDjuYIr3xdc+0G5xpNyzZTKNZ+UW0mp3MqTcqsplVt9Um4tpXJjya3+fbnHaZR7
+        /AzRjDQIsUaDY5W7ToNjMW2NBscqd50Gx6LwGg2OVe46DY6lG2s0OFa56zS49qTgekoNjlXu8w3+
+        fa9kY4Gj+UNOWq2H3zX4A/sE+yfp5oz9bnoGTxt4DNc80ELwKCQnSU9i4ECgC0rlI7QoMSowTc5/
+        IJifJNzodGi8foVtqrcESPWcYD5GytF58iocq+p82yWeXcpq/RPretYRP3jU0QQJGJgfZYcNUudP
+        y526gcvoyZrJjrVw4y8h9lwxT4EeP86onD0rzq5S4USTEyGQ5eClrzpNSXTJkHH7JMMNm4f7h+md
+        JEsTip5EQn7cUi523WCclIiN0YiTIHCn6c9uzdAeEbEGD9NKaX50mNno12EzwreUZi0yTW5LcV9O
+        8TwQqbOsg+eceR7qM4G9/Mh2nB3XWuSG0IBsKduaoevZiadX7GE6JPYDRI//pboIXtyalYIorNKm
+        bfl52Mvf6zfabViNw3uwz+eLWak8csov0HHFUGXVg5te4abXPBoBSdPhVtitzp3eS3wr7BkecJd4
+        6Gpoedil+V5wmfR+pprmw6ExU4wnTSNcyS2xRzGufdKjSUkviu0TzueoFwqROInwUdZJ/NJM7/Kj
+        65c1pOU1DbhWsHgKl/Ty2SvMXUwZakvFe83Ky2LmahR/4jLNV7NhJksSqTt/rcaspZuuRknvpG14
+        5A6rdRKywiic72A/3yT4W6BMlUri9G6FVaYC61I1aSCHYzp0gyFLJ9nrUdbJWuMm8soyEVrN1HVp
+        r27jTp/0Nl2Pagn1qOsOHcxtdI59n1E7Z69E/sup//73/8gyoVklcYIxs6AJxpobaQluW4CoGXre
+        hFAIC0FYKO1GQKgHQj1bGerpJg71/Ez4539Q12eoJ9f7bIo3OMns6nPwOnupOov9SQV1HhsH1ewF
+        sCF52BNHaxryZakE6mAF5yxff5eVpiJksaSBeEkelE8aLzm1Q7mmZuhqeEZIvhcZrsX4lFbLa2Av
+        rdY+SeqGKKofqsgqkzQ2cuWOidrFKBL7cs3qBhlLKe1+32Q/kLmrppF1mXyZwHyC3qov5XwbdkvX
+        iJuaymzFCN8q9KUK3+ZehZSr8B4cxYCUq5HZnme61zwdkTnW/Zr5oV/grkC5n/mQi0U4d5JvMGKR
+        6haiEBpWF8n37A7Rrzj4GJL7hCtLM9+b7q0duhy3XN4vmxnXVymo46G6s/dmlxPf+sjJDFk4EK7n
+        5RySSXw77k7dgFmu7BtZXo9bru4bZkHP2O3u9bhGUp1oy0ZGQVsLc57CGHGc9xiRtIBGga7QNsx9
+        s5xlfZV9s1LQMaJ8mEyu1eIOEr1e0mO4DvNxgM64e3OT9Dy7Wc7XCLA21whJ//ihsW9Ws6yvul8p
+        F3QbTPVgd1cZZlJS/xKd07c8zMcFX2M0Nnd4SV9da/uVSob1VYz9alHNh3rS4eH8l8IOD5ftpNsf
+        wkC4FHWwIN7mbgvVc/wzXeuhnaW6Vver5fSSLBdP582dNQispDw/5e4QdVmAg809D5HFeNHQ9/30
+        z4XL6TnL1UK1ul8r6zpOrzurV8JFYK+4G4CTDg0tFo48HKBLUrycXinHE4oUj6jW9mtZxiNqRuIs
+        FfltlN5hX0LrPCGre0xgrs5TjrHPRNHjEbvkbqyZr+a42MScGtXCpgXNKGipO9V/p/uu1zm1+rDH
+        HN6DPeawxzyCnpMp6hEcsDzT2fQmPN/MG+WfKrnWbuRYuxn1fRfumYc+Qh+hj9DHrPuYzdFRsO/h
+        PbDvwb4H+x7s++/t+3zPMu7CTL/TZg50HjoPnYfOLzv/+wKACWcTwoWrQJATg0OIuLBLJ7W9knCF
+        t7hrlVEy4IyN0aW605kHcpaJXuwvJp6z7kVLPhpx1+58UxpnM4uFVNZYNfZKQ+aFPl0+KFfk1CTw
+        wGIe4z0x96J5iY8WD6LfiWzG4UH96MhQZRNC1cfqofw0iOatw4PDmtoAKQvyCR8tpfi4B4G6JbbL
+        ZhfUJnfyC3slQu2vn8vLN6yoYV8fype+fVRRQL1ScPlJwcZzBVe+L7j2g3KNJ+WaKZVrPim3klK5
+        lSflVlMqt/qk3FpK5caSW/37co/TKPf4GaIZaRBijQbHKnedBsdi2hoNjlXuOg2OReE1Ghyr3HUa
+        HEs31mhwrHLXaXDtScH1lBocq9znG/z7XsnGAkfzh5yzWg+/a3AI9gn2T9JNHfvM/AzONnAarnm4
+        heBRSE6SnsvAgUAX0VV/aFFiVGCarP9AMD9JuBvu8LXzMym3t4k9b4L5GClf58mrcKyq9Wdc2tR2
+        UMpqERQrC9OIHzzq6vr9fIuFgylqenJoUxd2pU6kljt1A5fRkzXTH2shyV9C7LlingJPfpxjOXty
+        nF2lQo2f8RxZshy+dJynKYkuGTJun2S4ffNw/zC902Wp2hcSCfkxBS6eX5ydbxQRu24wTsrCxmjE
+        SRC40/TnuGZoj4hYg4RpJQkxDjMb+jpsRnga82K/++7t2av3M+RAtBaZJrepuI/aLg9E6jzr4Dln
+        nof6TGAvR7qVK5nRrUVuCA3Ilk6wzdD17KSE67hi6CgLvs2G8u0vltfjf6muixdXZaUgkrWu2Mxm
+        g3+v32i3YX0O78Hmn68rWcyFGmeiAYfkmlcaLm3d0ktbY1lYkFMdLnjd5tTqveQXvDKHoiupqWyO
+        cz6KnKz6mubTojFzkBtFzQ9Y29XLz3qJ74X9Wf7NnyOVRXQSJE36YZo7r0aGsW8aRVWj3b1guZf4
+        ttkmVmk237ue52K/cJm1vs2nqP1O2tS3rJv7FbOg2SZ2WOeSXlfbxf7nf1D0Tr7Dcr6u9k3+Kpdl
+        +snKfrWoCaB0ZjHedIWrJl5xBWTioJ6sO3GCuFqud+Um1Pf+u7+enWc7x1UriZOu5XZhr5HUsrQK
+        rHS1pKEvx/XcCeqy0avu6FiDrpF1xrSNW6ClkJgsNzWqbKESbVsAqRl63oRQCBtB2CjtRkAoCEJB
+        WxkK6iYOBVk4IHN0iWfJfdjl7P0xaS051tmc1VlsdCqo88zcXZd1N3HsR11OzQI5aXmf/7HBkZ/k
+        WlPK1Z2em6erssvKkTSe059zRgn6hXjePF9P13obSFOK1KyBvbSD+4TaBQ2CJnZVNQqsNJXEZhj3
+        5IzSwuHIIVwkVZw8JhXNNtpGW1OJuV/g4Ih1mZD750wd/kNdNnRwobfRlPVrzWbcIVcpgnWUTS5Y
+        SAEL78EpEEgBG01keaafzdPHmWPdr1kf+gXuCpT7cRO5aoQjL/nGORapdyHAoWFxkdK9nC1MXeIF
+        +UY4Gm829+LdpIa7jmM15VqpUMd4armlXEjofaieFtb7UG4m3gpN7bkK5VFRtKNw6X6/oe9S0PQP
+        C0llrZQyPZxkVEvFdNYkPBJT7Rd2bDCSqsQvLh8jC/PEeyOM+uZeqp33jb/pK2v11ZOE6ddX2zcr
+        BR0cqolv7P2luBvMe0lnTGpzMkMNb4o5tlm+sYt2zhpepLWFaWZZWXW/UtSFRdKjRr3CDg5m0in3
+        5zAQLkXnhHPCk2bZMIqt260CLS3Myr6Zpd+hYuxXi5r3YJeth8t2YsfD5//yUDfa/JBQ/tWNXfln
+        Mjy8trpJX1/L+5VqlqdXzf1qdTfTC50X1y1ptVPYEIja8j9knvPgkLvrQGPUJP3RofaqtqY/OtT2
+        a0ZBFxfHOzs6dJOODg2P0YChPvNIYr9DOV/XZKu0sWETLdqapeshadoLo6CpnX6+KuzQ0Ep65spy
+        uBsINnEIR1chZfc553fa3MDDxhkPP8iwsYkZPSoFXVpkNELovoeg033X65xafdiFDu/BLnTYhR5B
+        z8kU9Qh+ddOC/j25E55v2o/yT5VcazdyrN2M+r6Oibqh99ynevUS9BH6CH2EPibpYzaHS8G+h/fA
+        vgf7Hux7sO+/t+/zPe24CzP9Tps50HnoPHQeOr/s/O8LACacTQgXrgJBTgwOIeLCLp3U90rCFZ6a
+        Ht7hMWriOXqn5pVAzjDRS/3FpHPWvWjJRyPu2p1vSuJsZrGQytqqxl5pyLzQp8sH5YqclgQeWMxj
+        vCfmXjQn8dHiQfQ7kU04PKhWa8eqbEKo+mjUarJZg2jSOjyoH1VMJZCST/hoKcLHzQ/U/bVdNrug
+        NrmTX9grEWp//VxevmFFLfv6UL707aOKQumVgstPCjaeK7jyfcG1H5RrPCnXTKlc80m5lZTKrTwp
+        t5pSudUn5dZSKjeW3Orfl3ucRrnHzxDNSIMQazQ4VrnrNDgW09ZocKxy12lwLAqv0eBY5a7T4Fi6
+        sUaDY5W7ToNrTwqup9TgWOU+3+Df90o2FjiaP+Sk1Xr4XYM3sE+wf5JuitknkzN42cBbuObxF4JH
+        ITlJuLuqjQOBLiiVj9CixKjANBn/gWB+knAb5OFr5/dTbm8Te94E8zFSTs6TV+FYSeM7ssxSVuue
+        WEn0R/zgUScT7CBWF8h6kkYjjv3U+dNyp27gMnqyZk5kLdz4S4g9V8xToAcloeDY2yhmnF2lwotl
+        Tu0OFu7n/4+lTowuGTJun2S4X/Nw/zCl2lKGoieRkB9ToOP5xauXTmTPxa4bjJMS8e0jHUt1OAjt
+        ERFrMDC1tGOHmQ19HTYjPAWC9frdd2/PXs80nz3LWmSalGTvXYreslnqJOvgOWeeh/pMYC9HrpUr
+        mXGtRW4IDciWzq7N0PXspGzruGLoKKu9zYbybfsBqsf/Ul0HLy7bSkEkzdKm7fl52Mzf6zfabViS
+        w3uw0efLbK2ccmqYicYbkmuWabgddktvh43lqIIM63CT7DYnWu8lvkn2VDiYog6bkJwTErzRlQ8j
+        rasBNzB1eW5XbdZ2+Oa0XuKLaC/DIQ7QL4TzfC8MbCTUubpmEcbM8W0aBb1/sKzzZopNV6KkF9Y2
+        Cb3F/ue/U9TDVGCaNFlnJeuMF2lOXzEuS08/G+9+paiJanb4puhe4ktvWy4ZMdTwbnDiDJj1XC/+
+        3ITpq1LZr5q7mSeyyDpUTZxm2nPlsutn5tDkt1QcZ52CPvWZK8tkbpX9pPnVygXNr9YusMLVEu8q
+        CcgcXYWc43m+Nz5Y2iatDfVzpJCvrFxYQ9HaRJ3btnhTM/S8CaEQZYIoU9qNgMgRRI62MnLUTRw5
+        OiOMj0gqNlXiSzjflFI8N7vW9qzOYqtTQT3RlZ2N5nQTR3N+xsMx6jvMnyRfyucRVYu/bijl6q7L
+        TTkMfff0bLpumIkP+fiMonc28xMqxlH2ro9U5wdpqPYJtQvq6S3vquOpmzhacoXvZsTz0HvG7CCh
+        5+kwe4d7Sk4lvcVsxTRR3HCIdZn0EAyeU4JahFI3yDeK39Llp0xLAXZx+rAKfenDt7lhISUsvAcn
+        RSAlbLQmyDMdbZ6OzRzrfs1W0S9wV6Dcj6TIlSgci8k3uLFIxQtRDQ1LkaS+XNf35+jMHQyCfC/g
+        axT8Ar5WtgdpytWM6zPh9t6CeSnKSSn9C6GUCAedMXqPPXJf7AEi8f3cyQvIUmVr+0Yly/oq+4ah
+        a6Of9lNJSTe9VfuFHSWMpKPEVZTywPOQxe7yjXkV/Q7fdob6alT3zXKW9Zn7RrWgZ38T74kt8D3f
+        vV7SDExYfhyOUQfbrufhfLeLNN7krOIah6j0zzsa+2aW13wbtX0TVhlFGyDMpJQ+42TE+By9d1yR
+        cDehYRR9iWAVyAtRKe9XslximJX9irGr6UPOfynsCHHZTmoXuzbx0BUWLO/9RLmPD40C2Q+V6n7V
+        yLI+c7+aML1QJTcXREJmVotrQFhJh4cmn2OKmi63891KlbtytwpkPFSlsma5uKga+7Wi+ifrO2s6
+        dJOODT2HOcRVtkMQ2rhoyVvSVe9mgcIXtfKrSSvSr88sqm9yZz2TrfOUHA+X2M83QUbecQurQIuK
+        H+TW2MRcHtWCZs/JaGzQfV1Bp/uu1zm1+rARHd6DjeiwET2CnpMp6hH86vl1/dtyJzzfdB/lnyq5
+        1m7kWLsZ9X0d4zTfG+6zuaAJ+gh9hD5CH5P0MZvzpWDfw3tg34N9D/Y92Pff2/f5HnjchZl+p80c
+        6Dx0HjoPnV92/vcFABPOJoQLV4EgJwaHEHFhl06O9krCFV4UMWO+7wYOanNCkDSVqAjkNBO92V/M
+        PGfdi5Z8NOKu3fmmOM5mFgupUHvGjOO90pB5oU+Xj4yynJ0EHljMY7wn5l40NfHR4kH0O5EtOTwo
+        G+WaKp0Qqj4aRr26VxpEc9fhgVlX5yxkSTYWOJKjrLT18LuGJV27e3qKGmenb/soCts8ZA165Z+W
+        ur/PXAQLid1eSECi+VyvM96IpOiPsqfEH3tgFIC8VZC3qqh5q/LNV/RlwIljfcS8Tuq77rx4mp8y
+        HqK3eIxHeIbzTfnR0rXxKvN98mlm3H1lElpzu95LG8DIzQ16j8XYpUG+d6W3ct46beV97uu1vXia
+        OWfmMg4t74u8YownPRRcK/w9x9nvz01rB+ri2GtmI5acOafYZhy9uyV2zrkmWgU/7tGAIWu1IesD
+        DkLH5Qx9YIHjJqbfceZTTtxxS1u7NNPiKNOx6Mz1ZNWCoT65xXmfPbMKfsSk0AaUmgRTG4+6scej
+        y9AN0CVhFCc9GW0a2d9nUFSTJ5Ul2jOpO1+apalwGJ2jJsdhwrvYzNpuGzzN4g4xlVwGmIupyrsQ
+        Cu+11OpZzG6tzMeX/FxA5WzHF8vB3CMB6jA6JPlatEV3ArVgQbXa+NJkA9TBgnj5Oh813zGa/Bq5
+        HJdUZrajUTTj/IrvP4aJs5FX8lXmdqnYOQNavS1ZTz0TZ3xJZBzToRsMGeoJMnFI4qCImatjurx9
+        S690vM1m7OHoSjbXITN0xTyX4nzX2EXPLmQV1zrKZzjq4NBDVkimOCi2p7m8fZ7matYjUSsMhEtR
+        jwm228NQ3ou81zJ5b6ld9DMJPv9XgK4+/42nYJcbW36f8Q54l+IPW01OqEBdd0p4zqmdiz7uWNvv
+        XHqNlnn+IQk8KWibscJyhSsjoRXKnwTULdeLZEDftl/fWpi7YYA+MDtpgCxvdbMgNKs7NAvallDb
+        umyOGnzoJA5G14q9ArZ2eN9n7BUwaFvc2/5e3hcQENQhPPnhEJ27P4rg+W6BKQnq9iN1UxEm1CN3
+        gtF8o465B75zv2WnB7bk1qsb9qZS3z6E+UbWrILPTIm9JK9dXQS6tsm69syljy+ZLywIP/8nahPO
+        Ey/ddvzIXhO8kqBvPzxRrBSNDglq4jux6xpn7a5j0gBnSVYq1/78n557h7qYjpJuZjeOin2IoQkH
+        QUHj1iZvbI2zuBuIz/8YYA/9T+wzvuNXf+YdEyjErjhQuoRKJ+c3G3seumJUsDku9qWazZz9nK0C
+        u05A5bJSuS85Z3o4wGMXFnM7GoiDxVxClevG91eGmKJLl2JOgmKHB2BXl/YjX6BtCbWtNfekullq
+        xzLPNxmtBScEIBa35dp2xskIXb1+bVoRLEmY2cBfkpe2tc5jz22EUjdAXSZbm1zldnwXJRyAA4X7
+        YfqgAOMhanCfUPvz37h7v9tn5Xf4pABYlBmpXI/wkcvkAo5iL6m/JGnOrias4CAksIEat6ld1oMF
+        sABYACwAFgALgAXAAmABsABYACwAFgALgAXAAmABsABYACwAFgALgAXAAmABsABYACwAFgALgAXA
+        AmABsABYACwAFgALgAXAAmABsABYACwAFgALgAXAAmABsABYACwAFgALgAXAAmABsABYACwAFgAL
+        gAXAAmABsABYACwAFgALgAXAAmABsABYACwAFgALgAXAAmABsABYACwAFgALgAXAAmABsABYACwA
+        FgALgAXAAmABsABYACwAFgALgAXAAmABsABYACwAFgALgAXAAmABsABYACwAFgALgAXAAmABsABY
+        ACwAFgALgAXAAmABsABYACwAFgALgAXAAmABsABYACwAFgALgAXAAmABsABYACwAFgALgAXAAmAB
+        sABYACwAFgALgAXAAmABsABYACwAFgALgAXAAmABsABYACwAFgALgAXAAmABsABYACwAFgALgAXA
+        AmABsABYACwAFgALgAXAAmABsABYACwAFgALgAXbwoLfF0yYcDYhXLiKDX+UAocQcWGXTo73SsIV
+        nirPYr7vBg7qDR1ih/LR3uK1/qK6s+5FSz4acdfufFMWZzOLhVQ2rXxYru+VhswLfbp8dPRJVoAH
+        FvMY74m5qkh+Y7R4EP1OZCsOD8pGuaYKJ4Sqj4ZRr+6VBpK86pNZN6pKriUbCxyRWdbZevj9Bxwv
+        CXInvqK89xKc/dN/7X8D5r+UVJWPivwVR+2R6Anu0tHyY6mF56WXhae/dkFyrL4xy7X3qnpJWMbz
+        xOCc+XlXnzsGXSJfmUpdzlET3KFCIM6896QtLxS/aODyY3nl8bnV6J9+05G5/L9939+3JUp7azSh
+        UqvUj+LiGwuyMy7Vp409L0BnofxvbOml2oqeYJQMOGNjdInpkPAU2gE8WEUC7/AYNSUV3qkm5sQC
+        i02kUbFk45W0PzaZBcZmsOAYRgPgQeo8gNFgRRGYG8GCo8ON18NNYCOwIG893Iy5SRsPKpvBgzKM
+        BsCClFkAo8HKQqhuBg+MrRwNCmUlbiUTNmGtUKDRoLYZHDC3cjQAHuTLg02xDgpjI9Y3gwWVrZsR
+        CuVD3EoWbIYvuVD24fFm8KC2lXNCoUaErWTCZowIm2Eb6BVv2rhm9R5gCVgCloAlYAlYApaAJWAJ
+        WAKWgCVgCVgCloAlYAlYApaAJWAJWAKWgCVgCVgCloAlYAlYApaAJWAJWAKWgCVgCVgCloAlYAlY
+        ApaAJWAJWAKWgCVgCVgCloAlYAlYApaAJWAJWAKWgCVgCVgCloAlYAlYApaAJWAJWAKWgCVgCVgC
+        loAlYAlYApaAJWAJWAKWgCVgCVgCloAlYAlYApaAJWAJWAKWgCVgCVgCloAlYAlYApaAJWAJWAKW
+        gCVgCVgCloAlYAlYApaAJWAJWAKWgCVgCVgCloAlYAlYApbZYfn7As8JZxPChasw/aMUOISIC7t0
+        Uj6UnXWFpzCxmO+7gYMsLxwEEpzopf4Cr7PuRUs+GnHX7nxTEmczi4VUqKIOq3ulIfNCny4fGWWJ
+        pePaNpEQCx4SWRkeWMxjvCfmqlJZwGjxIPqdyCYdHpSNck3VRdTXDg8Moy4LHkg+qE9m3aiqHpds
+        LHDED9mE1sPvq9Fm7yV69E//tf8NPf6lpKp8VOSvOGqPhFJwl46WH0sS07hSS7/yPsE+eot9kmMb
+        zkMfU3R2lWMTOh6eExthgYRDUB8PvDwBucJ8TESODVDaFfIcG3CJA4F6BAeM5tiKLhkybqMmuWGc
+        oN7QIXaYKzHaLpe4fCA4d9n0owkgTxWheEQ46rl0mLNE5KcgzxZwTIeOGxC0oGv+QvlTkH9Tzq42
+        oRXnBNtIMKR+5jqOeXIolfObxajgeCiC3Id2gbl8Kc9mMNkMjCwsTUae6wBCbcIDdIVtgmSxedqC
+        eFB6dSn1wvd8OSl+z6gXTYuJXAqgNvY82ekv31z8izPGENsN/bi1/VP56LjWMn5UxQLJ5Ufj0Kh/
+        WuPlZ//FaGPzJws1f2qhxc/F/9o/teXPJmq+if7QTITu6hIdhfL7ces843i+rPHsy/di9/4S8xGJ
+        L8525bR+vNHitJQI3yxk13yzkOibnxrIikRqyZ8t9cBKAO/qAvWkjSBHmbh19gSjZMAZG6PLR9+M
+        jUHPl+2NLVTr+OiwfLjRQm0oCUYKqWTajsTYQA35U/7li/omgnd1oTI1wMeW6Ts8Rk1JpXdfv6Vr
+        0D06rVSso80WqBLdg342Hqnrw38bqwr1O3x/6Ecrf+9Hk3YRtaMFRRq+tPLhp633nrXcqRu4uboJ
+        lA8tx+rf52lF5+mzG+bpIjtr5ll5J8/VZC/Pyht5O8ulPWaT7+frBLby83GYvR/Pg4eavv0ScG//
+        etU87X4D3cHh4eGL6CVr7LfI7W8mVBn03FqXbC9Y8UA3oNtr7og36/LtBdcO8A34pmN4e2ZBC1QD
+        qr02tD1LtZd3wqz6h9WlnV7d6/wBsAAsAAvAArAALAALwAKwACwAC8ACsAAsAAvAArAALAALwAKw
+        ACwAC8ACsAAsAAvAArAALAALwAKwACwAC8ACsAAsAAvAArAALAALwAKwACwAC8ACsAAsAAvAArAA
+        LAALwAKwACwAC8ACsAAsAAvAArAALAALwAKwACwAC8ACsAAsAAvAArAALAALwAKwACwAC8ACsAAs
+        AAvAArAALAALwAKwACwAC8ACsAAsAAvAArAALLYXix/cImx8f4twx8NzdSXW6ncIl8v1p3cIH3/a
+        KzmubaurgQUPydbfKCxRze+K0bfYJ7t7lbEk7jDP7jdGedbexSK6+jtP9omQYw91WJ6tOEcWcT35
+        IE8mbkAbWhvQButyAxrR5ASPhcNZOHJyJea7Nupg4eTYBFUS4SjvK+dd9ecA/ZUG7oiSPCfMd6FA
+        7EaNWK5wGc2xJZc4EKhHcMDonwLU54TmiYuFpe3Fc2zAlRsEJEBvZTVLVL6/fTNGMZMjfnMsBt+z
+        /SULhpMp46jLgiDuV/xnryp+6VLtTvnlV7+5rNQoxyyyg6I7l2NWvx6K9cC+8Y9qcav5mdHPfwuQ
+        JBHH9B5rQtKIiaRpxkdSN5DjkRnci7u41VxhLj7/naIzJmFcAZwVkTTjIlmJjWRDN5L3lWN7bE/i
+        VtNlNvNuGLoi8inThGMlLo6HsXG0dONo3s4oHcTGseWSEUM97Nmf/z7FXBOQ1biDZDU2kC3dQM6q
+        47oxO4oNJCcz9CvmI6xLq2sFHB8r1fv6rRF7fDx3OQscF11hEYQ+E3oUuxt/0q5rmLS7a2JZcxw+
+        uQ/iT9oBmTiojblH5ppwNNLXa0s3jPf0bjYTg/gwEnTJnlnwpoOgqUGptTMx+Fi7+Tihcas5FQ6m
+        6HTmakOxkr4+a+ehMzoSRi22DX7K3SFqhpwSIbSgaF3muZKJal9LmyuGWTNioxiOCCWo6eHheEY8
+        Tw+ScYGMq9OtHmoiaxU0477YTP3FRuxGNtZcu1bq1aO729jjdyjHnlZo65oEy824I3hctfn5Skq7
+        FX8AKjfzk3ZTs7D9m5rBK/aK7p6rYcchPGBUi8SNZtqzTSRxK741bmyxxKvDwdivxJ7ifiGucBbj
+        uZ5lVy+usI9XG8zjj5OvNaH4ozkVw3pwHHuVjaeujZqE889/Z3oW2mZs9T7SJXGzucUS/1i5d0bV
+        +7i1dLD8OByjs/Dex3oG9Mt22gabHNDb8v+babSg6AP6oD4KjurjVdwWKqxKNNnm7bTNtfNTqd3N
+        +LK22umrYnxh69buqjkKnLEZGwwPzwWjUuChHnl3U9dtJe830j5vptGE4gvcrlGj6n+MPYETuRzr
+        YjrSpN+t87Rn76V+t9JoQfHFPTs6cmw7tnl+hgfcJZ5ckUlNd2NP36PQ83TE4KsbFIP3R87w1qnH
+        XtpKm3eOeqEQTBeMRtqqk0G4M6jdHNXjh42vMHcxZagt0SRcE45m+nTUHn6nk9HQHNzEHj08coep
+        TTiyQkrlHxzsa0JTg29fO5q1wc39aDaMW02bYzp0gyFbcZWzIpLV9PW7rT2AfHxX84fxt4W4Qwdz
+        G51j32fU1gRkTcN8oxvI45o5M/zY1PqZ8M//oK6v9oZQm8m6tGC5Qij+KH0s1w4h38xqo1psdjW4
+        rzBEbVfOOkwTjkYRQ6C31Diaxe7kqR1K3WbSmDwjRBOMZtru3gxgNKkdOGbsGOiVOyao4wqha6aJ
+        H483q5uj1GJ6f1PzpysMkMwn6K3aIa0HxvgB+Xr6u+bWjcffOTfV2c3HFezxIfoVBx9Dcq8HxLT3
+        1/x8haxVYnXW9np2x/XJx+FktNIOSQsHwvU8PbNgOfXI7MLZt4L3p9zcZu/P0fC2No0vcbnKppHl
+        o04OaJN6/Hh83Dm7upD6m/gLRUNTfC39F9fR81vTqMbfcdN3mI8DdMbdmxtdLr+elk03KwzreQbl
+        dY/r02BUH9j38bdgKM+k5WE+1iJsM/1R/ZdIueNb5qaOIVjPbr71ttzURmM7/o46OYXT1WK0Kwk8
+        fjy+vorRBvH4SNq3oipM+2alfcddFsQ/1rKafd7Wtdsm/Xh8ATfbHN/fBzyIPS63WDjy5Nx9STQF
+        mbqpiztSbS3R+AJutTkyJzeT2IGYHhOYKwfvGK9y1molgcePxx+vtCRbwVTb7oC87UycW+Nj/O1V
+        DkVXjAo2j32O28N0qBJIpR+PP96c+IghgvrdyFzB/Uf8OVJrnckKG81XhtIo5KFPOri9mcVWEazW
+        D+9dz3OxH2hD0swx0LQuktPbmnHMY/tbutj//A+K3sl3mDYcdfj2tW+2cWrHM2Gvena2R+6ERt2O
+        HY+vbc6p+El1MPv4MTYjO47ruRO5fhitgMzKQMY+GW9szsal45tx4E9jH3ywcEDm6BLP9E028WPx
+        ZnlzwnZmnVM+PVol4MQCZDFPjpTagMxz1l4XyI/Bzc3tbSW2l3fOGSXoF+J5c204mumPkPpPx0/G
+        ldvArsTXbO5JRrZwOHIIF/rArKS9Ez4DUh6ZM1q/j63d58yXpo+cboaOrtVN7Ki8Dt1eNyovbqZH
+        97S6qhuohalLPF3ztpX2bFM9RQ3l1m+k7lgvYNDu7qZmCjGOv3Sg9hydcUyFJnGX0w/T9qOTGQ0N
+        sXk97h2t8raFPx3FXnT/4vKxCsvrMycNLWG7yPen4Zx8AcN2N6OxWRvEXkE0qK024DS8KebY1uYf
+        6KU9PbZ6qL1KPGe7j8uPxMh4JuXw66Ha8+i0iy6LKH583oiv6FLg8Z0Z2x2ed+pV43ZQiz+Tf/4v
+        T5rAvj4nYPwAfTV+UKeh4njpB+iLGNMxxL1Tu7lZZQW5Yp6/VU11LQJ/s1pOq60W+bQ2vKODUfzz
+        d4wGDPWZR7RN5d22psxWEKuXAh8Z3HHu4uu4w91AsIlDOLoKKbvXJPTY8frY4Z1Vd1bGD9cXT+jm
+        9EjZ7KslzuywSezTTkzl5dcQqTc3KXv94O7GGRixVecyHOIAqV2qulA00vesNvSjGFSd6TT2rs8m
+        obfYV8nre5gKTLEuMGP7/CsblHR9NrRvpismXW94Nzi+ib4qjBqOzWvf7kDH1B87Iv7q1nPl+Ki2
+        NK3gxloVyGr6m5m0n5q/HVVm/p2zWnD5KuQcz3XBqCF7vXa1rstFWPUu9n7KM8L4iGjFsatlb532
+        kGglOP5oB/HP1uLheOWtdasCaeSZNGjtOwCGxi2d3sZPl+kzit7ZzNeFopljTpF1QZyKj8eDwQqX
+        9typVOHoPWPxd5CtiqOGq2aa+jc63PEqjZ134D2eU4JahFJXE4zxT8xXNufE/GB444hZ/PsoXN+f
+        ozN3MNAFYtoOgKVvt5ljVH5z/Hy1unE7iZ8N9RepLUQ4DxeG3esRefwc9tX4ofnG4gw1BOel1IdH
+        I9Mexp9xXDF01JRjsTs9EjeaGs5hQQ77h+XXuOYfjcerprjuYNv1PF2OlZ6eEE5Tx5n5Io7sgTG4
+        nYxjeyXPOBkxde7FcYUm966WwPwiMQacnF8oOr9z7FHsLTht11a5cLFgmmy32IH52MuI1VOh6AjN
+        b8yuytt67SOtxU7s2eRzTFHT5bYmW72d9oLnITVGS8Px+SKmxhiNzYkZ2wfVc5hDltdX2pom8m5b
+        y/VDEJZfCNy/n05u7VVn8UusycMWPx5vrmaoWxCPL02M0cd6Lf78feVSxkP0Fo/xCM8W+h03wzMh
+        CI/Ia7vr1z0921ozuDHx6/zjbMVg2xVjnOjs+ApHuaw1T17eHo+qdmwf+gcchI7LGfqgria2tUp9
+        1aDNOrtJDf+mbtD4myfcRToYvLRhdPHd0C125+PdTVCNLfaLqbLcQuEtrwnQJfG6bj2nx9Xa9Dh2
+        7K3JBo9Se+mSdlk7zwfjYHo7o6un4O8JMnEIDbT239TNdr9aHY+P7+K7oEIPWSGZ4qDg41swHY5n
+        9yukcQ4+/1eArj7/jX/JQZz/ELemqpv3Ff5xHD8XELm5Qe+xGLua2b7C/uDWl5tvY1qnsc3Y9JeU
+        azJ0Upk4/iT2ZrEe9qbYZhy9uyWarY/qanJq5ion3WuDj5OacSRirw3OXE8iKRjqk1usWU711XKV
+        r6JPVupqol2fKqLqD4xK/HOQwmF0jpoch1TrsFfbSnVa05M2tWu18XAa/7yDOs8UoA6jQ7IRJkmx
+        Jqc1LYi724kzu6uvtEj6Fd9rN50q8Q8Lt74k+k0Z+/S9nmva9rYI7ie2H3//mhAOmaEr5rkUb4SF
+        +43HOWVQW5sipvHk45EZPyNDa3FWu/eQiTVvGUX3nraWgaC8ZNTSLKPAPJqOj+KnquQSaNR1pw8e
+        fF1COtzKSWlNIQ0rdx/rznCFFG9KkVqh/ElASuttq1zH5cTprXEX/zogzN0wQB+YrdfDupqULD22
+        g7UpZvg9PzLtQWwXUZfNUYMPHc1O8NpqdoOV65xk6Q5KVuj9yBmssFIKCOoQrtuNt4rboUDr2TVX
+        ShXHrhp27PiCpYzvxwmF844sPKyU3uS7VNK9K5PPxOx2GH9DFfamUk4fwo1wOUR5kJormeCWFv3Q
+        ajfcHNUor09WyM0dfv7Pxze4gzt85Y3Qa13WGwyOgtj7m/tKPnRIUBPfic0SVFHiS2uOeCPHHsbP
+        JNT+/J+ee4e6mI70xvzXu9FHg1t0M9TJNs3p2I9934il0v98/scAe+h/Yp/xzQgwLX1E222P347v
+        hsFtdZVMutjzvrlkJ29jb5E5dXmyOq89mm3NFvnHmX/Hp/WV9/X1cIDHLkxQWcWYPtaPP85MHn/j
+        Kabo0qWYk2BTAoHWin4iq3B+Ij42K1M/dlC9NfeklCzlceUbsS16aURYuRoRuh3js4/VYVClqxxW
+        QFc40OuBWG2w23Z/61HNGU6N2PswF9kxUJdJPHXLaTvdeWuq0tH4fjirx17dXgQYD1GD+4Tan//G
+        3ftNCqtvtznuj4/9qh3bzOsRPnKZnJoo9vQaELE3qRRLTAuF+n0hqglnE8KFq8QlX3QIERd26aRs
+        7pWEK7yFp9v33cBBl3jOQlHaW7zVn0+iKah70ZKPRty1O98UxdnMYqHE+qRcLu+VhswLfbp8Uv20
+        V3Jc2ya0dCJ4SGRdeGAxj/GemHtRk/lo8SD6ncgWHR6UjXJN1UTU1w4PjPKx/DiI+nR4YB6rM++y
+        XBsLHDFPNqD18PvzhGwz7mPxVexfP4tF5/qn/9qXnZtgdcJPVlr6l5KsQZA78eVVVWUM35kj5wD5
+        z2Ez9AAnJ9gOkISUI9n74ABd3CCMPJcS9eaMMzraQ0NHuXGQK+SbxPPk14fyx8F3ok6nK7te6CuD
+        V3Zcee9goUm+car/oAg5Y/yZzGjZNeJbHXEFwnm25pzNcqz99A77E4+U0qdnvKELD9LpfEzBT+Qc
+        gtrY8wJ0FT5M8NlUzlnw7Enu9WosxhC1gRw443i+ZMDZszfTAwO2nAE9wSgZcMbG0uh8/rYD4MCW
+        c+AdHqOmHAjeCQHy30hDVfLBI4jdoImH56khtlZTGEXfWw4IUxuZyH/Ib5FP0/IHByO5FEY3jCOC
+        h05pm4YkK/IqZDg4dFiQbW2ucBmFuSh3wfdEdAhhhDpRKtdMZ6S32CdAgdwp0BiRQtYGMk+wFu1m
+        u/C1QegbMNb3s51YfPeZy7dA7FmL/bwrFxFUcOYVuVJgwPoVtl36cHaxgBWC5Nev8EOmBv0HgsHB
+        uAkTPfYwnxe1QpB8ErseWcT15JMiVwoMWL/Ci7c/Z1kbvQ1B8TdA7K2QZy525BE6Eg5ElCCiBBEl
+        GJAgogSCVzvAQ8+bEApxJIgjQRwJ4kgQR4I4EsSRII4EcaTiM+DPlCGHYFs++ucMq1VnySCsAMEk
+        kDoEk0DyEEwCBkAwCcQOwSQIJkEwCYJJEEyCYNLWCj7F0A5EkiCSBJGkzfUuZ1mXKwQsMDdiYs90
+        Wp/BmYRNWF1mWRe5ITSA8T1/qVuXWVbmhWLogNTzn9VdgTI/fZZ6pcCARAH87AnQBflD0BikDkFj
+        kHzmvpuulWVt6srXqBCQPASLQewQLIZgMQSLIVgMwWIIFkOwGILFECyGYPE2DvGcTFGPfLkhsKi1
+        AgcSeHwmPNud6alWCJJfv8LyT5VC1gYyTyIFo5C1gczXr9DMVM/NHdNz8CeBPwmGIfAngeDBnwRS
+        B38S+JPAnwT+JPAngT8J/EngTwJ/EviTwJ8E21FhO+qOeBJ93w0c1OaEILkmoyIA/yH4D8F/CIIH
+        /yFIHfyHIHNIgw9ChzT4IHZIgw+jPeRFhuPtcLwdvErgVQKvEniVYO4BrxJIHbxKIHNIiQtSh5S4
+        IHNIiQtSh5S4IHXYkQSSB6/hxkn+Eg9IltGbPsF+xtWhjN0E3B05AjGOJLJslqOP8R0eoyaeo3eq
+        IOUi2wmGXRI8Csk2V5gJwXaDLCpJ9vZWB0RJrb4m9rwJ5uOsJ5O86gXqpFbf1YgfZC2+K0zxiMBY
+        U0jCtNypG7iZnr/OoUogTPqTxF9C7LlivhtVA4HS21F3lfUElX2NQJfU6uuSIeP2NlcIZEnP8ypF
+        l3E2kcxrBLqkp+puMN7e6oAo6VmeoT0iYpsrBLJs5O6eTawPqJLipqDp1tYGNElPw/GcM89DfSbw
+        LtQL1NnQbYebWSPQJUW70/XsLa4PqJLudqc0k2JsbKVAmvT0vZO59HKoEgiTZgaOPqH2Vte4xXSx
+        iLdJqVM2eEt2HDQD7BOEg5MnmQ1AsoWXrJB2zQnqMC5Qw7MJz3kfNQg3VeGq7ChKuotkDuh/RdsR
+        5A+pwfK/HSakIruRhwWkXXhpL/O9nKA/qJTyJ/TnPyZLwX/aQ3/gEVE/Jg8y//TP/w86ODgA0W+D
+        6G/wUEjBLzfEoj/8xS9S4IMonof+WPz8BOLeBnGPpH4rPVfbWQXjnxCWEnaYUvr/hf6YuZRK2aM/
+        eEiDT/uLH5Hgf18If8LZhHDhKgLIoh1CxIVdOilXZGNc4S3OSi4yWfVIlCYikM2O3usvenLWvWjJ
+        RyPu2p1vCuNsZrGQyq6Y5b3SMDpx+fBA9RUPLOYx3hNzL+oXHy0eRL8T2YjDg7JRrqmiCaHqo1E+
+        lh8HUccPD8xjw1DAl2wscERfWWPr4fcfsXoNqJcAvMLdNQpd/Ey1yCuC6aKdsfR7jRokja6xiN3q
+        vXRUaY2GvncIRcIhyIvOrCHFfzSYI1cExLtRaxgX1Sf+nlr4YjTk0jDyXEoO0Kk/EfMTRMmU8AON
+        SArXJ9f3jBJNYMZpw1/7VroE7EvAVceQ6pjKyLfgS3RBq/xkE2wrlAOdwNp4HlzL0eha1p0jtvV0
+        kV0cvUSqc4s0hzZyKVIoR/MACgSZ6EQ1qiVHOI/ShfMsAg0jtfKN8AwUnBgFQ4fYoUfQjCAfj8mB
+        1rHUyxVSlwYCU5EusOdstmQk5mTJVO0gXt8wniOQ2PPQavoRcwpzh84STPm2nM1YoCYy2eEDpEZa
+        TgIRwbyUpNZRlQTuiGJB7GvHVQDliPc8baRVXE9aB2qiQq1z9GfzoPrPOsEMVIoON1flTx3DzsLx
+        sFB77Nroz+WyVhCHeJIngHKxo9YqqQ+eWJqes8W8JNfqgTJY0WI/rkL0QGKK3rvCQVTO/Xvyvw9/
+        HLjU1mpXjULM5SBD5AgwVFnplbchR/wpSxf7hhxO5VohkIbVwof2J2lo4bk0rJRxwBaLiclyS5qS
+        hN4hghPZiiG5HvlbNUo00JD5k1C+gs6u0MxhaEzIJEA3rnoLLV1WARpiuR5T053jBuiWDdCfjw9M
+        rYB7OFBr/GsHc3+bEG9itVK4DdV8s4R1JtHnOHLpoD/XDypacbXnFPvu8FqNaNejH2yFKNqgEW3t
+        eFhGDObRGCGXaH9S6zHM5TfVCC2iMZwzgaP4y58bmpmsRmdCbbkCznvRVj7UsWpjoVDOBByN0+wm
+        Svs/VOaxtN+kDsvheYnA3mJNV64Z+woJFES3rqM/Hx3otUyW7Yoonyf8hzqsZHc5Ey76KFcihycI
+        D5RMxIypv964U63LZnuZwOE6Enuu9E7fgv5C52DB5xFDgkUXJ6CHfi/WfgO19uPRYeFAGYoI0zli
+        UjJcqxEoX5DzyLVH6Eg4OUJf1QP9onsS3BvGScTzG5diL1rURIjLcUcok0QaKnOdOEfV5g9zPX33
+        8AJQN8gWz4cheSJVK0c8bex687Qt6odpULmAFbDqwpVQOdxVZENNfAcoqvdk+VH+kDaKnBy/uOfl
+        lwKi1X00k6tTNguuGV2h/wWw/64kcu6IRgGOofIDhhOk+qgmwmASrWnUnyTGajDxMR8He9GTKL6E
+        bsNoFI/WnTrhx5MJZ1NyLZS9uk2r9n7UITTDroiuGFIoD6OwtZoq9UbwHkB9MIW2CdZHFt7L4CrT
+        JFrnqL/4WUAth5F8Xc9pA/0+6tAemkW+fjySXFYDw3zpg9qLwA+epzbqMWSzyF0oxyGd8A/m1w6m
+        dgHC/h1HjqRL23nOQoWP/MFVzH8PBaHCODhZjswS3Ah9vWGT4WKx4qhW5GnJGWm7qmV/FjjLhbhc
+        dciFtcReDQmYBsrDJK2MZef1rgYDtQa6li9OtY0MaQ+trr0wfEkUwG8tuoAWXVhg6uP5MuYnbbPF
+        Fha9LqOv40pBMHzc5D8FX0BUX5b46gRLDrjB9VAOiPTVs0gbBdaitYp4aipRPVBzDqFowiK3txwK
+        hRwb0YDJyZyNiVadlVYoDfBQeUMLDiSX6Em++dI2Cb5sHZN6PVeOmwhSpeQK7qy0t0B4ypUrd6dY
+        fE9PJtzhI0DlTOJyMpSjIgkCaSMdxNnHWn1mH6uQla2+ibViPtnEasjuOa5tq72pgodktZ2oL3l8
+        FuA9RfiFt43X6fQaUTTXIW0rgu0I4mvXjlvXbyW8H31nX01/+4voib3PQrFPFAl+K63XGEJWaEJ5
+        7VqGnIj49RzVyZFB7MrR0XG9Vj0erl0t9l7wqLx4QsCLUmOsXheh4tkNK69EHlavRIVgn921+dJE
+        HHreWhWpLarRsaj4MltTRkOPDcfa+8Nm8Wm+PgcmOAyI9r4EIoyP2NpywcE4PmT/9vt6dVAq54th
+        /Hr++LSeXDiTQ6T2auSsHH8AWBMymwTja06C0BOB5u5EVcm5auqSmeZeRV7Xa2bbuvuEObmW41pw
+        LVzbjU8IZcOsN2Arv7X2EcGTVts1sV2hm33LtdD1DZb80z4ErTShrkmIkNpMM2ghneDhWPvoo7bd
+        Xa9ohaw9biv/lW7R3MgOsQzqeW4DYco9cbm02/TX4xO1Tr2mz25qSreq5YJUdzVqrI5dxW9f1rGW
+        Fw6C30onaujZ+/q4JWe0758+Stbx3B8ZFagj19Tf/+0Sz+Xy6/vny43e3/+htzw788xflgdIn/mL
+        wNR++qeJXIajNva8AF2p0w5f/3bG8Xz5lzM5nTz6y7c3AH593hOMkgFnbCw7JI2xL39bT2If5auR
+        30ozMxZLITLx9M8RUg5qxR4d8NU7sHIyJO5Eu2U3kSOr7jqmqxjD6493jM9XGB/UyBixuy3Zgy6o
+        OguMFgcHI12YE8zl341Doy4/RTvM5/KzMszk54kKnUVfn7gToo5pRl8KxGJ0OJS/Y64cdpHa/dvv
+        8vNDgOfLg8X+godPE0Xibx8tTOGBWhWrZ398ks8omV3L6Z18eRBtCb8Ovg4n0ZpV/oFNiOrTtR21
+        +7eS6sn+YWX/sBw1dfFYNdQhnv1Qmuy0N7+OPEpfalB+oS9t+mZP25encgrwJ7JvXwEayHGHiYe/
+        Ezp15ejpy4H18StBhNyXigbs7loFJqInqmXKKWxzPKPX8k9fcVFHuR6+o36/5t8OfGQh+4dX5MB8
+        zW6uRcjpoxIIn0ZbjL/UrnyKoYcVXl9qwjZTi8WvPFiaOw/fifZpL3iqHv1W8pctkb8u8kdErSpX
+        D6OGjfwD7i7nHUtWvWjDlDz80SbT6G/vXYrestnD44HKvBn9oYk9NS7b0V8GyzuWrj8u7liK3qAk
+        lLTxohfUDpplC67kkiD05UCuSlxOBk/aePR9GxujkUQqeKaFbcx91Fa2TIqNvMRcaY9qo/dl+nnS
+        SiOtVnZcMXSUzrfZUA4Yq7e258uXF61lD/Poj8X+9lFhcSSeuJlfJB9py+Igw7XtjhY6tNQYN7i+
+        4cy/XvjVr8uPhpGQDhmVVqsfqUH0dN3lVUCoWHHW/EHc4vuwxaUazXt4ukbo4mn6jfLLkYuoXf8X
+        NGO/kqG4BgA=
     headers:
       Content-Encoding:
       - gzip

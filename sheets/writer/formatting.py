@@ -1,6 +1,7 @@
 """The formatting of the league's tabs that the bot adds."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from engine.model.grades import Grade
 from sheets.batch import Style, TabFormat
@@ -27,7 +28,7 @@ _PHONE_WIDTHS = {
     statistics.PART: 7, statistics.TEAM: 11, statistics.NAME: 12,
 }  # fmt: skip
 _TWO_LINES = 26  # points
-_WIDE = 12  # a column of at least this width holds words, and so is set to the left
+_WIDE = 12  # a column of at least this width holds words, and so is left as it is
 
 
 def tints_of(field: Field) -> dict[str, str]:
@@ -62,7 +63,7 @@ def format_field(tab_format: TabFormat, area: Area, field: Field) -> None:
         number_format = DATE_FORMAT
     words = field.width >= _WIDE and not kind.options and field is not games.DATE
     tab_format.styles.append(
-        (area, Style(align="left" if words else "center", number_format=number_format))
+        (area, Style(align=None if words else "center", number_format=number_format))
     )
     options = ("yes",) if isinstance(kind, YesNoKind) else kind.options
     if field is games.RESERVED:
@@ -97,6 +98,13 @@ def list_format(fields: Sequence[Field]) -> TabFormat:
                 tab_format.styles.append((area, Style(size=9, wrap=True)))
         if field is statistics.NAME:
             tab_format.frozen_columns = column
+    return tab_format
+
+
+def plain_list_format(fields: Sequence[Field]) -> TabFormat:
+    """Return the format of a list that is seldom looked at. A Sheet sends each cell's format."""
+    tab_format = list_format(fields)
+    tab_format.styles = [(area, replace(style, align=None)) for area, style in tab_format.styles]
     return tab_format
 
 

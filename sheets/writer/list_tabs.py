@@ -6,8 +6,9 @@ from itertools import count
 from sheets.fields.field import Field
 from sheets.fields.words import tidy
 from sheets.layout.list_tab import Facts, ListTab
+from sheets.tabs import PLAYERS, TEAMS
 from sheets.writer.cells import CellWriter
-from sheets.writer.formatting import list_format
+from sheets.writer.formatting import list_format, plain_list_format
 
 
 class ListTabWriter:
@@ -18,7 +19,9 @@ class ListTabWriter:
         self._columns = dict(list_tab.columns)
         self._width = 0
         if not list_tab.exists:
-            self._batch.new_tabs[list_tab.tab.title] = list_format(fields)
+            title = list_tab.tab.title
+            format_of = plain_list_format if title in (PLAYERS, TEAMS) else list_format
+            self._batch.new_tabs[title] = format_of(fields)
         for field in fields:
             self._column(field)
 
