@@ -29,7 +29,8 @@ def empty_caches() -> None:
     Dozens are keyed by a cell's text or a player's ratings. Their limits suit the largest leagues,
     so in any other they would go on filling for decades, with players who have left.
     """
-    for each in gc.get_objects():
+    # Not `get_objects`: to hold a tuple that another thread is still filling makes that fail.
+    for each in gc.get_referrers(_CACHE_TYPE):
         is_ours = type(each) is _CACHE_TYPE and str(each.__module__).startswith(_PACKAGES)
         if is_ours and each.cache_info().maxsize:
             each.cache_clear()

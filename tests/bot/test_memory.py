@@ -59,6 +59,21 @@ print(*(each.cache_info().currsize > 0 for each in caches))
     assert printed.splitlines() == ["True True True", "False False True"]
 
 
+def test_emptying_them_does_not_disturb_a_tuple_that_another_thread_is_making():
+    script = """
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from bot.memory import empty_caches
+
+sys.setswitchinterval(1e-5)
+with ThreadPoolExecutor() as pool:
+    emptying = pool.submit(lambda: [empty_caches() for _ in range(50)])
+    while not emptying.done():
+        tuple(each for each in range(30))
+"""
+    assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
 @pytest.mark.parametrize(("step", "times"), [(Step.DEVELOPMENT, 1), (Step.GAMES, 0)])
 def test_the_scheduler_empties_them_at_the_turn_of_the_year(monkeypatch, step, times):
     monkeypatch.setattr("bot.scheduler.empty_caches", emptying := Mock())
