@@ -58,11 +58,11 @@ class Book(Protocol):
         """Return about how many rows a long tab has, perhaps with blank ones. No request."""
 
     def top_rows(self, title: str, count: int, leaving: int) -> list[list[Value]]:
-        """Return at most `count` of a long tab's first rows, for a batch to trim. Three requests.
+        """Return at most `count` of a long tab's first rows, for a batch to trim.
 
         At least `leaving` rows stand below them. None are found if trimming could lose more than
         values, such as a formula or a note, or if a formula, a named range, a chart or a pivot
-        table draws on the tab.
+        table draws on the tab. Three requests, or seldom up to five.
         """
 
     def digests(self, bands: Collection[Band]) -> list[bytes] | None:

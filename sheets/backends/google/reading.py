@@ -115,9 +115,8 @@ def _typed_columns(tables: Iterable[Json], kind: str | None = None) -> Iterator[
 
 
 class _GridDataJson(Struct, rename="camel"):
-    """Google's GridData."""
+    """Google's GridData, for a range that starts at A1."""
 
-    start_row: int = 0
     row_data: list[Raw] = []
 
 
@@ -167,7 +166,7 @@ class ReplyParser:
         tab = Tab(sheet.properties["title"], merges=list(outline.merges))
         tab.color = _parse_tab_color(sheet.properties)
         for data in sheet.data:
-            for number, text in enumerate(data.row_data, data.start_row + 1):
+            for number, text in enumerate(data.row_data, 1):
                 key = sha256(text).digest()  # the texts themselves would be megabytes
                 row = self._rows.get(key) or known.get(key) or _parse_row(text, tab.title, number)
                 self._rows[key] = row

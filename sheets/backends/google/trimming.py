@@ -45,8 +45,8 @@ def top_rows(
     sheet: TabFetcher, known: Mapping[str, Tab], title: str, count: int, leaving: int
 ) -> list[list[Value]]:
     """Do as `Book.top_rows` says. The `known` tabs have just been read."""
-    whole = [Band(title, 1, count + leaving)]
-    bands = _small_part(sheet, title, count, leaving) or whole
+    whole = Band(title, 1, count + leaving)
+    bands = _small_part(sheet, title, count, leaving) or [whole]
     terse = [Band(t, 1, SEARCHED_ROWS) for t in _TERSE if t in sheet.outlines and t != title]
     values = sheet.get_values(list(map(band_range, bands + terse)))
     others = {band.title: _with_formulas(band.title, values[band.title]) for band in terse}
@@ -57,12 +57,13 @@ def top_rows(
     if has_more or search.draws_on(title):
         return []
     if max(values[title], default=(0, 0))[0] < bands[-1].top:  # the tab ends in blank rows
-        bands, values = whole, sheet.get_values(list(map(band_range, whole)))
-    if not any(map(_is_unclear, values[title].values())):
-        tab = Tab(title, {address: Cell(value) for address, value in values[title].items()})
-    else:
-        tab, _ = ReplyParser().tabs(sheet.get(TYPED_MASK, list(map(band_range, bands))))[title]
-    return [] if has_formulas(tab) else tab.rows()[:-leaving]
+        values = sheet.get_values([band_range(whole)])
+    rows = Tab(title, {at: Cell(value) for at, value in values[title].items()}).rows()[:-leaving]
+    if not any(_is_unclear(value) for row in rows for value in row):
+        return rows
+    reply = sheet.get(TYPED_MASK, [band_range(Band(title, 1, len(rows)))])
+    tab, _ = ReplyParser().tabs(reply)[title]
+    return [] if has_formulas(tab) else tab.rows()
 
 
 def _small_part(sheet: TabFetcher, title: str, count: int, leaving: int) -> list[Band]:

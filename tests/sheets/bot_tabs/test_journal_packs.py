@@ -96,6 +96,15 @@ def test_a_large_league_packs_a_few_rows_and_never_the_latest(large, blank, left
     assert (len(book.values(LOG)) - 1, whole(book)) == (left, before)
 
 
+@pytest.mark.parametrize("value", ["=text", "#N/A", 12_345])
+def test_a_large_league_packs_a_value_that_could_be_taken_for_another_kind(large, value):
+    sheet, book = large
+    sheet.edit(LOG, "F3", value)
+    before = whole(book)
+    assert pack(book)
+    assert (len(book.values(LOG)) - 1, whole(book)) == (21, before)
+
+
 def test_a_large_leagues_few_rows_are_enough_to_be_packed(google, monkeypatch):
     monkeypatch.setattr(trimming, "is_large", lambda _: True)
     sheet, google.validate = google.blank(), False
