@@ -24,7 +24,7 @@ from sheets.bot_tabs.renaming import titles_to_save
 from sheets.bot_tabs.state import write_state
 from sheets.projection import list_changes
 
-_RESTORED = (
+RESTORED = (
     "An earlier version of the spreadsheet has been restored, so later steps would be played and "
     "posted again. If you meant that, resume. If not, restore the latest version."
 )
@@ -104,7 +104,7 @@ def catch_up(
     result = late_edits.report(work)
     seen_here = note.commit if note.seed == work.state.seed else 0
     if work.state.commit < max(seen_here, work.snapshot.grid.last_commit):
-        result = result.then(clock.raise_alarm(work, _RESTORED))
+        result = result.then(clock.raise_alarm(work, RESTORED))
     result = result.then(follow_gm_changes(work)).then(replies.take_replies(work, inboxes or {}))
     return result.then(desk.apply_answers(work))
 

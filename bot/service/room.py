@@ -5,7 +5,7 @@ A Sheet that is full all the same gets room by a packing of all that can be pack
 
 from dataclasses import replace
 
-from bot.service.planning import Plan
+from bot.service.planning import RESTORED, Plan
 from sheets.batch import Batch
 from sheets.book import Book, BookFullError
 from sheets.bot_tabs.desk import Control
@@ -17,7 +17,7 @@ from sheets.bot_tabs.journal_trimming import (
     packable_journals,
 )
 from sheets.bot_tabs.journals import Journal
-from sheets.bot_tabs.state import read_state, write_state
+from sheets.bot_tabs.state import LateEdit, read_state, write_state
 from sheets.grid import Grid
 from sheets.tabs import is_typed_in
 
@@ -81,6 +81,8 @@ def _pack(book: Book, grid: Grid, journal: Journal, most: int) -> Grid | None:
     batch, state = Batch(), read_state(grid)
     if not pack_journal(batch, book, grid, journal, most=most, leaving=LEFT_ROWS):
         return None
+    if grid.last_commit > state.commit:  # it is an old version, which this commit would hide
+        state.late_edits.append(LateEdit(text=RESTORED, alarm=True))
     state.commit += 1
     write_state(batch, grid, state)
     return book.commit(replace(batch, read=grid), state.commit)

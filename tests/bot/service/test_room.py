@@ -52,13 +52,17 @@ def test_hidden_blank_rows_go_unless_something_is_there_or_draws_on_them(
     assert (sheet[TEAMS].size[0], sheet[PLAYERS].size[0] < 200) == (520, True)
 
 
-def test_journals_are_packed_with_whatever_room_there_is(sheet, service, leave_room):
+def fill_log(sheet, service, rows):
     run(service)
     batch = Batch()
-    LOG_JOURNAL.append(batch, service.read().grid, 0, 2026, ROWS)
+    LOG_JOURNAL.append(batch, service.read().grid, 0, 2026, rows)
     service.book.commit(batch, 99, echo=False)
     sheet.metadata.pop(99)
     delete_blank_rows(sheet)
+
+
+def test_journals_are_packed_with_whatever_room_there_is(sheet, service, leave_room):
+    fill_log(sheet, service, ROWS)
     leave_room(300)
     league = service.read().league
     assert run(service)[0].step is Step.SPRING
@@ -67,6 +71,17 @@ def test_journals_are_packed_with_whatever_room_there_is(sheet, service, leave_r
     assert {name for *_, name in ROWS} <= set(names)
     service.transact(actions.undo, actions.tabs_for_undo)
     assert service.read().league == league
+
+
+def test_making_room_does_not_hide_that_an_old_version_was_restored(sheet, service, leave_room):
+    fill_log(sheet, service, ROWS[:700])
+    old = sheet.snapshot()
+    service.transact(actions.pause)
+    sheet.restore(old)
+    leave_room(300)
+    [result] = run(service)
+    assert PACKED[LOG] in sheet.titles
+    assert "earlier version" in result.state.pause.reason
 
 
 def test_a_sheet_that_is_full_of_the_commissioners_cells_says_so(sheet, service, leave_room):
