@@ -62,7 +62,7 @@ class Book(Protocol):
 
         At least `leaving` rows stand below them. None are found if trimming could lose more than
         values, such as a formula or a note, or if a formula, a named range, a chart or a pivot
-        table draws on the tab. Three requests, or seldom up to five.
+        table draws on the tab. Three requests, or seldom four.
         """
 
     def digests(self, bands: Collection[Band]) -> list[bytes] | None:

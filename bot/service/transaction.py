@@ -274,7 +274,8 @@ def _post(
 def _record_posting(
     reader: BookReader, work: WorkingCopy, receipt: CommitReceipt, *, may_go_on: bool
 ) -> list[str]:
-    """Mark the news as sent. Return a remark if that fails."""
+    """Mark any news as sent, and replace the last commit's copy. Return a remark if that fails."""
+    has_posted = work.state != receipt.state
     commit = partial(_commit_state, reader, work, receipt.state, may_go_on=may_go_on)
     try:
         try:
@@ -285,7 +286,8 @@ def _record_posting(
             commit(grid)
     except CommishError as error:
         work.state.commit -= 1
-        return [f"The step is saved, but its news is not marked as sent. {error}"]
+        unmarked = ", but its news is not marked as sent" if has_posted else ""
+        return [f"The step is saved{unmarked}. {error}"]
     return []
 
 

@@ -26,18 +26,14 @@ from sheets.tabs import (
     PACKED,
     PAST_BATTING,
     PAST_PITCHING,
-    SCHEDULE,
     UNDO,
 )
-
-ROWS_AT_ONCE = 400  # in a large league, since each row is read and then echoed
 
 # The journals whose values are so short that they are the cheapest way to search for formulas.
 _TERSE = (HISTORY, CAREERS, HONORS, PAST_BATTING, PAST_PITCHING)
 _MAY_SHRINK = {*ALL, FORMER_PLAYERS} - {UNDO, *PACKED.values()}  # those are megabytes in few cells
 _LONGEST_MEASURED = 20_000  # rows. A longer tab would take too long to read for its blanks
 _MARGIN = 20, 1  # the blank rows and columns that stay, for the next steps to fill
-_LONG_SCHEDULE = 2_400  # rows, with the blank ones. A league of 18 teams has about as many
 _FIRST_DAY = 10_000  # in 1927. No smaller number is taken for a date
 
 
@@ -46,9 +42,8 @@ def top_rows(
 ) -> list[list[Value]]:
     """Do as `Book.top_rows` says. The `known` tabs have just been read."""
     whole = Band(title, 1, count + leaving)
-    bands = _small_part(sheet, title, count, leaving) or [whole]
     terse = [Band(t, 1, SEARCHED_ROWS) for t in _TERSE if t in sheet.outlines and t != title]
-    values = sheet.get_values(list(map(band_range, bands + terse)))
+    values = sheet.get_values(list(map(band_range, [whole, *terse])))
     others = {band.title: _with_formulas(band.title, values[band.title]) for band in terse}
     search = ReferenceSearch(sheet, others | dict(known), {title: count + leaving})
     tab, outline = search.searched[title]
@@ -56,31 +51,12 @@ def top_rows(
     has_more = has_formulas(tab) or tab.annotated or tab.merges or outline.typed_columns
     if has_more or search.draws_on(title):
         return []
-    if max(values[title], default=(0, 0))[0] < bands[-1].top:  # the tab ends in blank rows
-        values = sheet.get_values([band_range(whole)])
     rows = Tab(title, {at: Cell(value) for at, value in values[title].items()}).rows()[:-leaving]
     if not any(_is_unclear(value) for row in rows for value in row):
         return rows
     reply = sheet.get(TYPED_MASK, [band_range(Band(title, 1, len(rows)))])
     tab, _ = ReplyParser().tabs(reply)[title]
     return [] if has_formulas(tab) else tab.rows()
-
-
-def _small_part(sheet: TabFetcher, title: str, count: int, leaving: int) -> list[Band]:
-    """Return a large league's few rows to trim, and the last of those that must stay under them.
-
-    There are none if such small parts have not kept up with the journal.
-    """
-    last = 1 + ROWS_AT_ONCE + leaving
-    is_kept_up = last < sheet.outlines[title].rows < 3 * leaving
-    if is_large(sheet.outlines) and count > ROWS_AT_ONCE and is_kept_up:
-        return [Band(title, 1, 1 + ROWS_AT_ONCE), Band(title, last, last)]
-    return []
-
-
-def is_large(outlines: Mapping[str, Outline]) -> bool:
-    """Return whether a league's reading leaves few bytes to spare."""
-    return SCHEDULE in outlines and outlines[SCHEDULE].rows > _LONG_SCHEDULE
 
 
 def _is_unclear(value: Value) -> bool:

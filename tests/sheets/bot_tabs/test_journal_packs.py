@@ -16,7 +16,6 @@ from bot.cli.app import app
 from bot.service import actions
 from config.errors import UnavailableError
 from config.steps import Step
-from sheets.backends.google import trimming
 from sheets.backends.opening import open_book
 from sheets.batch import Batch
 from sheets.bot_tabs import journal_packs, journal_trimming
@@ -77,47 +76,26 @@ def test_the_latest_rows_stay_and_the_rest_are_kept(book):
 
 
 @pytest.fixture
-def large(google, short, monkeypatch):
-    """A large league's Sheet, whose Log has 25 rows with text that is like no formula."""
-    monkeypatch.setattr(trimming, "is_large", lambda _: True)
-    monkeypatch.setattr(trimming, "ROWS_AT_ONCE", 4)
+def plain(google, short):
+    """A Sheet whose Log has 25 rows, with text that is like no formula."""
     sheet = google.blank()
     book = with_log(open_book(sheet.url, google.env, create=True), [e[:3] for e in ROWS[:25]])
     sheet.delete_rows(LOG, 29, sheet[LOG].size[0])
     return sheet, book
 
 
-@pytest.mark.parametrize(("blank", "left"), [(0, 21), (12, KEPT)])
-def test_a_large_league_packs_a_few_rows_and_never_the_latest(large, blank, left):
-    sheet, book = large
-    del sheet[LOG].rows[26 - blank :]
-    before = whole(book)
-    assert pack(book)
-    assert (len(book.values(LOG)) - 1, whole(book)) == (left, before)
-
-
-@pytest.mark.parametrize("value", ["=text", "#N/A", 12_345])
-def test_a_large_league_packs_a_value_that_could_be_taken_for_another_kind(large, value):
-    sheet, book = large
+@pytest.mark.parametrize("value", ["text", "=text", "#N/A", 12_345])
+def test_a_sheet_packs_a_value_as_the_kind_that_it_is(plain, value):
+    sheet, book = plain
     sheet.edit(LOG, "F3", value)
     before = whole(book)
     assert pack(book)
-    assert (len(book.values(LOG)) - 1, whole(book)) == (21, before)
-
-
-def test_a_large_leagues_few_rows_are_enough_to_be_packed(google, monkeypatch):
-    monkeypatch.setattr(trimming, "is_large", lambda _: True)
-    sheet, google.validate = google.blank(), False
-    book = with_log(open_book(sheet.url, google.env, create=True), ROWS[:1])
-    sheet[LOG].rows[1:] = [type(sheet[LOG].rows[1])(sheet[LOG].rows[1]["values"][:3])] * 4_100
-    sheet[LOG].grow(4_101, 0)
-    assert pack(book)
-    assert sheet[LOG].size[0] == 4_101 - trimming.ROWS_AT_ONCE
+    assert (len(book.values(LOG)) - 1, whole(book)) == (KEPT, before)
 
 
 @pytest.mark.parametrize("title", [LOG, HISTORY, NEWS])
-def test_a_formula_below_the_rows_to_pack_or_in_another_journal_keeps_them(large, title):
-    sheet, book = large
+def test_a_formula_below_the_rows_to_pack_or_in_another_journal_keeps_them(plain, title):
+    sheet, book = plain
     if title != LOG:
         sheet.add_tab(title)
     sheet.edit(title, (25 if title == LOG else 999, 2), 1, formula=f"='{LOG}'!B2")
