@@ -54,6 +54,7 @@ class TeamBox:
 
 @cache
 def _marks(innings: tuple[int | None, ...]) -> str:
+    """Write a few innings' runs. None is a last turn that the home team did not need."""
     return "".join(
         "x" if runs is None else str(runs) if runs < 10 else f"({runs})" for runs in innings
     )

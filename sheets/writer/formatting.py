@@ -28,7 +28,7 @@ _PHONE_WIDTHS = {
     statistics.PART: 7, statistics.TEAM: 11, statistics.NAME: 12,
 }  # fmt: skip
 _TWO_LINES = 26  # points
-_WIDE = 12  # a column of at least this width holds words, and so is left as it is
+_WIDE = 12  # a column of at least this width holds words, and so is not centered
 
 
 def tints_of(field: Field) -> dict[str, str]:
@@ -102,7 +102,7 @@ def list_format(fields: Sequence[Field]) -> TabFormat:
 
 
 def plain_list_format(fields: Sequence[Field]) -> TabFormat:
-    """Return the format of a list that is seldom looked at. A Sheet sends each cell's format."""
+    """Return a list's format with no alignment, which a Sheet would send at every reading."""
     tab_format = list_format(fields)
     tab_format.styles = [(area, replace(style, align=None)) for area, style in tab_format.styles]
     return tab_format

@@ -27,7 +27,10 @@ def assign(work: WorkingCopy, team: str, person: str, member_name: str = "") -> 
 
 
 def give_team(work: WorkingCopy, team: Team, person: str) -> None:
-    """Make a person the GM of a team, unless they run another. Nobody means the computer."""
+    """Make a person the GM of a team, unless they run another.
+
+    A blank name, or a word such as "nobody", hands the team to the computer.
+    """
     person = one_line(strip_mention(person), MAX_NAME_LENGTH)
     if means_nobody(person):
         team.human_gm = ""

@@ -108,9 +108,7 @@ class GameLoop(SubstitutingGame[CardT]):
         self.batting, self.fielding = batting, fielding
         if batting is self.away:
             self.inning += 1
-            self.sudden_death = False
-        else:
-            self.sudden_death = self.inning >= INNINGS
+        self.sudden_death = batting is self.home and self.inning >= INNINGS
         self.margin = -self.margin
         self.situation = BASES_EMPTY
         self.leading_off = self.new_batter = True
@@ -137,7 +135,7 @@ class GameLoop(SubstitutingGame[CardT]):
             if bench and self.new_batter:
                 self._offer_pinch_players()
             batter, pitcher = self.batter, fielding.pitcher
-            if situation.first_is_open and self.new_batter and defense.walks_batter(self):
+            if situation.suits_intentional_walk and self.new_batter and defense.walks_batter(self):
                 play = moves.walk(situation, PlayKind.INTENTIONAL_WALK)
             else:
                 play = umpire.play()

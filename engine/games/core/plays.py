@@ -29,7 +29,7 @@ class Situation:
     first: bool
     second: bool
     third: bool
-    first_is_open: bool  # with a runner in scoring position
+    suits_intentional_walk: bool  # first base is open, with a runner in scoring position
     stealer: int  # the base of the runner who would steal second or third, or 0
 
 
@@ -37,9 +37,9 @@ def _make_situation(outs: int, runners: tuple[int, ...]) -> Situation:
     forced = tuple(base for base in runners if all(behind in runners for behind in range(1, base)))
     lead = max(runners, default=0)
     first, second, third = (base in runners for base in (1, 2, 3))
-    first_is_open = lead > 1 and not first
+    suits_walk = lead > 1 and not first
     stealer = (0 if third else 2) if second else int(first)
-    return Situation(outs, runners, forced, lead, first, second, third, first_is_open, stealer)
+    return Situation(outs, runners, forced, lead, first, second, third, suits_walk, stealer)
 
 
 _SITUATIONS = {

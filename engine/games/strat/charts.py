@@ -248,7 +248,7 @@ class StratCardFormula(Chart):
 _Shares = Annotated[dict[ParsedReading, Annotated[float, Field(gt=0)]], Field(min_length=1)]
 
 
-def _mix_of(results: Collection[str]) -> GetPydanticSchema:
+def _check_mix(results: Collection[str]) -> GetPydanticSchema:
     """Return a validator of a `Mix` that holds only these results, each to a fitting fielder."""
 
     def check(shares: dict[CardReading, float]) -> Mix:
@@ -264,9 +264,9 @@ def _mix_of(results: Collection[str]) -> GetPydanticSchema:
 class ReadingMixes(Chart):
     """How singles, doubles and outs are shared among readings."""
 
-    singles: Annotated[Mix, _mix_of([hit for hit in HITS if HITS[hit].bases == 1])]
-    doubles: Annotated[Mix, _mix_of([hit for hit in HITS if HITS[hit].bases == 2])]
-    outs: Annotated[Mix, _mix_of((*GROUNDERS, *FLIES, *CATCHES))]
+    singles: Annotated[Mix, _check_mix([hit for hit in HITS if HITS[hit].bases == 1])]
+    doubles: Annotated[Mix, _check_mix([hit for hit in HITS if HITS[hit].bases == 2])]
+    outs: Annotated[Mix, _check_mix((*GROUNDERS, *FLIES, *CATCHES))]
 
 
 class StratErrorChart(Chart):

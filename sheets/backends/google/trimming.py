@@ -30,7 +30,7 @@ from sheets.tabs import (
 )
 
 # The journals whose values are so short that they are the cheapest way to search for formulas.
-_TERSE = (HISTORY, CAREERS, HONORS, PAST_BATTING, PAST_PITCHING)
+_SHORT_VALUED = (HISTORY, CAREERS, HONORS, PAST_BATTING, PAST_PITCHING)
 _MAY_SHRINK = {*ALL, FORMER_PLAYERS} - {UNDO, *PACKED.values()}  # those are megabytes in few cells
 _LONGEST_MEASURED = 20_000  # rows. A longer tab would take too long to read for its blanks
 _MARGIN = 20, 1  # the blank rows and columns that stay, for the next steps to fill
@@ -40,11 +40,14 @@ _FIRST_DAY = 10_000  # in 1927. No smaller number is taken for a date
 def top_rows(
     sheet: TabFetcher, known: Mapping[str, Tab], title: str, count: int, leaving: int
 ) -> list[list[Value]]:
-    """Do as `Book.top_rows` says. The `known` tabs have just been read."""
+    """Return a journal's oldest rows, or none if it is not safe to trim; see `Book.top_rows`.
+
+    The `known` tabs have just been read.
+    """
     whole = Band(title, 1, count + leaving)
-    terse = [Band(t, 1, SEARCHED_ROWS) for t in _TERSE if t in sheet.outlines and t != title]
-    values = sheet.get_values(list(map(band_range, [whole, *terse])))
-    others = {band.title: _with_formulas(band.title, values[band.title]) for band in terse}
+    short = [Band(t, 1, SEARCHED_ROWS) for t in _SHORT_VALUED if t in sheet.outlines and t != title]
+    values = sheet.get_values(list(map(band_range, [whole, *short])))
+    others = {band.title: _with_formulas(band.title, values[band.title]) for band in short}
     search = ReferenceSearch(sheet, others | dict(known), {title: count + leaving})
     tab, outline = search.searched[title]
     sheet.outlines[title] = outline

@@ -27,7 +27,7 @@ _NEWER_FUNCTION, _PARAMETER = "_XLFN.", "_xlpm."
 _INDIRECT = frozenset(("INDIRECT", "OFFSET", "CELL", "INFO", "GETPIVOTDATA", "SHEET", "SHEETS"))
 # These stretch one range to the shape of another.
 _STRETCHING = frozenset(("SUMIF", "AVERAGEIF", "LOOKUP"))
-_TICKS = ("=TRUE()", "=FALSE()")  # as LibreOffice saves a tick box, which needs no parser
+_TICK_BOX_FORMULAS = ("=TRUE()", "=FALSE()")  # as LibreOffice saves one; they need no parser
 _OWN_NAME = "_xlnm."  # of a tab's filter or print area
 _DRAWS_ON_CELLS = re.compile(r"(chart|chartex|pivotCacheDefinition)\+xml$")  # a part's type
 
@@ -59,7 +59,7 @@ class ReferenceFinder:
 
     def inputs(self, formula: str, title: str, address: Address) -> list[TabArea] | None:
         """Return the cells that the formula at an address reads, or None if that is not certain."""
-        if formula in _TICKS:
+        if formula in _TICK_BOX_FORMULAS:
             return []
         try:
             return self._inputs(formula, title.lower(), address[0], ())
